@@ -1,0 +1,1 @@
+"""Scenes, layout, text, widgets, tweens and sound. Nothing here knows a card."""
