@@ -1,0 +1,28 @@
+"""What every bot is, and the little that they all share."""
+
+from hashlib import sha256
+from typing import Protocol
+
+from game.rules import Card, SeatView
+from game.rules.cards import in_order, spell_cards
+
+
+class Bot(Protocol):
+    def choose(self, view: SeatView) -> Card:
+        """One of `view.legal_plays`: always the same one for the same view."""
+
+
+def choices(view: SeatView) -> tuple[Card, ...]:
+    """The legal plays, of which there must be some."""
+    legal = view.legal_plays
+    if not legal:
+        reason = f"seat {view.trick.to_play} is to play" if view.hand else "it has no cards left"
+        raise ValueError(f"seat {view.seat} has no card to choose: {reason}")
+    return legal
+
+
+def luck(seed: int, view: SeatView) -> int:
+    """A random number that the seed and the view fix, in any process and on any machine."""
+    cards = spell_cards((*in_order(view.hand), view.turned_up, *view.plays))
+    digest = sha256(f"bot/{seed}/{view.seat}/{view.dealer}/{cards}".encode()).digest()
+    return int.from_bytes(digest[:8], "big")

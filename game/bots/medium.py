@@ -1,0 +1,91 @@
+"""Rules of thumb: drop knaves on others' tricks, duck under them, count cards, remember voids.
+
+Each legal card is rated by what the trick is likely to bring, less what the card would be worth
+if it were kept.
+"""
+
+from game.bots.bot import choices
+from game.rules import Card, Rank, SeatView, Suit
+from game.rules.scoring import cost, trick_value
+from game.rules.seats import SEATS, left_of
+from game.rules.trick import beats
+
+KEPT_MASTER = 0.6  # a card that nobody can top is likely to take a later trick
+KEPT_TRUMP = 0.4
+KEPT_RANK = 0.01
+KEPT_KNAVE = 0.5  # the share of its cost that a knave left in hand is likely to charge
+OVERTAKES = 0.8  # how often a seat that can take a clean trick does
+FORCED = 0.5  # how often a seat has no way round a costly trick, for each card that ducks it
+SHORTENS = 0.1  # a short side suit soon becomes a void, to trump or to throw knaves in
+
+
+class MediumBot:
+    def choose(self, view: SeatView) -> Card:
+        legal = choices(view)
+        count = _Count(view)
+        return max(legal, key=lambda card: count.gain(card) - count.worth_kept(card))
+
+
+class _Count:
+    """What a player who counts cards knows."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        unseen = view.unseen
+        self.unseen = {suit: [card for card in unseen if card.suit == suit] for suit in Suit}
+        self.voids = view.voids
+        waiting = len(SEATS) - 1 - len(view.trick.cards)
+        self.still_to_play = [left_of(view.seat, place + 1) for place in range(waiting)]
+
+    def gain(self, card: Card) -> float:
+        """The points that this trick is likely to bring."""
+        trick = self.view.trick.add(card)
+        if trick.winning_card != card:
+            return 0.0
+        value = trick_value(trick)
+        led = trick.cards[0].suit
+        holds, dropped = 1.0, 0.0
+        for seat in self.still_to_play:
+            void = self._void_chance(seat, led)
+            tops = self._top_chance(seat, card, led, value) if card.suit == led else 0.0
+            ruffs = self._top_chance(seat, card, trick.trump, value) if led != trick.trump else 0.0
+            holds *= 1 - (1 - void) * tops - void * ruffs
+            threats = [self._knave_threat(seat, card, suit) for suit in Suit]
+            dropped += self._knave_threat(seat, card, led) * (1 - void) + void * max(threats)
+        return holds * (value - dropped)
+
+    def worth_kept(self, card: Card) -> float:
+        length = sum(held.suit == card.suit for held in self.view.hand)
+        if cost(card):
+            return -KEPT_KNAVE * cost(card)
+        higher = sum(other.rank > card.rank for other in self.unseen[card.suit])
+        worth = KEPT_RANK * card.rank + KEPT_MASTER / (1 + higher) ** 2
+        return worth + (KEPT_TRUMP if card.suit == self.view.trump else -SHORTENS / length)
+
+    def _share(self, seat: int, suit: Suit) -> float:
+        """The chance that `seat` holds any one unseen card of the suit."""
+        if suit in self.voids[seat]:
+            return 0.0
+        other = sum(SEATS) - seat - self.view.seat
+        return 1.0 if suit in self.voids[other] else 0.5
+
+    def _void_chance(self, seat: int, suit: Suit) -> float:
+        return (1 - self._share(seat, suit)) ** len(self.unseen[suit])
+
+    def _top_chance(self, seat: int, card: Card, suit: Suit, value: int) -> float:
+        """The chance that `seat` beats `card` with a card of the suit."""
+        higher = sum(beats(other, card, self.view.trump) for other in self.unseen[suit])
+        lower = len(self.unseen[suit]) - higher
+        share = self._share(seat, suit)
+        can = 1 - (1 - share) ** higher
+        if value > 0:
+            return can * (OVERTAKES if lower else 1.0)
+        is_ruff = suit != (self.view.trick.led or card.suit)
+        return 0.0 if is_ruff else can * FORCED**lower
+
+    def _knave_threat(self, seat: int, card: Card, suit: Suit) -> float:
+        """The likely cost of the suit's knave, if `seat` can drop it under `card`."""
+        knave = Card(Rank.JACK, suit)
+        if knave not in self.unseen[suit] or beats(knave, card, self.view.trump):
+            return 0.0
+        return self._share(seat, suit) * cost(knave)
