@@ -1,0 +1,134 @@
+"""The commands that need no window. Data goes to stdout, and all else to stderr."""
+
+import errno
+import json
+import os
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from game.bots import LEVELS, create_bot
+from game.coach.verdict import judge
+from game.rules import Match
+from game.rules.record import SEED_DIGITS, TARGET_LIMIT, Record, spell_record
+from game.rules.seats import PLAYER, SEATS
+from game.storage.database_files import DATABASE_NAME, FAULTS
+from game.storage.export import stored_records
+from game.storage.notices import Notice, Trouble
+from game.storage.schema import NewerDatabaseError
+
+_PROGRESS_EVERY = 2.0  # seconds
+
+
+class CommandError(Exception):
+    """Its message is the one line to show before leaving with status 2."""
+
+
+def simulate(levels: Sequence[str], matches: int, seed: int, target: int) -> None:
+    """Bots alone. The matches are numbered `seed`, `seed + 1` and so on."""
+    if len(levels) != len(SEATS):
+        raise CommandError(
+            f"--bots takes three levels, such as hard,medium,easy, not {len(levels)}"
+        )
+    for level in levels:
+        if level not in LEVELS:
+            raise CommandError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
+    if matches < 1:
+        raise CommandError(f"--matches must be 1 or more, not {matches}")
+    if not 1 <= target <= TARGET_LIMIT:
+        raise CommandError(f"--target must be from 1 to {TARGET_LIMIT}, not {target}")
+    if abs(seed) + matches > 10**SEED_DIGITS:
+        raise CommandError(f"--seed may have up to {SEED_DIGITS} digits")
+    _print(_simulated((levels[0], levels[1], levels[2]), range(seed, seed + matches), target))
+
+
+def _simulated(levels: tuple[str, str, str], seeds: range, target: int) -> Iterator[str]:
+    # Seeded as in a live match, so a record's bots can be asked again from its views alone.
+    bots = [create_bot(level, seed=seat) for seat, level in enumerate(levels)]
+    wins, points, rounds = [0 for _ in SEATS], [0 for _ in SEATS], 0
+    reported = time.monotonic()
+    for seed in seeds:
+        match = Match.new(seed, target)
+        while (winner := match.winner) is None:
+            if match.round.is_over:
+                match = match.next_round()
+            seat = match.round.to_play
+            match = match.play(bots[seat].choose(match.view(seat)))
+        yield spell_record(Record(match, levels))
+        wins[winner] += 1
+        points = [earlier + total for earlier, total in zip(points, match.totals, strict=True)]
+        rounds += len(match.rounds)
+        if time.monotonic() - reported >= _PROGRESS_EVERY:
+            reported = time.monotonic()
+            _say(f"{sum(wins)} of {seeds.stop - seeds.start} matches played")
+    played = sum(wins)
+    _say(f"{played} {'match' if played == 1 else 'matches'}, {rounds / played:.1f} rounds each")
+    for seat, level in enumerate(levels):
+        share, mean = wins[seat] / played, points[seat] / rounds
+        _say(f"seat {seat}  {level:6}  won {wins[seat]} ({share:.1%})  {mean:.2f} points a round")
+
+
+def export(folder: Path) -> None:
+    """Every stored match, oldest first. No file is created or changed."""
+
+    def warn(notice: Notice) -> None:
+        if notice.trouble is Trouble.MATCH_DAMAGED:
+            _say(f"match {notice.detail} is damaged and is left out")
+        else:
+            _say(f"{notice.detail} is damaged; the matches that can still be read follow")
+
+    path = folder / DATABASE_NAME
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise CommandError(f"{folder} is not a folder")
+        if not path.exists():
+            _say(f"no matches are stored in {folder}")
+        _print(stored_records(folder, warn))
+    except NewerDatabaseError:
+        raise CommandError(f"a newer Knaves wrote {path}: export it with that version") from None
+    except FAULTS as error:
+        raise CommandError(f"{path} cannot be read: {error}") from None
+
+
+def print_review(record: Record) -> None:
+    """One JSON line for each card that seat 0 played."""
+    _print(_reviewed(record.match))
+
+
+def _reviewed(match: Match) -> Iterator[str]:
+    for index, round_ in enumerate(match.rounds):
+        for trick, plays in enumerate(round_.turns_of(PLAYER), 1):
+            verdict = judge(match.rewind(index, plays).view(PLAYER), round_.plays[plays])
+            yield json.dumps(
+                {
+                    "round": index + 1,
+                    "trick": trick,
+                    "card": str(verdict.card),
+                    "best": str(verdict.best),
+                    "loss": round(verdict.loss, 2),
+                    "grade": str(verdict.grade),
+                }
+            )
+
+
+def _print(lines: Iterable[str]) -> None:
+    """The lines are ASCII, so any console takes them. A reader that has left is no error."""
+    for line in lines:
+        try:
+            print(line, flush=True)
+        except OSError as error:
+            # Python flushes once more as it exits, and would complain again.
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), sys.stdout.fileno())
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows says EINVAL
+                return
+            raise CommandError(f"the output cannot be written: {error.strerror}") from None
+
+
+def _say(line: str) -> None:
+    # stderr escapes what its console cannot show. A windowed build has none.
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(line, file=sys.stderr, flush=True)

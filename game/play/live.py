@@ -1,0 +1,118 @@
+"""The match being played. It runs ahead of the table, which shows its steps at its own pace."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.bots import create_bot
+from game.play.thinker import Job, Thinker, Urgency
+from game.rules import Card, IllegalPlay, Match, SeatView
+from game.rules.seats import PLAYER
+from game.rules.step import Happening, Step, steps_of
+from game.storage.matches import MatchStore, Sitting
+
+if TYPE_CHECKING:
+    from game.coach.advice import Advice
+
+STAND_IN = "medium"  # plays for a bot that the worker has failed; quick enough for a frame
+
+
+def bot_card(level: str, view: SeatView) -> Card:
+    # Seeded by the seat: the same card gets the same replies, and nothing reveals the shuffle.
+    return create_bot(level, seed=view.seat).choose(view)
+
+
+def hint_for(view: SeatView) -> Advice:
+    from game.coach.advice import advise  # only the worker pays for this import
+
+    return advise(view)
+
+
+class LiveMatch:
+    def __init__(self, sitting: Sitting, thinker: Thinker, store: MatchStore | None) -> None:
+        """Without a store it is practice, and nothing is kept."""
+        self.sitting = sitting
+        self.hint: Advice | None = None
+        self._thinker = thinker
+        self._store = store
+        self._bot_job: Job[Card] | None = None
+        self._hint_job: Job[Advice] | None = None
+        self.steps: deque[Step] = deque()
+        self._advance(
+            Step(Happening.JUMP if self.match.round.plays else Happening.DEAL, self.match)
+        )
+
+    @property
+    def match(self) -> Match:
+        return self.sitting.match
+
+    @property
+    def hint_pending(self) -> bool:
+        return self._hint_job is not None
+
+    @property
+    def can_undo(self) -> bool:
+        round_ = self.match.round
+        return round_.hands[PLAYER] != round_.dealt[PLAYER] and self.match.winner is None
+
+    def play(self, card: Card) -> None:
+        round_ = self.match.round
+        if not round_.is_over and round_.to_play != PLAYER:
+            raise IllegalPlay(f"{card} cannot be played: seat {round_.to_play} is to play")
+        self._advance(*steps_of(self.match, card))
+
+    def next_round(self) -> None:
+        self._advance(Step(Happening.DEAL, self.match.next_round()))
+
+    def update(self) -> bool:
+        """Call once a frame. True if a bot has played or a hint has been settled."""
+        self._thinker.poll()
+        if self._bot_job is not None and self._bot_job.done:
+            card = self._bot_job.result or bot_card(STAND_IN, self._view())
+            self._advance(*steps_of(self.match, card))
+            return True
+        if self._hint_job is not None and self._hint_job.done:
+            self.hint, self._hint_job = self._hint_job.result, None
+            return True
+        return False
+
+    def undo(self, skip_forced: bool = False) -> bool:
+        """Go back to the player's last decision of this round. False if there is none."""
+        for plays in reversed(self.match.round.turns_of(PLAYER) if self.can_undo else ()):
+            before = self.match.rewind(len(self.match.rounds) - 1, plays)
+            if not skip_forced or len(before.round.legal_plays) > 1:
+                self.steps.clear()
+                self.sitting = replace(self.sitting, assisted=True)
+                self._advance(Step(Happening.JUMP, before))
+                return True
+        return False
+
+    def ask_hint(self) -> None:
+        """Does nothing unless the player is to play and has no hint yet."""
+        view = self.match.view(PLAYER)
+        if view.legal_plays and self.hint is None and not self.hint_pending:
+            self._hint_job = self._thinker.submit(Urgency.HINT, hint_for, view)
+            self._keep(replace(self.sitting, assisted=True))
+
+    def close(self) -> None:
+        """Stop thinking about this match. It is saved already."""
+        for job in (self._bot_job, self._hint_job):
+            if job is not None:
+                job.cancel()
+        self.hint = self._bot_job = self._hint_job = None
+
+    def _advance(self, *steps: Step) -> None:
+        self.close()
+        self._keep(replace(self.sitting, match=steps[-1].match))
+        self.steps.extend(steps)
+        if not self.match.round.is_over and self.match.round.to_play != PLAYER:
+            level = self.sitting.level
+            self._bot_job = self._thinker.submit(Urgency.BOT, bot_card, level, self._view())
+
+    def _keep(self, sitting: Sitting) -> None:
+        self.sitting = sitting if self._store is None else self._store.save(sitting)
+
+    def _view(self) -> SeatView:
+        return self.match.view(self.match.round.to_play)

@@ -1,0 +1,22 @@
+"""A match's number: typed, drawn at random, or taken from the date."""
+
+import secrets
+import unicodedata
+from datetime import date
+
+MAX_DIGITS = 9
+
+
+def read_number(text: str) -> int | None:
+    """Persian, Arabic or Latin digits. Direction marks, as in pasted text, are passed over."""
+    digits = "".join(mark for mark in text if unicodedata.category(mark) != "Cf").strip()
+    return int(digits) if digits.isdecimal() and len(digits) <= MAX_DIGITS else None
+
+
+def fresh_number() -> int:
+    """Six digits: short enough to read out to a friend, and never a daily match's number."""
+    return 100_000 + secrets.randbelow(900_000)
+
+
+def daily_number(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day

@@ -1,0 +1,184 @@
+"""A match as one line of JSON. Reading one replays it, so only a legal match gets in."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules.cards import Card, spell_cards
+from game.rules.json_files import parse_object, read_head, whole_number
+from game.rules.match import Match
+from game.rules.names import NAME_LIMIT, clean_name
+from game.rules.round import Round
+from game.rules.seats import SEATS
+
+RECORD_VERSION = 1
+HUMAN = "human"
+SEED_DIGITS = 80
+TARGET_LIMIT = 999_999_999
+
+
+class RecordError(ValueError):
+    """The record is refused; the message says where and why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    match: Match
+    players: tuple[str, str, str]  # "human", a level, or whatever an outside script calls its bot
+    name: str = ""  # the person's
+
+
+def spell_record(record: Record) -> str:
+    match = record.match
+    return json.dumps(
+        {
+            "version": RECORD_VERSION,
+            "seed": match.seed,
+            "target": match.target,
+            "players": record.players,
+            **({"player_name": record.name} if record.name else {}),
+            "winner": match.winner,
+            "rounds": [_spell_round(round_) for round_ in match.rounds],
+        }
+    )
+
+
+def _spell_round(round_: Round) -> dict[str, object]:
+    return {
+        "dealer": round_.dealer,
+        "hands": [spell_cards(hand) for hand in round_.dealt],
+        "turned_up": str(round_.turned_up),
+        "plays": spell_cards(round_.plays),
+        "scores": round_.scores if round_.is_over else None,
+    }
+
+
+def read_record(path: Path) -> Record:
+    with _within(str(path)):
+        try:
+            data = read_head(path)
+        except OSError as error:
+            raise RecordError(f"cannot be read: {error.strerror}") from None
+        return parse_record(data)
+
+
+def parse_record(data: bytes) -> Record:
+    """The stated scores and winner are not even looked at: the replay gives both."""
+    try:
+        fields = parse_object(data)
+        _check_version(fields)
+        return Record(_replay(fields), _players(fields), _name(fields))
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+
+
+@contextmanager
+def _within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise RecordError(f"{place}: {error}") from None
+
+
+def _check_version(fields: Mapping[str, object]) -> None:
+    version = whole_number(fields.get("version", RECORD_VERSION))
+    if version is None or version < 1:
+        raise RecordError(f'"version" must be {RECORD_VERSION}')
+    if version > RECORD_VERSION:
+        raise RecordError(
+            f"a newer Knaves wrote this record; this one reads version {RECORD_VERSION}"
+        )
+
+
+def _replay(fields: Mapping[str, object]) -> Match:
+    rounds = _field(fields, "rounds")
+    if not isinstance(rounds, list) or not rounds:
+        raise RecordError('"rounds" must be a list of one round or more')
+    target = _number(fields, "target", 1, TARGET_LIMIT)
+    match = Match(_seed(fields), target, (_round(rounds[0], 1),))
+    for number, stated in enumerate(rounds[1:], 2):
+        round_ = _round(stated, number)
+        with _within(f"round {number}"):
+            match = match.followed_by(round_)
+    return match
+
+
+def _round(fields: object, number: int) -> Round:
+    with _within(f"round {number}"):
+        if not isinstance(fields, dict):
+            raise RecordError("a round must be a JSON object")
+        round_ = _deal(fields)
+        plays = _words(_field(fields, "plays"), "plays")
+    for word in plays:
+        try:
+            round_ = _play(round_, Card.parse(word))
+        except ValueError as error:
+            raise RecordError(f"round {number}, trick {len(round_.tricks) + 1}: {error}") from None
+    return round_
+
+
+def _deal(fields: Mapping[str, object]) -> Round:
+    hands, turned_up = _field(fields, "hands"), _field(fields, "turned_up")
+    if not isinstance(hands, list) or len(hands) != len(SEATS):
+        raise RecordError('"hands" must be a list of three hands')
+    if not isinstance(turned_up, str):
+        raise RecordError('"turned_up" must be one card, such as "JD"')
+    return Round.from_hands(
+        [[Card.parse(word) for word in _words(hand, "hands")] for hand in hands],
+        Card.parse(turned_up),
+        _number(fields, "dealer", SEATS[0], SEATS[-1]),
+    )
+
+
+def _play(round_: Round, card: Card) -> Round:
+    try:
+        return round_.play(card)
+    except ValueError:
+        if card in round_.plays:
+            raise RecordError(f"{card} is played a second time") from None
+        raise
+
+
+def _words(cards: object, field: str) -> list[str]:
+    if isinstance(cards, str):
+        return cards.replace(",", " ").split()
+    if isinstance(cards, list) and all(isinstance(card, str) for card in cards):
+        return cards
+    raise RecordError(f'"{field}" must hold cards, such as "AS TD 2C"')
+
+
+def _seed(fields: Mapping[str, object]) -> int:
+    # Cards dealt at a real table have no seed, and the replay needs none.
+    seed = 0 if fields.get("seed") is None else whole_number(fields["seed"])
+    if seed is None or abs(seed) >= 10**SEED_DIGITS:
+        raise RecordError(f'"seed" must be null or a whole number of up to {SEED_DIGITS} digits')
+    return seed
+
+
+def _players(fields: Mapping[str, object]) -> tuple[str, str, str]:
+    match _field(fields, "players"):
+        case [str(first), str(second), str(third)]:
+            return clean_name(first), clean_name(second), clean_name(third)
+    raise RecordError('"players" must be three names, such as ["human", "hard", "hard"]')
+
+
+def _name(fields: Mapping[str, object]) -> str:
+    name = fields.get("player_name") or ""
+    if not isinstance(name, str) or len(name) > NAME_LIMIT:
+        raise RecordError(f'"player_name" must be text of up to {NAME_LIMIT} characters')
+    return clean_name(name)
+
+
+def _number(fields: Mapping[str, object], field: str, least: int, most: int) -> int:
+    number = whole_number(_field(fields, field))
+    if number is None or not least <= number <= most:
+        raise RecordError(f'"{field}" must be a whole number from {least} to {most}')
+    return number
+
+
+def _field(fields: Mapping[str, object], field: str) -> object:
+    if field not in fields:
+        raise RecordError(f'"{field}" is missing')
+    return fields[field]

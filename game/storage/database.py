@@ -1,0 +1,136 @@
+"""A connection to matches.db that never raises: it mends, waits or steps aside, and says so."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.storage import database_files as files
+from game.storage.database_files import DATABASE_NAME, FAULTS
+from game.storage.notices import Notice, Notify, SavingWatch, Trouble
+from game.storage.schema import NewerDatabaseError, version_of
+
+# Seconds to wait for another window's lock.
+_WAIT_IN_A_FRAME = 0.004
+_WAIT_AT_START = 0.25
+_WAIT_AT_EXIT = 2.0
+
+_BUSY_TRIES = 5  # a lock that outlasts so many is worth a notice
+_WRITES_A_CHECKPOINT = 100
+_SALVAGES = 3  # a disk that keeps spoiling the file is not to be filled with copies
+
+_Result = TypeVar("_Result")
+_log = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self._path = folder / DATABASE_NAME
+        self._notify = notify
+        self._watch = SavingWatch(DATABASE_NAME, notify)
+        self._connection: sqlite3.Connection | None = None
+        self._inode = 0
+        self._newer = False
+        self._busy_tries = self._writes = self._salvages = 0
+        self._checkpoint: threading.Thread | None = None
+        self._wait = _WAIT_AT_START
+        with suppress(*FAULTS):
+            self._run(version_of)
+        self._set_wait(_WAIT_IN_A_FRAME)
+
+    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        """The rows, or none if there is no way to them. Text comes as bytes."""
+        with suppress(*FAULTS):
+            return self._run(lambda connection: connection.execute(query, values).fetchall()) or []
+        # What cannot be written may still be read.
+        with (
+            suppress(*FAULTS, NewerDatabaseError),
+            closing(files.open_to_read(self._path, self._wait)) as connection,
+        ):
+            version_of(connection)
+            return connection.execute(query, values).fetchall()
+        return []
+
+    def write(self, change: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
+        """Make a change in one transaction. None if it could not be made."""
+
+        def transaction(connection: sqlite3.Connection) -> _Result:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                version_of(connection)
+                return change(connection)
+
+        try:
+            result = self._run(transaction)
+        except FAULTS as error:
+            _log.info("%s cannot be written: %s", DATABASE_NAME, error)
+            self._busy_tries += 1
+            if not files.is_busy(error) or self._busy_tries >= _BUSY_TRIES:
+                self._watch.report(saved=False)
+            return None
+        if not self._newer:
+            self._busy_tries = 0
+            self._watch.report(saved=True)
+            self._count_write()
+        return result
+
+    def be_patient(self) -> None:
+        """There are no more frames to keep smooth, so a lock may be waited for."""
+        self._set_wait(_WAIT_AT_EXIT)
+
+    def close(self) -> None:
+        if self._checkpoint is not None:
+            self._checkpoint.join()
+        if self._connection is not None:
+            self._connection.close()
+        self._connection = self._checkpoint = None
+
+    def _run(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
+        """Raises only the faults that it cannot mend."""
+        while not self._newer:
+            try:
+                return action(self._connected())
+            except NewerDatabaseError:
+                self.close()
+                self._newer = True
+                self._notify(Notice(Trouble.DATABASE_NEWER, DATABASE_NAME))
+            except FAULTS as error:
+                if not files.is_busy(error):
+                    self.close()  # a fresh connection is the one that sees a mended folder
+                if not files.is_damage(error) or self._salvages == _SALVAGES:
+                    raise
+                _log.info("%s is damaged: %s", DATABASE_NAME, error)
+                aside = files.salvage(self._path)
+                self._salvages += 1
+                self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
+        return None
+
+    def _connected(self) -> sqlite3.Connection:
+        # The file may have been deleted, or set aside by another window.
+        if self._connection is None or self._inode != self._inode_now():
+            self.close()
+            self._connection = files.open_to_write(self._path, self._wait)
+            self._inode = self._inode_now()
+        return self._connection
+
+    def _inode_now(self) -> int:
+        try:
+            return self._path.stat().st_ino
+        except FileNotFoundError:
+            return -1
+
+    def _set_wait(self, seconds: float) -> None:
+        self._wait = seconds
+        if self._connection is not None:
+            self._connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
+    def _count_write(self) -> None:
+        self._writes += 1
+        running = self._checkpoint is not None and self._checkpoint.is_alive()
+        if self._writes >= _WRITES_A_CHECKPOINT and not running:
+            self._writes = 0
+            self._checkpoint = threading.Thread(target=files.checkpoint, args=(self._path,))
+            self._checkpoint.start()

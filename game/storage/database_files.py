@@ -1,0 +1,124 @@
+"""matches.db as files on a disk: opening them, reading them untouched, and salvaging them."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from game.storage.entry import Entry, find_entries
+from game.storage.folder import aside_path
+from game.storage.schema import migrate, put, version_of
+
+DATABASE_NAME = "matches.db"
+# SQLite quotes a damaged schema in its message, which Python then fails to decode.
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
+
+_DAMAGE_CODES = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,  # a table or column is missing
+    sqlite3.SQLITE_CONSTRAINT,  # an index disagrees with its table
+)
+
+
+def is_damage(error: Exception) -> bool:
+    return isinstance(error, UnicodeDecodeError) or _code(error) in _DAMAGE_CODES
+
+
+def is_busy(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def connect(path: Path, timeout: float, options: str = "mode=rwc") -> sqlite3.Connection:
+    # SQLite takes no host in a URI, so a Windows share's goes into the path.
+    uri = path.absolute().as_uri()
+    uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+    connection = sqlite3.connect(f"{uri}?{options}", timeout, isolation_level=None, uri=True)
+    connection.text_factory = bytes  # damaged text must not fail a whole query
+    return connection
+
+
+def open_to_read(path: Path, timeout: float) -> sqlite3.Connection:
+    """Leaves the folder as it is, and works in a read-only one."""
+    if not (_beside(path, "-wal").exists() or _beside(path, "-journal").exists()):
+        return connect(path, timeout, "immutable=1&mode=ro")  # plain "ro" would create a log
+    shared = _beside(path, "-shm").exists()
+    return connect(path, timeout, "mode=ro&readonly_shm=1" if shared else "mode=ro")
+
+
+def open_to_write(path: Path, timeout: float) -> sqlite3.Connection:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        _check_before_writing(path, timeout)
+    elif (rescued := _beside(path, ".rescued")).exists():
+        rescued.replace(path)  # a salvage was killed just before its last step
+    connection = connect(path, timeout)
+    try:
+        migrate(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
+        # With a log this is safe against a kill and a power cut, and a commit waits for no disk.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _check_before_writing(path: Path, timeout: float) -> None:
+    """Merely closing a connection that could write folds the log in, or deletes it."""
+    log = _beside(path, "-wal")
+    if not path.stat().st_size and log.exists() and log.stat().st_size:
+        emptied = sqlite3.DatabaseError("the database is empty, but its log is not")
+        emptied.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise emptied
+    try:
+        with closing(open_to_read(path, timeout)) as connection:
+            version_of(connection)
+    except sqlite3.Error as error:
+        # Only a connection that can write finishes what a killed one left half done.
+        if is_damage(error):
+            raise
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
+def entries_in_bytes(path: Path) -> list[Entry]:
+    """Without SQLite's help, and so whatever state the file is in."""
+    return find_entries(
+        file.read_bytes() for file in (path, _beside(path, "-wal")) if file.exists()
+    )
+
+
+def salvage(path: Path) -> Path:
+    """Put a sound database with every readable match in its place. Gives the old one's path."""
+    rescued = _beside(path, ".rescued")
+    rescued.unlink(missing_ok=True)
+    with closing(connect(rescued, timeout=0)) as connection:
+        migrate(connection)
+        with connection:
+            connection.execute("BEGIN")
+            for entry in entries_in_bytes(path):
+                put(connection, entry, writer="")
+    aside = aside_path(path)
+    for suffix in ("-wal", "-shm", "-journal"):
+        with suppress(FileNotFoundError):
+            _beside(path, suffix).replace(_beside(aside, suffix))
+    path.replace(aside)
+    rescued.replace(path)
+    return aside
+
+
+def checkpoint(path: Path) -> None:
+    """Fold the log into the database. This waits for the disk, so it runs in a thread."""
+    with suppress(*FAULTS), closing(connect(path, 0, "mode=rw")) as connection:
+        connection.execute("PRAGMA wal_checkpoint(PASSIVE)")

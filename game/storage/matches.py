@@ -1,0 +1,160 @@
+"""The stored matches: saved after every card, resumed, and listed."""
+
+import sqlite3
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from game.rules.record import RecordError
+from game.storage.database import Database
+from game.storage.entry import Entry
+from game.storage.notices import Notice, Notify, Trouble
+from game.storage.schema import IS_OPEN, put
+from game.storage.sitting import Sitting as Sitting
+from game.storage.sitting import Summary as Summary
+from game.storage.sitting import new_key
+
+_Row = tuple[int, bytes | None]  # a rowid, and what its entry column holds
+
+
+class MatchStore:
+    """No method raises or waits. What cannot be written now is kept, and written when it can."""
+
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self.database = Database(folder, notify)
+        self._notify = notify
+        self._writer = new_key()
+        self._waiting: dict[str, Entry] = {}  # by key; the one played last comes last
+        self._forks: dict[tuple[str, int], str] = {}  # from a key and revision to its fork's key
+        self._damaged: set[_Row] = set()  # those that the player has been told of
+
+    def save(self, sitting: Sitting) -> Sitting:
+        """Gives the sitting to go on with: the same one, or its fork under a new key."""
+        self._keep(sitting, abandoned=False)
+        return self._forked(sitting)
+
+    def abandon(self, sitting: Sitting) -> None:
+        """Continue no longer offers it. It stays in the history."""
+        self._keep(sitting, abandoned=sitting.match.winner is None)
+
+    def retry(self) -> None:
+        """Write what is waiting, if anything."""
+        forks = self.database.write(self._write_waiting) if self._waiting else None
+        if forks is not None:
+            self._waiting.clear()
+            self._forks.update(forks)
+            if forks:
+                self._notify(Notice(Trouble.MATCH_FORKED))
+
+    def unfinished(self) -> Sitting | None:
+        """What Continue resumes: the open match that was played last."""
+        for entry in reversed(self._waiting.values()):
+            if entry.summary.is_open:
+                return entry.sitting
+        for passed in count():
+            clause = f"WHERE {IS_OPEN} ORDER BY revision DESC LIMIT 1 OFFSET ?"
+            entries = self._entries(clause, (passed,), replayed=True)
+            if not entries:
+                break
+            entry = entries[0]
+            if entry and entry.summary.is_open and entry.summary.key not in self._waiting:
+                return entry.sitting
+        return None
+
+    def load(self, key: str) -> Sitting | None:
+        if key in self._waiting:
+            return self._waiting[key].sitting
+        entries = self._entries("WHERE key = ?", (key,), replayed=True)
+        return entries[0].sitting if entries and entries[0] else None
+
+    def count(self) -> int:
+        rows = self.database.read("SELECT count(*) FROM matches")
+        return rows[0][0] if rows else 0
+
+    def page(self, offset: int, limit: int) -> list[Summary]:
+        """Newest first."""
+        clause = "ORDER BY started DESC, rowid DESC LIMIT ? OFFSET ?"
+        entries = self._entries(clause, (limit, offset), replayed=False)
+        return [entry.summary for entry in entries if entry]
+
+    def close(self) -> None:
+        self.database.be_patient()
+        self.retry()
+        self.database.close()
+
+    def _keep(self, sitting: Sitting, abandoned: bool) -> None:
+        sitting = self._forked(sitting)
+        self._waiting.pop(sitting.key, None)
+        self._waiting[sitting.key] = Entry.of(sitting, abandoned)
+        self.retry()
+
+    def _forked(self, sitting: Sitting) -> Sitting:
+        while key := self._forks.get((sitting.key, sitting.revision)):
+            sitting = replace(sitting, key=key)
+        return sitting
+
+    def _write_waiting(self, connection: sqlite3.Connection) -> dict[tuple[str, int], str]:
+        forks = {}
+        for key, entry in self._waiting.items():
+            if not self._write(connection, entry):
+                fork = replace(entry.summary, key=new_key())
+                self._write(connection, replace(entry, summary=fork))
+                forks[key, entry.revision] = fork.key
+        return forks
+
+    def _write(self, connection: sqlite3.Connection, entry: Entry) -> bool:
+        """False, with nothing written, if that would overwrite another window's cards."""
+        ours, stored = connection.execute(
+            "SELECT writer = ?, CAST(entry AS BLOB) FROM matches WHERE key = ?",
+            (self._writer, entry.summary.key),
+        ).fetchone() or (True, None)
+        before = Entry.parse(stored)
+        if before is not None:
+            if (before.summary, before.record) == (entry.summary, entry.record):
+                return True
+            if not ours and before.revision != entry.revision:  # another window has gone on
+                if entry.summary.abandoned and before.holds(entry):
+                    return True
+                if not entry.holds(before):
+                    return False
+        # Revisions are times, which orders the matches for Continue, but they never go back.
+        (latest,) = connection.execute(
+            f"SELECT max(revision) FROM matches WHERE {IS_OPEN} AND revision BETWEEN 0 AND 9e18"
+        ).fetchone()
+        revision = max(time.time_ns(), int(latest or 0) + 1, before.revision + 1 if before else 0)
+        put(connection, replace(entry, revision=revision), self._writer)
+        return True
+
+    def _entries(self, clause: str, values: Sequence[object], replayed: bool) -> list[Entry | None]:
+        """None stands for a damaged match that cannot be set aside for now."""
+        query = f"SELECT rowid, CAST(entry AS BLOB) FROM matches {clause}"
+        while True:
+            rows: list[_Row] = self.database.read(query, values)
+            entries = [_sound(stored, replayed) for _, stored in rows]
+            damaged = [row for row, entry in zip(rows, entries, strict=True) if entry is None]
+            if not damaged or not self._set_aside(damaged):
+                return entries
+
+    def _set_aside(self, rows: list[_Row]) -> bool:
+        """Move damaged matches to a table of their own. True if any has moved."""
+
+        def move(connection: sqlite3.Connection) -> int:
+            # The bytes are compared too, because a salvage numbers the rows afresh.
+            source = "FROM matches WHERE rowid = ? AND CAST(entry AS BLOB) IS ?"
+            connection.executemany(f"INSERT INTO damaged SELECT key, entry {source}", rows)
+            return connection.executemany(f"DELETE {source}", rows).rowcount
+
+        if not self._damaged.issuperset(rows):
+            self._damaged.update(rows)
+            self._notify(Notice(Trouble.MATCH_DAMAGED))
+        return bool(self.database.write(move))
+
+
+def _sound(stored: bytes | None, replayed: bool) -> Entry | None:
+    entry = Entry.parse(stored)
+    try:
+        return entry if entry and (not replayed or entry.sitting) else None
+    except RecordError:
+        return None

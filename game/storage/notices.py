@@ -1,0 +1,52 @@
+"""What the player must be told about their data. The scenes put it into words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Trouble(Enum):
+    # The database was set aside and its readable matches kept. Detail: the set-aside file's name.
+    DATABASE_DAMAGED = auto()
+    # The settings were set aside and the readable ones kept. Detail: the set-aside file's name.
+    SETTINGS_DAMAGED = auto()
+    # One setting has a value that makes no sense, so its default is used. Detail: its name.
+    SETTING_WRONG = auto()
+    # One stored match cannot be read and was set aside; the others are fine.
+    MATCH_DAMAGED = auto()
+    # A newer Knaves wrote the database. It is left alone, so this run's matches are not saved.
+    DATABASE_NEWER = auto()
+    # A newer Knaves wrote the settings. They are left alone, so changes last for this run only.
+    SETTINGS_NEWER = auto()
+    # The disk is full, or the folder is read-only or locked. Play goes on. Detail: the file's name.
+    CANNOT_SAVE = auto()
+    # After CANNOT_SAVE: all that was waiting has been written. Detail: the file's name.
+    SAVING_AGAIN = auto()
+    # The bots' network is missing or damaged, so the strong levels play as `medium`.
+    WEIGHTS_DAMAGED = auto()
+    # Another window went on with this match, so this window's line is kept as a match of its own.
+    MATCH_FORKED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    trouble: Trouble
+    detail: str = ""
+
+
+Notify = Callable[[Notice], None]
+
+
+class SavingWatch:
+    """Says once that a file cannot be saved, and once that it can again."""
+
+    def __init__(self, file_name: str, notify: Notify) -> None:
+        self._file_name = file_name
+        self._notify = notify
+        self._failing = False
+
+    def report(self, saved: bool) -> None:
+        if saved == self._failing:
+            self._failing = not saved
+            trouble = Trouble.SAVING_AGAIN if saved else Trouble.CANNOT_SAVE
+            self._notify(Notice(trouble, self._file_name))

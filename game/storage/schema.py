@@ -1,0 +1,79 @@
+"""The tables of matches.db, and how an older database is brought up to date."""
+
+import sqlite3
+
+from game.rules.seats import PLAYER
+from game.storage.entry import Entry
+
+# Step n takes a database from version n to n + 1. A step that has shipped never changes.
+MIGRATIONS = (
+    (
+        # Every column but `writer` is a copy of something in `entry`, there to be indexed.
+        """CREATE TABLE matches (
+            key TEXT NOT NULL UNIQUE, writer TEXT NOT NULL, revision INTEGER NOT NULL,
+            started REAL NOT NULL, level TEXT NOT NULL, assisted INTEGER NOT NULL,
+            abandoned INTEGER NOT NULL, winner INTEGER, rounds INTEGER NOT NULL,
+            points INTEGER NOT NULL, knaves_taken INTEGER NOT NULL, knaves_given INTEGER NOT NULL,
+            best_round INTEGER, deficit INTEGER NOT NULL, entry BLOB NOT NULL)""",
+        "CREATE INDEX history ON matches (started)",
+        "CREATE INDEX unfinished ON matches (revision) WHERE winner IS NULL AND NOT abandoned",
+        # It covers the statistics, which so never read the bulky entries.
+        """CREATE INDEX results ON matches (assisted, level, started, winner, rounds, points,
+            knaves_taken, knaves_given, best_round, deficit, key) WHERE winner IS NOT NULL""",
+        "CREATE TABLE damaged (key, entry)",
+    ),
+)
+DATABASE_VERSION = len(MIGRATIONS)
+IS_OPEN = "winner IS NULL AND NOT abandoned"  # as the index `unfinished` spells it
+# An entry of up to 40 rounds lies in one piece on such a page, where a salvage can find it.
+_PAGE_SIZE = 16384
+
+
+class NewerDatabaseError(Exception):
+    """A newer Knaves wrote the database."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """Raises NewerDatabaseError for a version that this Knaves does not know."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > DATABASE_VERSION:
+        raise NewerDatabaseError
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    if version_of(connection) == DATABASE_VERSION:
+        return
+    connection.execute(f"PRAGMA page_size = {_PAGE_SIZE}")
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Asked again under the lock, because another window may have been quicker.
+        for step in MIGRATIONS[max(version_of(connection), 0) :]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {DATABASE_VERSION}")
+
+
+def put(connection: sqlite3.Connection, entry: Entry, writer: str) -> None:
+    summary = entry.summary
+    row = {
+        "key": summary.key,
+        "writer": writer,
+        "revision": entry.revision,
+        "started": summary.started,
+        "level": summary.level,
+        "assisted": summary.assisted,
+        "abandoned": summary.abandoned,
+        "winner": summary.winner,
+        "rounds": summary.rounds,
+        "points": summary.totals[PLAYER],
+        "knaves_taken": summary.knaves_taken,
+        "knaves_given": summary.knaves_given,
+        "best_round": summary.best_round,
+        "deficit": summary.deficit,
+        "entry": entry.spell(),
+    }
+    changes = ", ".join(f"{name} = :{name}" for name in row if name not in ("key", "started"))
+    if not connection.execute(f"UPDATE matches SET {changes} WHERE key = :key", row).rowcount:
+        values = ", ".join(f":{name}" for name in row)
+        connection.execute(f"INSERT INTO matches ({', '.join(row)}) VALUES ({values})", row)

@@ -1,0 +1,237 @@
+"""The player's settings, and the JSON file that remembers them."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from game.bots import LEVELS
+from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
+from game.rules.names import NAME_LIMIT as NAME_LIMIT
+from game.rules.names import clean_name as clean_name
+from game.rules.scoring import DEFAULT_TARGET
+from game.storage.folder import aside_path
+from game.storage.notices import Notice, Notify, SavingWatch, Trouble
+
+SETTINGS_NAME = "settings.json"
+SETTINGS_VERSION = 1
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+TARGETS = (10, 20, 30)
+THEMES = ("lapis", "turquoise", "pomegranate")
+HAND_ORDERS = ("high_first", "low_first", "trump_first")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str | None = None  # None follows the system
+    speed: str = "normal"
+    volume: int = 70
+    fullscreen: bool = False
+    level: str = "easy"
+    target: int = DEFAULT_TARGET
+    name: str = ""
+    theme: str = "lapis"
+    hand_order: str = "high_first"
+    card_memory: bool = False
+    four_colour: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    confirm_play: bool = False
+    auto_play_forced: bool = False
+    wait_after_trick: bool = False
+    seen_primer: bool = False
+    offered_lessons: bool = False
+    lessons_done: tuple[str, ...] = ()
+
+
+# A reader gives a setting's value in its one proper form, or raises ValueError.
+_Reader = Callable[[object], object]
+
+
+def _word_of(choices: tuple[str, ...]) -> _Reader:
+    return lambda value: choices[choices.index(str(value).strip().lower())]
+
+
+def _number_of(choices: tuple[int, ...]) -> _Reader:
+    return lambda value: choices[choices.index(whole_number(value))]
+
+
+def _switch(value: object) -> bool:
+    return _word_of(("true", "false", "1", "0"))(value) in ("true", "1")
+
+
+def _language(value: object) -> str | None:
+    if value is None:
+        return None
+    pattern = r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?"
+    if not isinstance(value, str) or not (code := re.fullmatch(pattern, value.strip().lower())):
+        raise ValueError
+    language, script, region = code.groups("")
+    return "_".join(filter(None, (language, script.title(), region.upper())))
+
+
+def _name(value: object) -> str:
+    # U+FFFD stands where the file was saved in a code page that cannot be told from another.
+    if not isinstance(value, str) or len(value) > NAME_LIMIT or "\ufffd" in value:
+        raise ValueError
+    return clean_name(value)
+
+
+def _lessons(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple) or not all(isinstance(word, str) for word in value):
+        raise ValueError
+    return tuple(dict.fromkeys(value))
+
+
+_READERS: dict[str, _Reader] = {
+    "language": _language,
+    "speed": _word_of(SPEEDS),
+    "volume": _number_of(tuple(range(101))),
+    "level": _word_of(LEVELS),
+    "target": _number_of(TARGETS),
+    "name": _name,
+    "theme": _word_of(THEMES),
+    "hand_order": _word_of(HAND_ORDERS),
+    "lessons_done": _lessons,
+    **{field.name: _switch for field in fields(Settings) if field.type is bool},
+}
+
+
+def _sort_out(stated: Mapping[str, object]) -> tuple[dict[str, Any], list[str]]:
+    """The settings that make sense, and the names of those that do not."""
+    sound, wrong = {}, []
+    for name, read in _READERS.items():
+        if name in stated:
+            try:
+                sound[name] = read(stated[name])
+            except ValueError:
+                wrong.append(name)
+    return sound, wrong
+
+
+def _checked(changes: Mapping[str, object]) -> dict[str, Any]:
+    sound, _ = _sort_out(changes)
+    for name, value in changes.items():
+        if name not in sound:
+            raise ValueError(f"the setting {name} cannot be {value!r}")
+    return sound
+
+
+def _salvage(data: bytes) -> dict[str, object]:
+    """Every `"setting": value` that is still whole in a file that is no longer JSON."""
+    text, decoder = decode(data), json.JSONDecoder(strict=False)
+    found = {}
+    for name in ("version", *_READERS):
+        if key := re.search(rf'"{name}"\s*:\s*', text):
+            with suppress(ValueError, RecursionError):
+                value, end = decoder.raw_decode(text, key.end())
+                # A number at the very end may be the 7 of a 70 that was cut off.
+                if end < len(text) or not text[-1].isdigit():
+                    found[name] = value
+    return {"version": found.get("version"), **_sort_out(found)[0]}
+
+
+def _is_newer(stated: Mapping[str, object]) -> bool:
+    return (whole_number(stated.get("version")) or 0) > SETTINGS_VERSION
+
+
+class SettingsFile:
+    """`now` is what holds: the file, under this run's flags, under this run's changes."""
+
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self._path = folder / SETTINGS_NAME
+        self._notify = notify
+        self._watch = SavingWatch(SETTINGS_NAME, notify)
+        self._unsaved: dict[str, object] = {}
+        self._newer = False
+        try:
+            stated, damaged = self._read()
+        except OSError:
+            stated, damaged = {}, False
+            self._watch.report(saved=False)
+        sound, wrong = _sort_out(stated)
+        self.now = Settings(**sound)
+        self._lessons_known = set(self.now.lessons_done)
+        if not self._newer:
+            for name in wrong:
+                notify(Notice(Trouble.SETTING_WRONG, name))
+        if damaged:
+            self._unsaved = {"version": SETTINGS_VERSION}
+            self.retry()
+
+    def change(self, **changes: object) -> None:
+        """Apply at once and remember. A value that no setting can have is a ValueError."""
+        if isinstance(name := changes.get("name"), str):
+            changes["name"] = clean_name(name.replace("\ufffd", ""))
+        sound = _checked(changes)
+        self.now = replace(self.now, **sound)
+        self._lessons_known.update(self.now.lessons_done)
+        self._unsaved.update(sound)
+        self.retry()
+
+    def override(self, **flags: object) -> None:
+        """Apply for this run only. None is a flag that was not given."""
+        given = {name: value for name, value in flags.items() if value is not None}
+        self.now = replace(self.now, **_checked(given))
+
+    def retry(self) -> None:
+        """Write the changes that are still waiting, if any."""
+        if not self._unsaved or self._newer:
+            return
+        try:
+            # Read again, because another window may have changed other settings since.
+            stated, damaged = self._read()
+            if self._newer:
+                return
+            self._write(self._merged(stated), damaged)
+        except OSError:
+            self._watch.report(saved=False)
+        else:
+            self._unsaved = {}
+            self._watch.report(saved=True)
+
+    def _read(self) -> tuple[dict[str, object], bool]:
+        """What the file states, and whether it is damaged."""
+        try:
+            data = read_head(self._path)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}, False
+        try:
+            stated, damaged = parse_object(data), False
+        except UnreadableError:
+            stated, damaged = _salvage(data), True
+        if _is_newer(stated):
+            self._newer = True
+            self._notify(Notice(Trouble.SETTINGS_NEWER, SETTINGS_NAME))
+        return stated, damaged
+
+    def _merged(self, stated: dict[str, object]) -> dict[str, object]:
+        sound, wrong = _sort_out(stated)
+        kept = {name: value for name, value in stated.items() if name not in wrong}
+        merged = {**kept, **self._unsaved, "version": SETTINGS_VERSION}
+        if "lessons_done" in self._unsaved:
+            theirs = [
+                done for done in sound.get("lessons_done", ()) if done not in self._lessons_known
+            ]
+            merged["lessons_done"] = [*self.now.lessons_done, *theirs]
+        return merged
+
+    def _write(self, stated: dict[str, object], damaged: bool) -> None:
+        path = Path(os.path.realpath(self._path))  # a link to the file stays a link
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+        text = json.dumps(stated, ensure_ascii=False, indent=2) + "\n"
+        try:
+            # A lone surrogate under an unknown key goes back as the JSON escape that it was.
+            draft.write_bytes(text.encode(errors="backslashreplace"))
+            if damaged:
+                aside = path.replace(aside_path(path))
+                self._notify(Notice(Trouble.SETTINGS_DAMAGED, aside.name))
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)

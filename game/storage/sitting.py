@@ -1,0 +1,93 @@
+"""A match as the player sat down to it, and what the history says about it."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass, field
+from itertools import pairwise
+from uuid import uuid4
+
+from game.rules.match import Match
+from game.rules.names import clean_name
+from game.rules.record import HUMAN, Record
+from game.rules.scoring import KNAVES, knaves_taken
+from game.rules.seats import PLAYER
+
+
+def new_key() -> str:
+    return uuid4().hex
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    match: Match
+    level: str
+    name: str = ""
+    assisted: bool = False
+    daily: bool = False
+    started: float = field(default_factory=time.time)
+    key: str = field(default_factory=new_key)
+    # Of the stored row that this was read from: it tells whether another window has gone on since.
+    revision: int = field(default=0, compare=False)
+
+    @staticmethod
+    def new(match: Match, level: str, name: str = "", daily: bool = False) -> Sitting:
+        return Sitting(match, level, clean_name(name), daily=daily)
+
+    @property
+    def record(self) -> Record:
+        return Record(self.match, (HUMAN, self.level, self.level), self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    key: str
+    started: float
+    level: str
+    assisted: bool
+    abandoned: bool
+    daily: bool
+    # The rest is derived from the match, by `summarise`.
+    seed: int
+    target: int
+    totals: tuple[int, ...]
+    winner: int | None
+    rounds: int  # the finished ones
+    knaves_taken: int
+    knaves_given: int  # played by the player to a trick that another seat took
+    best_round: int | None
+    deficit: int  # the furthest that the player was behind the leader after a round
+
+    @property
+    def is_open(self) -> bool:
+        return self.winner is None and not self.abandoned
+
+
+def summarise(sitting: Sitting, abandoned: bool = False) -> Summary:
+    match = sitting.match
+    finished = [round_ for round_ in match.rounds if round_.is_over]
+    taken = given = 0
+    for round_ in finished:
+        knaves = knaves_taken(round_.tricks, PLAYER)
+        taken += len(knaves)
+        given += sum(knave in round_.dealt[PLAYER] and knave not in knaves for knave in KNAVES)
+    race = match.race
+    return Summary(
+        key=sitting.key,
+        started=sitting.started,
+        level=sitting.level,
+        assisted=sitting.assisted,
+        abandoned=abandoned,
+        daily=sitting.daily,
+        seed=match.seed,
+        target=match.target,
+        totals=match.totals,
+        winner=match.winner,
+        rounds=len(finished),
+        knaves_taken=taken,
+        knaves_given=given,
+        best_round=max(
+            (after[PLAYER] - before[PLAYER] for before, after in pairwise(race)), default=None
+        ),
+        deficit=max(max(totals) - totals[PLAYER] for totals in race),
+    )

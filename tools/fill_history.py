@@ -1,0 +1,60 @@
+"""Fill a data folder with finished matches, to try the history and statistics at scale.
+
+python -m tools.fill_history FOLDER --matches 10000
+"""
+
+import argparse
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from game.bots import LEVELS, create_bot
+from game.rules import Match
+from game.storage.database_files import DATABASE_NAME, open_to_write
+from game.storage.entry import Entry
+from game.storage.schema import put
+from game.storage.sitting import Sitting, new_key
+
+_DIFFERENT_MATCHES = 24
+_HOUR = 3600
+
+
+def played_out(match: Match) -> Match:
+    """With `medium` in every seat."""
+    bot = create_bot("medium")
+    while match.winner is None:
+        if match.round.is_over:
+            match = match.next_round()
+        match = match.play(bot.choose(match.view(match.round.to_play)))
+    return match
+
+
+def fill_history(folder: Path, matches: int, levels: tuple[str, ...] = LEVELS) -> None:
+    """A few real matches, repeated an hour apart up to now. One in seven counts as assisted."""
+    played = [played_out(Match.new(seed)) for seed in range(min(matches, _DIFFERENT_MATCHES))]
+    entries = [Entry.of(Sitting(match, level)) for match in played for level in levels]
+    first = time.time() - matches * _HOUR
+    with closing(open_to_write(folder / DATABASE_NAME, timeout=5)) as connection, connection:
+        connection.execute("BEGIN")
+        for number in range(matches):
+            entry = entries[number % len(entries)]
+            summary = replace(
+                entry.summary,
+                key=new_key(),
+                started=first + number * _HOUR,
+                assisted=number % 7 == 6,
+            )
+            put(connection, Entry(1, summary, entry.record), writer="")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--matches", type=int, default=10_000)
+    arguments = parser.parse_args()
+    fill_history(arguments.folder, arguments.matches)
+
+
+if __name__ == "__main__":
+    main()
