@@ -1,0 +1,90 @@
+"""The order in which a line of mixed Persian and Latin text stands on screen."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+from bidi import get_display
+
+_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_OPENERS, _CLOSER = "\u2066\u2067\u2068", "\u2069"
+_NEUTRAL = "!"
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_UNSAFE_IN_A_NAME = re.compile(f"[{_CONTROLS}\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    text: str  # in logical order
+    rtl: bool
+
+
+def isolate(name: str) -> str:
+    """Fence a name in, so that nothing in it can reorder or break the line around it."""
+    return f"\u2068{_UNSAFE_IN_A_NAME.sub('', name)}\u2069".replace(" ", "\u00a0")
+
+
+def visual_runs(text: str, rtl: bool) -> list[Run]:
+    """The runs of one line from left to right, without bidi controls."""
+    text = _SURROGATE.sub("\ufffd", text)
+    levels = _line_levels(text, rtl)
+    shown = [place for place in _reorder(levels) if text[place] not in _CONTROLS]
+    runs = []
+    for odd, places in groupby(shown, key=lambda place: levels[place] % 2):
+        letters = "".join(text[place] for place in places)
+        runs.append(Run(letters[::-1] if odd else letters, bool(odd)))
+    return runs
+
+
+def _line_levels(text: str, rtl: bool) -> list[int]:
+    levels = _levels(text, rtl)
+    fenced = _fenced(text)
+    if any(fenced):
+        # python-bidi can misplace a bracket after an isolate, but not after neutral filler.
+        filled = "".join(_NEUTRAL if hide else c for c, hide in zip(text, fenced, strict=True))
+        for place, level in enumerate(_levels(filled, rtl)):
+            if fenced[place] != _INSIDE:
+                levels[place] = level
+    end = len(text.rstrip(" " + _OPENERS + _CLOSER))
+    return levels[:end] + [int(rtl)] * (len(text) - end)
+
+
+_OUTSIDE, _FENCE, _INSIDE = range(3)
+
+
+def _fenced(text: str) -> list[int]:
+    marks, depth = [], 0
+    for letter in text:
+        if letter in _OPENERS:
+            marks.append(_INSIDE if depth else _FENCE)
+            depth += 1
+        elif letter == _CLOSER and depth:
+            depth -= 1
+            marks.append(_INSIDE if depth else _FENCE)
+        else:
+            marks.append(_INSIDE if depth else _OUTSIDE)
+    return marks
+
+
+def _levels(text: str, rtl: bool) -> list[int]:
+    """python-bidi shows levels only in its debug text, one for each UTF-8 byte."""
+    report = str(get_display(text, base_dir="R" if rtl else "L", debug=True))
+    by_byte = re.findall(r"\d+", report.rpartition("levels: [")[2].partition("]")[0])
+    levels, offset = [], 0
+    for letter in text:
+        levels.append(int(by_byte[offset]))
+        offset += len(letter.encode())
+    return levels
+
+
+def _reorder(levels: list[int]) -> list[int]:
+    """Rule L2 of the bidi algorithm: reverse each stretch, from the highest level down."""
+    order = list(range(len(levels)))
+    for floor in range(max(levels, default=0), 0, -1):
+        stretches = groupby(order, key=lambda place: levels[place] >= floor)
+        order = [
+            place
+            for high, places in stretches
+            for place in (reversed(list(places)) if high else places)
+        ]
+    return order

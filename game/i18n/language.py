@@ -1,0 +1,120 @@
+"""One language: its sentences, digits, dates and direction."""
+
+from __future__ import annotations
+
+import gettext
+from collections.abc import Iterable
+from datetime import datetime
+from io import BytesIO
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import format_decimal, format_percent
+
+from game.resources import LOCALE
+
+SOURCE = "en"  # the language of the sentences in the code
+CATALOG = Path("LC_MESSAGES", "knaves.po")
+_MINUS, _LRM = "\u2212", "\u200e"
+
+
+def language_codes(folder: Path = LOCALE) -> tuple[str, ...]:
+    found = {path.parents[1].name for path in folder.glob(f"*/{CATALOG.as_posix()}")}
+    return (SOURCE, *sorted(found - {SOURCE}))
+
+
+def first_spoken(wishes: Iterable[str | None]) -> str:
+    """The first of these locale names ("fa_IR.UTF-8") that has a catalog."""
+    codes = language_codes()
+    for wish in filter(None, wishes):
+        name = wish.partition(".")[0].replace("-", "_")
+        for code in (name, name.partition("_")[0].lower()):
+            if code in codes:
+                return code
+    return SOURCE
+
+
+def own_name(code: str) -> str:
+    """A language's name in its own script."""
+    name = _locale(code).display_name or code
+    return name[0].upper() + name[1:]
+
+
+def _locale(code: str) -> Locale:
+    try:
+        return Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        return Locale(code.partition("_")[0]) if "_" in code else Locale(SOURCE)
+
+
+def _translations(code: str, folder: Path) -> gettext.NullTranslations:
+    if code == SOURCE:
+        return gettext.NullTranslations()
+    # Imported here because English starts sooner without them.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with (folder / code / CATALOG).open("rb") as file:
+        write_mo(compiled, read_po(file))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+class Language:
+    def __init__(self, code: str, folder: Path = LOCALE) -> None:
+        self.code = code
+        self._locale = _locale(code)
+        self._translations = _translations(code, folder)
+        self.rtl = self._locale.text_direction == "rtl"
+        # Translators: the ten digits of your language, in this order.
+        self.digits = self.say("0123456789")
+        self._to_digits = str.maketrans("0123456789", self.digits)
+        self._numbering = "latn" if self.digits.isascii() else "default"
+
+    def say(self, sentence: str, /, **fields: str | int) -> str:
+        return self._fill(self._translations.gettext(sentence), fields)
+
+    def count(self, one: str, many: str, n: int, /, **fields: str | int) -> str:
+        """A sentence whose form depends on the number `{n}`."""
+        return self._fill(self._translations.ngettext(one, many, abs(n)), {"n": n, **fields})
+
+    def number(self, value: float, places: int = 0) -> str:
+        value = round(value, places)
+        if isinstance(value, int) and abs(value) < 1000:
+            return self._sign(value, "") + self.figures(str(abs(value)))
+        pattern = "#,##0" + ("." + "0" * places if places else "")
+        text = format_decimal(abs(value), pattern, self._locale, numbering_system=self._numbering)
+        return self._sign(value, "") + self.figures(text)
+
+    def signed(self, value: int) -> str:
+        return self._sign(value, "+") + self.number(abs(value))
+
+    def percent(self, share: float) -> str:
+        text = format_percent(share, locale=self._locale, numbering_system=self._numbering)
+        # Translators: your language's per cent sign.
+        return self.figures(text).replace("%", self.say("%"))
+
+    def figures(self, text: str) -> str:
+        """The same text in this language's digits, with no grouping: a match number, a time."""
+        return text.translate(self._to_digits)
+
+    def date(self, moment: datetime) -> str:
+        # Translators: "gregorian" or "solar-hijri", in Latin letters: the calendar for dates.
+        if self.say("gregorian") == "solar-hijri":
+            import jdatetime
+
+            day = jdatetime.date.fromgregorian(date=moment.date())
+            return self.figures(f"{day.day} {day.j_months_fa[day.month - 1]} {day.year}")
+        from babel.dates import format_date
+
+        return self.figures(format_date(moment, "medium", self._locale))
+
+    def _sign(self, value: float, plus: str) -> str:
+        sign = _MINUS if value < 0 else plus if value else ""
+        return _LRM + sign if sign and self.rtl else sign
+
+    def _fill(self, sentence: str, fields: dict[str, str | int]) -> str:
+        return sentence.format_map(
+            {key: self.number(v) if isinstance(v, int) else v for key, v in fields.items()}
+        )

@@ -1,0 +1,1 @@
+"""The scenes. None imports another: each asks the house for the next."""
