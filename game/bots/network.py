@@ -1,0 +1,108 @@
+"""The two networks. Each reads the four suits with shared weights, then the table as a whole.
+
+The policy rates the cards of the seat that is to play, from what that seat knows. The value looks
+at three open hands, so it only ever meets sampled worlds. A pass keeps its layers for training.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.bots import features
+from game.bots.arrays import Floats, Ints, Weights
+from game.bots.batch import CARDS, PLACES, SUITS, Batch
+
+SHAPES = {
+    "policy_suit_1": (features.SUIT_INPUTS, 64),
+    "policy_suit_2": (64, 64),
+    "policy_table": (2 * 64 + features.TRICK_INPUTS + features.RACE_INPUTS, 128),
+    "policy_from_table": (128, 64),
+    "policy_from_suit": (64, 64),
+    "policy_from_card": (features.CARD_INPUTS, 64),
+    "policy_card": (64, 32),
+    "policy_out": (32, 1),
+    "value_suit_1": (features.OPEN_SUIT_INPUTS, 96),
+    "value_suit_2": (96, 96),
+    "value_table_1": (2 * 96 + features.RACE_INPUTS, 160),
+    "value_table_2": (160, 96),
+    "value_out": (96, PLACES + 1),
+}
+_CHUNK = 512  # rounds whose layers fit in the processor's cache
+
+
+def _relu(layer: Floats) -> Floats:
+    # Against a row of zeros NumPy takes its vector path, which it does not for a lone 0.
+    return np.maximum(layer, np.zeros(layer.shape[1], np.float32), out=layer)
+
+
+def _pooled(suits: Floats, extra: Floats) -> Floats:
+    """The trump suit, the sum of the side suits, and whatever else is known."""
+    by_suit = suits.reshape(SUITS, len(extra), -1)
+    return np.concatenate([by_suit[0], by_suit[1] + by_suit[2] + by_suit[3], extra], axis=1)
+
+
+class PolicyPass:
+    def __init__(self, weights: Weights, batch: Batch, options: Ints) -> None:
+        self.inputs = inputs = features.seat_inputs(batch, options)
+        self.suit_1 = _relu(inputs.suits @ weights["policy_suit_1"])
+        self.suit_2 = _relu(self.suit_1 @ weights["policy_suit_2"])
+        self.pooled = _pooled(self.suit_2, inputs.table)
+        self.table = _relu(self.pooled @ weights["policy_table"])
+        setting = self.suit_2 @ weights["policy_from_suit"]
+        by_suit = setting.reshape(SUITS, len(batch), -1)
+        by_suit += self.table @ weights["policy_from_table"]
+        card = inputs.cards @ weights["policy_from_card"]
+        card += setting.take(inputs.slots, axis=0)
+        self.card_1 = _relu(card)
+        self.card_2 = _relu(self.card_1 @ weights["policy_card"])
+        self.logits = np.full((len(batch), CARDS), -np.inf, np.float32)
+        self.logits[inputs.rounds, inputs.numbers] = self.card_2 @ weights["policy_out"][:, 0]
+
+
+class ValuePass:
+    def __init__(self, weights: Weights, batch: Batch) -> None:
+        self.inputs = features.open_inputs(batch)
+        self.suit_1 = _relu(self.inputs @ weights["value_suit_1"])
+        self.suit_2 = _relu(self.suit_1 @ weights["value_suit_2"])
+        self.pooled = _pooled(self.suit_2, features.race_inputs(batch))
+        self.table_1 = _relu(self.pooled @ weights["value_table_1"])
+        self.table_2 = _relu(self.table_1 @ weights["value_table_2"])
+        out = (self.table_2 @ weights["value_out"]).T
+        shares = out[:PLACES] - out[:PLACES].mean(axis=0)
+        # By place: the points still to come, and how far off that is likely to be.
+        self.points: Floats = shares + (batch.points_left / PLACES).astype(np.float32)
+        self.variance: Floats = np.exp(np.clip(out[PLACES], -4, 4))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The options of the seat that is to play, and the rounds in which there are several."""
+
+    options: Ints
+    lowest: Ints  # one of them: the only one, in the other rounds
+    open_rounds: Ints
+
+    @staticmethod
+    def of(batch: Batch) -> "Turn":
+        options = batch.options
+        deck = options[0] | options[1] << 13 | options[2] << 26 | options[3] << 39
+        lowest = np.frexp(deck & -deck)[1].astype(np.int64) - 1
+        return Turn(options, lowest, np.flatnonzero(deck & deck - 1))
+
+
+def logits_of(weights: Weights, batch: Batch) -> Floats:
+    """(round, card): the policy's rating of each option, and -inf for every other card."""
+    turn = Turn.of(batch)
+    logits = np.full((len(batch), CARDS), -np.inf, np.float32)
+    logits[np.arange(len(batch)), turn.lowest] = 0
+    for start in range(0, len(turn.open_rounds), _CHUNK):
+        rounds = turn.open_rounds[start : start + _CHUNK]
+        options = turn.options.take(rounds, axis=1)
+        logits[rounds] = PolicyPass(weights, batch.take(rounds), options).logits
+    return logits
+
+
+def softmax(logits: Floats, axis: int) -> Floats:
+    odds = np.exp(logits - logits.max(axis=axis, keepdims=True))
+    shares: Floats = odds / odds.sum(axis=axis, keepdims=True)
+    return shares

@@ -1,0 +1,84 @@
+"""From points to the chance of winning the match.
+
+Everything here is by seat, and is told what each seat still needs: the target less its total.
+"""
+
+import numpy as np
+
+from game.bots.arrays import Floats, Ints, Weights
+from game.bots.batch import PLACES
+from game.bots.network import softmax
+from game.rules.scoring import KNAVE_COSTS, TRICK_POINTS
+from game.rules.view import HAND_SIZE
+
+TERMS = 5
+_WORST, _BEST = -sum(KNAVE_COSTS.values()), HAND_SIZE * TRICK_POINTS
+_SHARPEST = 0.2  # a narrower bell would fall between whole scores
+
+
+def terms_of(needs: Floats, dealer: Ints) -> list[Floats]:
+    """What counts for a seat before a deal. Training fits a weight to each term."""
+    least = needs.min(axis=0)
+    nearness = 1 / np.sqrt(np.maximum(least, 0) + 6)
+    behind = (needs - least) * nearness
+    place = (np.arange(PLACES).reshape(-1, *[1] * (needs.ndim - 1)) - dealer - 1) % PLACES
+    return [
+        -behind,
+        -behind * nearness,
+        -behind / (behind + 2),
+        nearness * (place == 0),
+        nearness * (place == 1),
+    ]
+
+
+def chances_before_deal(weights: Weights, needs: Ints, dealer: Ints) -> Floats:
+    """(seat, ...): each seat's chance, which is 1 for a seat that has won."""
+    short = needs.astype(np.float32)
+    logits = np.zeros_like(short)
+    for weight, term in zip(weights["race"], terms_of(short, dealer), strict=True):
+        logits += weight * term
+    least = short.min(axis=0)
+    leads = short == least
+    is_won = (least <= 0) & (leads.sum(axis=0, dtype=np.int8) == 1)
+    return np.where(is_won, leads, softmax(logits, axis=0))
+
+
+def _score_pairs() -> Ints:
+    """Every score that seats 0 and 1 can end a round on together."""
+    pairs = np.mgrid[_WORST : _BEST + 1, _WORST : _BEST + 1].reshape(2, -1)
+    lost, gained = np.minimum(pairs, 0).sum(axis=0), np.maximum(pairs, 0).sum(axis=0)
+    return np.ascontiguousarray(pairs[:, (lost >= _WORST) & (gained <= _BEST)])
+
+
+_PAIRS = _score_pairs()
+_FIRST, _SECOND = _PAIRS.astype(np.float32)
+_POWERS = np.stack(
+    [_FIRST**2 + _FIRST * _SECOND + _SECOND**2, _FIRST, _SECOND, np.ones_like(_FIRST)]
+)
+
+
+class Stakes:
+    """For some rounds, each seat's chance of the match after every way that the round can end."""
+
+    def __init__(self, weights: Weights, needs: Ints, points: Ints, dealer: Ints) -> None:
+        """`needs` (seat, round) are from before the round, whose scores add up to `points`."""
+        after = np.repeat(needs[:, :, None], _PAIRS.shape[1], axis=2)
+        after[:2] -= _PAIRS[:, None]
+        after[2] -= points[:, None] - _PAIRS.sum(axis=0)
+        chances = chances_before_deal(weights, after, dealer[:, None] + 1)
+        self.chances: Floats = chances.transpose(1, 2, 0)  # (round, ending, seat)
+
+    def expected(self, scores: Floats, variance: Floats, power: int = 1) -> Floats:
+        """The mean chance (or power of it) when the scores end in a bell around a forecast.
+
+        `scores` and the result are (seat, round, forecast), and `variance` is (round, forecast).
+        """
+        first, second = scores[0], scores[1]
+        square = first**2 + first * second + second**2
+        factors = np.stack([-np.ones_like(first), 2 * first + second, first + 2 * second, -square])
+        factors /= 1.5 * np.maximum(variance, _SHARPEST)
+        bell = factors.reshape(len(_POWERS), -1).T @ _POWERS
+        np.exp(np.clip(bell, -40, 1, out=bell), out=bell)
+        sums = bell.reshape(*first.shape, -1) @ self.chances**power
+        means: Floats = sums / (bell @ _POWERS[-1]).reshape(*first.shape, 1)
+        return means.transpose(2, 0, 1)

@@ -1,0 +1,44 @@
+"""The networks' weights, as a file of plain arrays."""
+
+import zipfile
+import zlib
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from game.bots.arrays import Weights
+from game.bots.network import SHAPES
+from game.bots.race import TERMS
+from game.resources import ASSETS
+
+SHIPPED = ASSETS / "bots" / "weights.npz"
+_SHAPES = {**SHAPES, "race": (TERMS,)}
+
+
+class WeightsError(Exception):
+    """The weights are missing or damaged; the message says how."""
+
+
+def read_weights(path: Path) -> Weights:
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
+            weights = {name: stored[name].astype(np.float32) for name in _SHAPES}
+    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise WeightsError(f"{path} cannot be read: {error}") from error
+    for name, shape in _SHAPES.items():
+        if weights[name].shape != shape or not np.isfinite(weights[name]).all():
+            raise WeightsError(f"{path} holds a wrong {name}")
+    return weights
+
+
+def write_weights(path: Path, weights: Weights) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".draft.npz")
+    np.savez(draft, allow_pickle=False, **weights)
+    draft.replace(path)
+
+
+@lru_cache(maxsize=1)
+def shipped_weights() -> Weights:
+    return read_weights(SHIPPED)

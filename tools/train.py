@@ -1,0 +1,38 @@
+"""Train the bots' networks by self-play. Run it again to resume.
+
+python -m tools.train --seed 1 --steps 20000
+"""
+
+import argparse
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.bots.weights import SHIPPED, write_weights
+from tools.training.trainer import Trainer
+
+STEPS_PER_SAVE = 200
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--state", type=Path, default=Path(".training/state.npz"))
+    parser.add_argument("--weights", type=Path, default=SHIPPED)
+    arguments = parser.parse_args()
+    state = arguments.state
+    trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
+    if trainer.seed != arguments.seed:
+        parser.error(f"{state} is a run with seed {trainer.seed}: give another --state")
+    with tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2) as bar:
+        while trainer.steps < arguments.steps:
+            bar.set_postfix(value_error=f"{trainer.step(arguments.steps):.2f}", refresh=False)
+            bar.update()
+            if trainer.steps % STEPS_PER_SAVE == 0 or trainer.steps == arguments.steps:
+                trainer.save(state)
+                write_weights(arguments.weights, trainer.weights)
+
+
+if __name__ == "__main__":
+    main()

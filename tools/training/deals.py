@@ -1,0 +1,20 @@
+"""Random deals, straight into a batch."""
+
+import numpy as np
+
+from game.bots.arrays import Ints
+from game.bots.batch import CARDS, COSTS_UNDER, EACH_PLACE, PLACES, RANKS, Batch, holdings_of
+
+_COSTS = np.array(list(COSTS_UNDER.values())).T
+
+
+def random_deals(rng: np.random.Generator, needs: Ints, dealer: Ints) -> Batch:
+    """One for each dealer. `needs` is (seat, round)."""
+    size = len(dealer)
+    rounds = np.arange(size)
+    order = rng.random((CARDS, size))
+    order[rng.integers(RANKS, size=size), rounds] = 2  # the last card is of suit 0: the trump
+    hands = holdings_of(order.argsort(axis=0)[:-1].reshape(PLACES, -1, size))
+    costs = _COSTS.take(rng.integers(len(COSTS_UNDER), size=size), axis=1)
+    leader = (dealer + 1) % PLACES
+    return Batch.deal(hands, costs, needs[(leader + EACH_PLACE) % PLACES, rounds], leader)

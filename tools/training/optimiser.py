@@ -1,0 +1,40 @@
+"""Adam in the eigenbasis of each matrix's gradients (the method known as SOAP).
+
+The networks' inputs overlap heavily, and this takes the overlap out at little cost.
+"""
+
+import numpy as np
+
+from game.bots.arrays import Floats
+
+MOMENTUM = 0.9
+MEMORY = 0.99
+STEPS_PER_BASIS = 20
+
+
+def fresh_state(name: str, shape: tuple[int, int]) -> dict[str, Floats]:
+    state = {f"{name}/{part}": np.zeros(shape, np.float32) for part in ("mean", "square")}
+    for side, size in zip(("left", "right"), shape, strict=True):
+        state[f"{name}/{side}"] = np.zeros((size, size), np.float32)
+        state[f"{name}/{side}_basis"] = np.eye(size, dtype=np.float32)
+    return state
+
+
+def direction(state: dict[str, Floats], name: str, gradient: Floats, step: int) -> Floats:
+    """The way up for one matrix, in steps of about 1 a weight at most. Steps count from 1."""
+    mean, square = state[f"{name}/mean"], state[f"{name}/square"]
+    for side, rows in (("left", gradient), ("right", gradient.T)):
+        spread = state[f"{name}/{side}"]
+        spread += (1 - MEMORY) * (rows @ rows.T - spread)
+        if step % STEPS_PER_BASIS == 1:
+            # Eigenvalues come sorted, so each axis keeps roughly its second moment.
+            state[f"{name}/{side}_basis"] = np.linalg.eigh(spread.astype(np.float64))[1].astype(
+                np.float32
+            )
+    left, right = state[f"{name}/left_basis"], state[f"{name}/right_basis"]
+    mean += (1 - MOMENTUM) * (gradient - mean)
+    square += (1 - MEMORY) * ((left.T @ gradient @ right) ** 2 - square)
+    size = np.sqrt(square / (1 - MEMORY**step))
+    turned = left.T @ mean @ right / (size + 1e-3 * size.mean() + 1e-12)
+    way: Floats = left @ np.clip(turned / (1 - MOMENTUM**step), -1, 1) @ right.T
+    return way
