@@ -1,0 +1,1 @@
+"""The coach: hints, grades and lessons. It judges from a SeatView and answers with data."""

@@ -1,0 +1,232 @@
+"""Why a card is worth playing: the most telling fact that the view proves about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import chain
+
+from game.coach.outlook import Outlook
+from game.rules.cards import Card, Suit
+from game.rules.scoring import TRICK_POINTS, cost
+from game.rules.view import SeatView
+
+
+class Why(Enum):
+    """docs/coach.md says what each one claims."""
+
+    ONLY_CARD = auto()
+    ALL_ALIKE = auto()
+    KNAVE_ON_LEADER = auto()
+    KNAVE_ON_TAKER = auto()
+    KNAVE_AWAY = auto()
+    CHEAP_KNAVE = auto()
+    KNAVE_MAY_BE_BEATEN = auto()
+    DUCK_KNAVE = auto()
+    KNAVE_COULD_FALL = auto()
+    KNAVE_COULD_BE_THROWN = auto()
+    HOLD_KNAVE = auto()
+    KNAVE_FOR_LEADER = auto()
+    TAKE_FROM_LEADER = auto()
+    TAKE_BEFORE_KNAVE = auto()
+    TRUMP_IN = auto()
+    TAKE_CHEAPLY = auto()
+    TAKE_CLEAN = auto()
+    SURE_TRICK = auto()
+    DRAW_TRUMPS = auto()
+    TOP_CARD = auto()
+    RISK_CHEAP_KNAVE = auto()
+    TRUMP_AHEAD = auto()
+    FORCE_HIGHER = auto()
+    UNLOAD = auto()
+    VOID_FOR_KNAVE = auto()
+    VOID_FOR_TRUMP = auto()
+    SHORTEN = auto()
+    KEEP_LOW = auto()
+    KEEP_HIGH = auto()
+    WAIT_WITH_HIGH = auto()
+    THROW_LOSER = auto()
+    HUNT_KNAVE = auto()
+    SET_UP = auto()
+    FORCE_TRUMP = auto()
+    LONG_SUIT = auto()
+    GIVE_UP_LEAD = auto()
+    SIMULATION = auto()
+    RULE_OF_THUMB = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    why: Why
+    card: Card
+    other: Card | None = None  # the second card that the reason speaks of
+    knave: Card | None = None
+    suit: Suit | None = None
+    seat: int | None = None
+    points: int = 0
+
+
+def reason_for(view: SeatView, card: Card) -> Reason:
+    look = outlook_for(view, card)
+    if len(look.legal) == 1:
+        return Reason(Why.ONLY_CARD, card)
+    if look.alike(card) == look.legal:
+        return Reason(Why.ALL_ALIKE, card)
+    if cost(card):
+        reasons = _for_a_knave(look, card)
+    elif not look.trick.cards:
+        reasons = _for_a_lead(look, card)
+    elif look.heads(card):
+        reasons = chain(_out_of_danger(look, card), _for_taking(look, card))
+    else:
+        reasons = chain(_out_of_danger(look, card), _for_losing(look, card))
+    return next(reasons, Reason(Why.SIMULATION, card))
+
+
+def outlook_for(view: SeatView, card: Card) -> Outlook:
+    if card not in view.legal_plays:
+        raise ValueError(f"seat {view.seat} cannot play {card} now")
+    return Outlook(view)
+
+
+def _for_a_knave(look: Outlook, card: Card) -> Iterator[Reason]:
+    if not look.could_take(card):
+        taker = look.sure_taker(card)
+        if taker is None:
+            yield Reason(Why.KNAVE_AWAY, card, points=cost(card))
+        else:
+            why = Why.KNAVE_ON_LEADER if taker == look.front_runner else Why.KNAVE_ON_TAKER
+            yield Reason(why, card, seat=taker, points=cost(card))
+    for higher in look.above(card):
+        if any(look.could_hold(seat, higher) for seat in look.still_to_play):
+            yield Reason(Why.KNAVE_MAY_BE_BEATEN, card, other=higher)
+    if cost(card) <= TRICK_POINTS and not look.knave_on_table:
+        yield Reason(Why.CHEAP_KNAVE, card)
+
+
+def _out_of_danger(look: Outlook, card: Card) -> Iterator[Reason]:
+    """The knave that another card would risk, and this one does not."""
+    if look.knave_on_table:
+        if not look.heads(card) and any(map(look.heads, look.legal)):
+            yield Reason(Why.DUCK_KNAVE, card, knave=look.knave_on_table)
+        return
+    if not look.trick.cards or not look.still_to_play:
+        return
+    led, seat = look.trick.cards[0].suit, look.still_to_play[0]
+    for knave in look.knaves_out:
+        follows = knave.suit == led
+        if (follows or look.has_none(seat, led)) and not look.could_catch(card, knave):
+            for other in look.legal:
+                if look.could_catch(other, knave):
+                    if follows:
+                        yield Reason(Why.KNAVE_COULD_FALL, card, other, knave)
+                    else:
+                        yield Reason(Why.KNAVE_COULD_BE_THROWN, card, other, knave, led, seat)
+
+
+def _for_taking(look: Outlook, card: Card) -> Iterator[Reason]:
+    if look.knave_on_table:
+        return
+    led = look.trick.cards[0].suit
+    if look.still_to_play:
+        seat = look.still_to_play[0]
+        yield from _for_a_winner(look, card)
+        if card.suit != led and not look.has_none(seat, led):
+            yield Reason(Why.TRUMP_AHEAD, card, suit=led, seat=seat)
+        if card.suit == led and any(look.could_hold(seat, high) for high in look.above(card)):
+            yield Reason(Why.FORCE_HIGHER, card, look.trick.winning_card, seat=seat)
+        return
+    takers = [other for other in look.legal if look.heads(other)]
+    if look.trick.taker == look.front_runner and len(takers) < len(look.legal):
+        yield Reason(Why.TAKE_FROM_LEADER, card, seat=look.trick.taker)
+    if card.suit != led:
+        yield Reason(Why.TRUMP_IN, card, suit=led)
+    if knave := look.knave_under(card):
+        yield Reason(Why.TAKE_BEFORE_KNAVE, card, knave=knave)
+    if card == takers[-1] and takers[0] not in look.alike(card):
+        yield Reason(Why.TAKE_CHEAPLY, card)
+    yield Reason(Why.TAKE_CLEAN, card)
+
+
+def _for_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
+    """For a card that heads the trick, with others still to play."""
+    if not look.could_lose(card) and not any(look.could_catch(card, k) for k in look.knaves_out):
+        yield Reason(Why.SURE_TRICK, card)
+    is_trump = card.suit == look.view.trump
+    if is_trump and not look.trick.cards and 0 < len(look.out[card.suit]) < _twice(look, card):
+        yield Reason(Why.DRAW_TRUMPS, card)
+    follows = look.trick.led in (None, card.suit)
+    shown_out = any(look.has_none(seat, card.suit) for seat in look.still_to_play)
+    if follows and not look.above(card) and (is_trump or not shown_out):
+        knave = look.knave_under(card)
+        if knave is None:
+            yield Reason(Why.TOP_CARD, card)
+        elif cost(knave) <= TRICK_POINTS:
+            yield Reason(Why.RISK_CHEAP_KNAVE, card, knave=knave)
+
+
+def _twice(look: Outlook, card: Card) -> int:
+    """Twice our length in its suit: with fewer out, we hold more than the average opponent."""
+    return 2 * len(look.held(card.suit))
+
+
+def _for_losing(look: Outlook, card: Card) -> Iterator[Reason]:
+    held = look.held(card.suit)
+    for knave in look.knaves_held:
+        if knave in look.legal and look.could_take(knave):
+            yield Reason(Why.HOLD_KNAVE, card, knave=knave)
+        elif knave in look.legal and look.front_runner is not None:
+            taker = look.sure_taker(card)
+            if taker not in (None, look.front_runner):
+                yield Reason(Why.KNAVE_FOR_LEADER, card, knave=knave, seat=look.front_runner)
+    if knave_out := look.knave_under(card):
+        yield Reason(Why.UNLOAD, card, knave=knave_out)
+    yield from _toward_a_void(look, card, longest=1)
+    if held[-1] not in look.alike(card) and not cost(held[-1]) and look.knaves_out:
+        yield Reason(Why.KEEP_LOW, card, held[-1])
+    if card.suit != look.trick.led:
+        yield from _toward_a_void(look, card, longest=3)
+        if len(look.above(card)) >= len(held):
+            yield Reason(Why.THROW_LOSER, card)
+    if held[0] not in look.alike(card) and not cost(held[0]) and held[-1] in look.alike(card):
+        if not any(map(look.heads, look.legal)):
+            yield Reason(Why.KEEP_HIGH, card, held[0])
+        for seat in look.still_to_play:
+            could_top = any(look.could_hold(seat, high) for high in look.above(held[0]))
+            if could_top and card.suit == look.trick.led:
+                yield Reason(Why.WAIT_WITH_HIGH, card, held[0], seat=seat)
+
+
+def _toward_a_void(look: Outlook, card: Card, longest: int) -> Iterator[Reason]:
+    """Running out of a plain suit frees us to throw a knave on it, or to trump it."""
+    suit, trump, length = card.suit, look.view.trump, len(look.held(card.suit))
+    if suit == trump or length > longest or len(look.out[suit]) <= length:
+        return
+    knave = next((k for k in look.knaves_held if k.suit not in (suit, trump)), None)
+    if length == 1 and knave:
+        yield Reason(Why.VOID_FOR_KNAVE, card, knave=knave, suit=suit)
+    if length == 1 and look.held(trump):
+        yield Reason(Why.VOID_FOR_TRUMP, card, suit=suit)
+    lengths = [len(look.held(plain)) for plain in Suit if plain != trump and look.held(plain)]
+    if (knave or look.held(trump)) and length == min(lengths) < max(lengths):
+        yield Reason(Why.SHORTEN, card, suit=suit)
+
+
+def _for_a_lead(look: Outlook, card: Card) -> Iterator[Reason]:
+    yield from _for_a_winner(look, card)
+    suit, trump = card.suit, look.view.trump
+    held, above = look.held(suit), look.above(card)
+    yield from _toward_a_void(look, card, longest=1)
+    for knave in look.knaves_out:
+        if knave in above:
+            yield Reason(Why.HUNT_KNAVE, card, knave=knave)
+    if held[0] not in look.alike(card) and not cost(held[0]) and len(look.above(held[0])) == 1:
+        yield Reason(Why.SET_UP, card, held[0], suit=suit)
+    for seat in look.still_to_play:
+        could_trump = any(look.could_hold(seat, other) for other in look.out[trump])
+        if suit != trump and look.has_none(seat, suit) and could_trump:
+            yield Reason(Why.FORCE_TRUMP, card, suit=suit, seat=seat)
+    yield from _toward_a_void(look, card, longest=3)
+    if len(held) >= len(look.out[suit]) > 0 and len(held) > len(above):
+        yield Reason(Why.LONG_SUIT, card, suit=suit)
+    if look.knaves_out and 2 * len(above) > len(look.out[suit]):
+        yield Reason(Why.GIVE_UP_LEAD, card, knave=look.knaves_out[0])
