@@ -13,3 +13,11 @@ NIGHT: Colour = (0x08, 0x0F, 0x24)
 def blend(colour: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
+
+
+PANEL = blend(LAPIS, NIGHT, 0.35)
+TILE = blend(LAPIS, (0x3A, 0x5C, 0xB8), 0.3)  # a control or a row on a panel
+GOLD = blend(SAFFRON, LAPIS, 0.35)  # ornament, quieter than "act now"
+MIST = blend(IVORY, (0x6F, 0x8C, 0xC9), 0.5)  # words that matter less
+AQUA = blend(TURQUOISE, IVORY, 0.3)  # turquoise and pomegranate, light enough to read on lapis
+CORAL: Colour = (0xFF, 0x8A, 0x80)

@@ -1,0 +1,138 @@
+"""Drawing in stage units, at the window's real pixel size."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import shapes
+from game.ui.layout import Box, Point, Stage
+from game.ui.palette import IVORY, NIGHT, Colour
+from game.ui.shapes import Icon, Skin
+from game.ui.text import LEADING, Face, Type, Typesetter
+from game.ui.tween import clamp
+
+SMALLEST = 14
+LARGER = 1.22
+
+
+class Align(Enum):
+    START = 0.0
+    CENTRE = 0.5
+    END = 1.0
+
+
+class Style(NamedTuple):
+    size: float = 19
+    face: Face = Face.PLAIN
+    colour: Colour = IVORY
+    align: Align = Align.CENTRE
+
+    def tinted(self, colour: Colour) -> "Style":
+        return self._replace(colour=colour)
+
+    def aligned(self, align: Align) -> "Style":
+        return self._replace(align=align)
+
+
+class Written(NamedTuple):
+    """A line as it was drawn, for whoever checks a frame."""
+
+    text: str
+    kind: Type
+    colour: Colour
+    picture: Surface
+    rect: Rect
+    fits: bool
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, stage: Stage, typesetter: Typesetter, large_text: bool
+    ) -> None:
+        self.surface = surface
+        self.stage = stage
+        self.typesetter = typesetter
+        self.written: list[Written] = []
+        self._zoom = LARGER if large_text else 1.0
+
+    def shape(self, box: Box, skin: Skin, alpha: float = 1) -> None:
+        rect = self.stage.rect(box)
+        self._blit(shapes.shape(rect.size, skin, self.stage.unit), rect, alpha)
+
+    def picture(self, picture: Surface, centre: Point, alpha: float = 1) -> None:
+        x, y = self.stage.to_pixels(self.stage.mirror_point(centre))
+        self._blit(picture, picture.get_rect(center=(round(x), round(y))), alpha)
+
+    def art(self, draw: Callable[[int], Surface], centre: Point, size: float) -> None:
+        """A picture that can be drawn at any size."""
+        self.picture(draw(self.stage.pixels(size)), centre)
+
+    def icon(self, icon: Icon, centre: Point, size: float, colour: Colour) -> None:
+        self.picture(shapes.icon(icon, self.stage.pixels(size), colour, self.stage.rtl), centre)
+
+    def dot(self, centre: Point, radius: float, colour: Colour) -> None:
+        self.shape(Box.around(centre, 2 * radius, 2 * radius), Skin(colour, radius=radius))
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
+        pixels = [self.stage.to_pixels(self.stage.mirror_point(point)) for point in points]
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(self.surface, colour, start, end, self.stage.pixels(width))
+
+    def bar(self, box: Box, share: float, colour: Colour, track: Colour | None = NIGHT) -> None:
+        """Progress, which grows the way the language reads."""
+        if track:
+            self.shape(box, Skin(track))
+        if share > 0:
+            self.shape(box._replace(w=max(box.h, box.w * clamp(share))), Skin(colour))
+
+    def text(self, text: str, box: Box, style: Style, alpha: float = 1) -> None:
+        """Wrapped to the box, and set a little smaller if it has to be."""
+        rect = self.stage.rect(box)
+        kind, lines, fits = self._fit(text, rect, style)
+        pitch = kind.size * LEADING
+        share = 1 - style.align.value if self.stage.rtl else style.align.value
+        for place, line in enumerate(lines):
+            line = self.typesetter.shorten(line, kind, rect.w)
+            picture = self.typesetter.line(line, kind, style.colour)
+            x = rect.x + (rect.w - picture.width) * share
+            y = rect.centery + (place - (len(lines) - 1) / 2) * pitch - picture.height / 2
+            spot = picture.get_rect(topleft=(round(x), round(y)))
+            self._blit(picture, spot, alpha)
+            self.written.append(Written(line, kind, style.colour, picture, spot, fits))
+
+    def measure(self, text: str, style: Style) -> float:
+        """The width of one line, in units."""
+        kind = Type(style.face, self.stage.pixels(style.size * self._zoom), self.stage.rtl)
+        return self.typesetter.width(text, kind) / self.stage.unit + 2
+
+    def tag(self, text: str, within: Box, style: Style, skin: Skin, alpha: float = 1) -> None:
+        """Words on a badge no wider than they need."""
+        margin = min(within.h * 0.3, 16)
+        width = clamp(self.measure(text, style) + 2 * margin, within.h, within.w)
+        box = within.part((within.w - width) * style.align.value, 0, width, within.h)
+        self.shape(box, skin, alpha)
+        self.text(text, box.inset(margin - 1), style.aligned(Align.CENTRE), alpha)
+
+    def _fit(self, text: str, rect: Rect, style: Style) -> tuple[Type, tuple[str, ...], bool]:
+        largest = self.stage.pixels(style.size * self._zoom)
+        smallest = min(largest, self.stage.pixels(max(SMALLEST, style.size * 0.7)))
+        for size in (*range(largest, smallest, -max(1, largest // 16)), smallest):
+            kind = Type(style.face, size, self.stage.rtl)
+            lines = self.typesetter.wrap(text, kind, rect.w)
+            high = ((len(lines) - 1) * LEADING + 1.1) * size > rect.h
+            if not high and all(self.typesetter.width(line, kind) <= rect.w for line in lines):
+                return kind, lines, True
+        room = max(1, int((rect.h / smallest - 1.1) / LEADING) + 1)
+        return kind, (*lines[: room - 1], " ".join(lines[room - 1 :])), False
+
+    def _blit(self, picture: Surface, rect: Rect, alpha: float) -> None:
+        if alpha >= 1:
+            self.surface.blit(picture, rect)
+        elif alpha > 0:
+            picture.set_alpha(round(255 * alpha))
+            self.surface.blit(picture, rect)
+            picture.set_alpha(255)

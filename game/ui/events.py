@@ -1,0 +1,128 @@
+"""What the player did, read from pygame's events."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import pygame
+
+from game.ui.layout import Point
+
+DOUBLE_CLICK_SECONDS = 0.5
+DOUBLE_CLICK_REACH = 12
+
+
+class Command(Enum):
+    PRESS = auto()
+    BACK = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    ERASE = auto()
+    LANGUAGE = auto()
+    HINT = auto()
+    UNDO = auto()
+    LAST_TRICK = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+
+
+@dataclass(frozen=True)
+class Key:
+    command: Command | None
+    writes: bool = False  # a letter or Space, which is plain text in a text field
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Moved:
+    at: Point  # in stage units, left to right
+
+
+@dataclass(frozen=True)
+class Pressed:
+    at: Point
+    again: bool = False  # the second half of a double click
+
+
+@dataclass(frozen=True)
+class Released:
+    at: Point
+
+
+Event = Key | Typed | Moved | Pressed | Released
+
+_KEYS = {
+    pygame.K_RETURN: Command.PRESS,
+    pygame.K_KP_ENTER: Command.PRESS,
+    pygame.K_SPACE: Command.PRESS,
+    pygame.K_ESCAPE: Command.BACK,
+    pygame.K_LEFT: Command.LEFT,
+    pygame.K_RIGHT: Command.RIGHT,
+    pygame.K_UP: Command.UP,
+    pygame.K_DOWN: Command.DOWN,
+    pygame.K_TAB: Command.NEXT,
+    pygame.K_PAGEUP: Command.PAGE_UP,
+    pygame.K_PAGEDOWN: Command.PAGE_DOWN,
+    pygame.K_BACKSPACE: Command.ERASE,
+    pygame.K_F1: Command.HELP,
+    pygame.K_F11: Command.FULL_SCREEN,
+    pygame.K_l: Command.LANGUAGE,
+    pygame.K_h: Command.HINT,
+    pygame.K_u: Command.UNDO,
+    pygame.K_t: Command.LAST_TRICK,
+}
+_LETTERS_BY_PLACE = {pygame.KSCAN_A + offset: pygame.K_a + offset for offset in range(26)}
+_LAST_LATIN = 0x24F
+# Only these repeat, so a held key never runs through scenes or plays a second card.
+_REPEATING = {Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN, Command.NEXT, Command.ERASE}
+
+
+class Hands:
+    """The keys that are held and the last click, to tell a repeat from a new wish."""
+
+    def __init__(self) -> None:
+        self._held: set[tuple[int, int]] = set()
+        self._click: tuple[float, Point] = (-math.inf, (0, 0))
+
+    def key_down(self, key: int, scancode: int, modifiers: int) -> Key | None:
+        held = _identity(key, scancode) in self._held
+        self._held.add(_identity(key, scancode))
+        if key not in _KEYS and not 0 < key <= _LAST_LATIN:
+            # A Persian layout sends its own letters; an AZERTY one moves the Latin ones.
+            key = _LETTERS_BY_PLACE.get(scancode, key)
+        command = _KEYS.get(key)
+        if held and command not in _REPEATING:
+            return None
+        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+            return None  # the system's shortcuts
+        if command is Command.NEXT and modifiers & pygame.KMOD_SHIFT:
+            command = Command.PREVIOUS
+        return Key(command, writes=pygame.K_SPACE <= key <= pygame.K_z)
+
+    def key_up(self, key: int, scancode: int) -> None:
+        self._held.discard(_identity(key, scancode))
+
+    def let_go(self) -> None:
+        self._held.clear()
+
+    def press(self, at: Point, now: float) -> Pressed:
+        then, where = self._click
+        again = now - then < DOUBLE_CLICK_SECONDS and math.dist(at, where) < DOUBLE_CLICK_REACH
+        if not again:
+            self._click = now, at
+        return Pressed(at, again)
+
+
+def _identity(key: int, scancode: int) -> tuple[int, int]:
+    """The layout can change while a key is down; its place cannot."""
+    return (scancode, 0) if scancode else (0, key)

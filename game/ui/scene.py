@@ -1,0 +1,79 @@
+"""One screenful of the game."""
+
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from game.i18n.language import Language
+from game.ui.canvas import Canvas
+from game.ui.events import Event
+from game.ui.focus import Focus
+from game.ui.layout import Stage
+from game.ui.sound import Sounds
+from game.ui.text import Typesetter
+from game.ui.widgets import Control
+
+
+@dataclass
+class Screen:
+    """How things are shown just now. Any of it can change between two frames."""
+
+    language: Language
+    stage: Stage
+    typesetter: Typesetter
+    sounds: Sounds
+    large_text: bool = False
+    calm: bool = False  # reduced motion
+
+    def canvas(self, surface: Surface) -> Canvas:
+        return Canvas(surface, self.stage, self.typesetter, self.large_text)
+
+
+class Scene:
+    overlay = False  # drawn over the dimmed scene below
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.focus = Focus(screen.sounds)
+
+    @property
+    def language(self) -> Language:
+        return self.screen.language
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it will change with no input."""
+        return False
+
+    def controls(self) -> list[Control]:
+        """In the order of the Tab key. The first has the focus at the start."""
+        return []
+
+    def paint(self, canvas: Canvas) -> None:
+        """All that lies under the controls."""
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture changed."""
+        return False
+
+    def resume(self) -> None:
+        """The scene above it has gone."""
+
+    def let_go(self) -> None:
+        """The pointer's release may never come: another scene or another window has it."""
+        self.focus.let_go()
+
+    def leave(self) -> None:
+        """It is taken off the stack."""
+
+    def handle(self, event: Event) -> bool:
+        """True if the event was used."""
+        return self.focus.handle(event, self.controls(), self.screen.stage)
+
+    def draw(self, canvas: Canvas, active: bool = True) -> None:
+        self.paint(canvas)
+        if active:
+            controls = self.controls()
+            focused = self.focus.among(controls)
+            for control in controls:
+                control.draw(canvas, self.focus.touch(control, focused))

@@ -1,0 +1,93 @@
+"""The scene stack: the top scene gets the input, and an overlay shows what it covers."""
+
+from pygame import Surface
+
+from game.ui.canvas import Canvas
+from game.ui.events import Event, Pressed
+from game.ui.palette import NIGHT
+from game.ui.scene import Scene, Screen
+from game.ui.tween import ease_in_out
+
+_FADE_SECONDS = 0.16
+
+
+class SceneStack:
+    def __init__(self, screen: Screen) -> None:
+        self.scenes: list[Scene] = []
+        self._screen = screen
+        self._clicked: Scene | None = None  # where the last single click fell
+        self._drawn: Scene | None = None
+        self._under: tuple[Scene, Surface] | None = None
+        self._fading: Surface | None = None
+        self._fade_left = 0.0
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def is_moving(self) -> bool:
+        return self._fading is not None or self.top.is_moving
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.let_go()
+        self.scenes.append(scene)
+
+    def pop(self) -> None:
+        self.scenes.pop().leave()
+        self.top.resume()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().leave()
+        self.scenes.append(scene)
+
+    def clear(self) -> None:
+        while self.scenes:
+            self.scenes.pop().leave()
+
+    def refresh(self) -> None:
+        """The size, the language or a setting changed, so kept pictures are out of date."""
+        self._under = self._fading = None
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Pressed):
+            if event.again and self._clicked is not self.top:
+                return True  # a double click never lands on the next scene
+            self._clicked = self.top
+        return self.top.handle(event)
+
+    def update(self, seconds: float) -> bool:
+        changed = self._fading is not None
+        self._fade_left -= seconds
+        if self._fade_left <= 0:
+            self._fading = None
+        changed |= self.top.focus.update(seconds)
+        return self.top.update(seconds) or changed or self.top is not self._drawn
+
+    def draw(self, surface: Surface) -> Canvas:
+        if self.top is not self._drawn and self._drawn and not self._screen.calm:
+            self._fading, self._fade_left = surface.copy(), _FADE_SECONDS
+        self._drawn = self.top
+        if self.top.overlay:
+            surface.blit(self._dimmed(surface))
+        else:
+            self._under = None
+        canvas = self._screen.canvas(surface)
+        self.top.draw(canvas)
+        if self._fading:
+            self._fading.set_alpha(round(254 * ease_in_out(self._fade_left / _FADE_SECONDS)))
+            surface.blit(self._fading)
+        return canvas
+
+    def _dimmed(self, like: Surface) -> Surface:
+        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        if self._under is None or self._under[0] is not below:
+            picture = Surface(like.size, 0, like)
+            below.draw(self._screen.canvas(picture), active=False)
+            veil = Surface(like.size, 0, like)
+            veil.fill(NIGHT)
+            veil.set_alpha(170)
+            picture.blit(veil)
+            self._under = below, picture
+        return self._under[1]

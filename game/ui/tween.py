@@ -1,0 +1,27 @@
+"""Easing, by elapsed time."""
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    return max(low, min(high, value))
+
+
+def mix(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def progress(now: float, start: float, length: float) -> float:
+    return clamp((now - start) / length)
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def ease_in_out(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def overshoot(share: float) -> float:
+    """Ease out, go a little too far, and settle."""
+    rest = share - 1
+    return 1 + rest * rest * (2.6 * rest + 1.6)

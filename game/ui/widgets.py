@@ -1,0 +1,223 @@
+"""Controls. They are plain values, made anew from a scene's state, so none can go stale."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple, TypeVar
+from unicodedata import bidirectional
+
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.events import Command, Event, Key, Typed
+from game.ui.layout import Box, Point, Stage
+from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE, Colour, blend
+from game.ui.shapes import Icon, Outline, Skin
+from game.ui.styles import BODY, ROW, STRONG
+from game.ui.text import Face
+from game.ui.tween import clamp
+
+Action = Callable[[], object]
+T = TypeVar("T")
+
+
+class Touch(NamedTuple):
+    glow: float  # 0 to 1, easing in under the pointer or the focus
+    focused: bool
+    held: bool
+
+
+@dataclass(frozen=True)
+class Control:
+    key: str
+    box: Box
+    _: KW_ONLY
+    enabled: bool = True
+
+    def press(self) -> None:
+        """Enter, Space, or a finished click."""
+
+    def drag(self, at: Point) -> None:
+        """The held pointer is at this point, in reading order."""
+
+    def take(self, event: Event, stage: Stage) -> bool:
+        """A key or text while it has the focus. True if it was used."""
+        return False
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        """Nothing, for a control that the scene paints itself."""
+
+    def _ring(self, canvas: Canvas, touch: Touch, skin: Skin) -> None:
+        if touch.focused:
+            ring = Skin(None, IVORY, skin.outline, skin.radius + 4, line=2.5)
+            canvas.shape(self.box.inset(-6 if skin.outline is Outline.CARTOUCHE else -4, -4), ring)
+
+
+class Tone(Enum):
+    LEADING = auto()  # the thing to do now
+    PLAIN = auto()
+    OPTION = auto()  # one of several
+    CHOSEN = auto()
+
+
+_TONES: dict[Tone, tuple[Skin, Colour]] = {
+    Tone.LEADING: (Skin(SAFFRON, blend(SAFFRON, IVORY, 0.6), Outline.CARTOUCHE), LAPIS),
+    Tone.PLAIN: (Skin(TILE, GOLD, Outline.CARTOUCHE), IVORY),
+    Tone.OPTION: (Skin(TILE, radius=9), IVORY),
+    Tone.CHOSEN: (Skin(AQUA, radius=9), NIGHT),
+}
+
+
+def _lit(skin: Skin, touch: Touch) -> Skin:
+    assert skin.fill
+    # A few steps, because each one is a picture in the cache.
+    return skin._replace(fill=blend(skin.fill, IVORY, round(touch.glow * 4) * 0.035))
+
+
+@dataclass(frozen=True)
+class Button(Control):
+    label: str
+    action: Action
+    tone: Tone = Tone.PLAIN
+    icon: Icon | None = None
+
+    def press(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        skin, ink = _TONES[self.tone]
+        if not self.enabled:
+            skin, ink = skin._replace(fill=LAPIS, edge=TILE), blend(MIST, LAPIS, 0.3)
+        box = self.box.band(1.5 * touch.held, self.box.h)
+        canvas.shape(box, _lit(skin, touch))
+        self._ring(canvas, touch, skin)
+        style = Style(26, Face.TITLE, ink) if box.h > 50 else Style(17, Face.BOLD, ink)
+        room = box.inset(box.h * 0.33 if skin.outline is Outline.CARTOUCHE else 5)
+        if self.icon and not self.label:
+            canvas.icon(self.icon, box.centre, 20, ink)
+        elif self.icon:
+            width = min(canvas.measure(self.label, style), room.w - 26)
+            start = (room.w - width - 26) / 2
+            canvas.icon(self.icon, (room.x + start + 9, box.centre[1]), 19, ink)
+            canvas.text(self.label, room.part(start + 26, 0, width, room.h), style)
+        else:
+            canvas.text(self.label, room, style)
+
+
+def options(
+    key: str, box: Box, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> list[Control]:
+    """A row of buttons of which one is chosen."""
+    return [
+        Button(
+            f"{key}:{value}",
+            cell,
+            label,
+            partial(choose, value),
+            Tone.CHOSEN if value == chosen else Tone.OPTION,
+        )
+        for cell, (value, label) in zip(box.columns(len(labels), 8), labels.items(), strict=True)
+    ]
+
+
+@dataclass(frozen=True)
+class Tile(Control):
+    """A button whose face the scene paints."""
+
+    paint: Callable[[Canvas, Box], None]
+    action: Action
+    skin: Skin = ROW
+
+    def press(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.shape(self.box, _lit(self.skin, touch))
+        self._ring(canvas, touch, self.skin)
+        self.paint(canvas, self.box)
+
+
+def switch(key: str, box: Box, label: str, on: bool, turn: Callable[[bool], object]) -> Control:
+    def paint(canvas: Canvas, row: Box) -> None:
+        canvas.text(label, row.part(18, 0, row.w - 110, row.h), BODY.aligned(Align.START))
+        slot = Box.around((row.end - 48, row.centre[1]), 60, 30)
+        canvas.shape(slot, Skin(AQUA if on else NIGHT, None if on else MIST, radius=15))
+        knob = (slot.end - 15 if on else slot.x + 15, slot.centre[1])
+        canvas.dot(knob, 11, NIGHT if on else MIST)
+        if on:
+            canvas.icon(Icon.CHECK, knob, 14, AQUA)
+
+    return Tile(key, box, paint, partial(turn, not on))
+
+
+@dataclass(frozen=True)
+class Slider(Control):
+    value: int  # 0 to 100
+    slide: Callable[[int], object]
+
+    @property
+    def _track(self) -> Box:
+        return Box.around(self.box.centre, self.box.w - 36, 8)
+
+    def drag(self, at: Point) -> None:
+        self._set(5 * round(20 * (at[0] - self._track.x) / self._track.w))
+
+    def take(self, event: Event, stage: Stage) -> bool:
+        if not isinstance(event, Key) or event.command not in (Command.LEFT, Command.RIGHT):
+            return False
+        self._set(self.value + (10 if (event.command is Command.RIGHT) != stage.rtl else -10))
+        return True
+
+    def _set(self, value: int) -> None:
+        value = round(clamp(value, 0, 100))
+        if value != self.value:
+            self.slide(value)
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        track = self._track
+        canvas.bar(track, self.value / 100, AQUA)
+        knob = (track.x + track.w * self.value / 100, track.centre[1])
+        canvas.dot(knob, 11 + 2 * round(touch.glow), IVORY)
+        self._ring(canvas, touch, ROW)
+
+
+@dataclass(frozen=True)
+class TextField(Control):
+    text: str
+    shown: str  # the text as it stands on screen
+    prompt: str
+    write: Callable[[str], object]
+    done: Action
+
+    def take(self, event: Event, stage: Stage) -> bool:
+        match event:
+            case Typed(text):
+                self.write(self.text + text)
+            case Key(Command.ERASE):
+                self.write(self.text[:-1])
+            case Key(writes=True):
+                pass
+            case Key(Command.PRESS):
+                self.done()
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        skin = Skin(NIGHT, SAFFRON if touch.focused else blend(TILE, MIST, 0.4), radius=9)
+        canvas.shape(self.box, skin)
+        self._ring(canvas, touch, skin)
+        room = self.box.inset(14)
+        if self.text:
+            canvas.text(self.shown, room, STRONG)
+        elif not touch.focused:
+            canvas.text(self.prompt, room, Style(17, colour=MIST))
+        if touch.focused:
+            half = min(canvas.measure(self.shown, STRONG), room.w) / 2 + 2 if self.text else 0
+            side = half if _reads_rtl(self.text) == canvas.stage.rtl else -half
+            caret = Box.around((room.centre[0] + side, room.centre[1]), 2, 22)
+            canvas.shape(caret, Skin(SAFFRON))
+
+
+def _reads_rtl(text: str) -> bool:
+    kinds = (bidirectional(letter) for letter in text)
+    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
