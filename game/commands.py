@@ -6,13 +6,13 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from game.bots import LEVELS, create_bot
+from game.bots import create_bot
 from game.coach.verdict import judge
 from game.rules import Match
-from game.rules.record import SEED_DIGITS, TARGET_LIMIT, Record, spell_record
+from game.rules.record import SEED_DIGITS, Record, spell_record
 from game.rules.seats import PLAYER, SEATS
 from game.storage.database_files import DATABASE_NAME, FAULTS
 from game.storage.export import stored_records
@@ -28,20 +28,10 @@ class CommandError(Exception):
 
 def simulate(levels: Sequence[str], matches: int, seed: int, target: int) -> None:
     """Bots alone. The matches are numbered `seed`, `seed + 1` and so on."""
-    if len(levels) != len(SEATS):
-        raise CommandError(
-            f"--bots takes three levels, such as hard,medium,easy, not {len(levels)}"
-        )
-    for level in levels:
-        if level not in LEVELS:
-            raise CommandError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
-    if matches < 1:
-        raise CommandError(f"--matches must be 1 or more, not {matches}")
-    if not 1 <= target <= TARGET_LIMIT:
-        raise CommandError(f"--target must be from 1 to {TARGET_LIMIT}, not {target}")
-    if abs(seed) + matches > 10**SEED_DIGITS:
-        raise CommandError(f"--seed may have up to {SEED_DIGITS} digits")
-    _print(_simulated((levels[0], levels[1], levels[2]), range(seed, seed + matches), target))
+    if seed + matches > 10**SEED_DIGITS:
+        raise CommandError(f"the last match's number would have over {SEED_DIGITS} digits")
+    with _sound_weights():
+        _print(_simulated((levels[0], levels[1], levels[2]), range(seed, seed + matches), target))
 
 
 def _simulated(levels: tuple[str, str, str], seeds: range, target: int) -> Iterator[str]:
@@ -94,7 +84,8 @@ def export(folder: Path) -> None:
 
 def print_review(record: Record) -> None:
     """One JSON line for each card that seat 0 played."""
-    _print(_reviewed(record.match))
+    with _sound_weights():
+        _print(_reviewed(record.match))
 
 
 def _reviewed(match: Match) -> Iterator[str]:
@@ -111,6 +102,16 @@ def _reviewed(match: Match) -> Iterator[str]:
                     "grade": str(verdict.grade),
                 }
             )
+
+
+@contextmanager
+def _sound_weights() -> Iterator[None]:
+    from game.bots.weights import WeightsError  # it loads NumPy, which `export` does without
+
+    try:
+        yield
+    except WeightsError as error:
+        raise CommandError(f"the bots' weights are damaged, so reinstall: {error}") from None
 
 
 def _print(lines: Iterable[str]) -> None:

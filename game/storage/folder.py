@@ -1,5 +1,6 @@
 """The folder that holds the player's data."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +11,9 @@ def data_folder(override: Path | None) -> Path:
     """Nothing is created until something is saved."""
     if override is None:
         return user_data_path("knaves", appauthor=False)
-    return override.expanduser().absolute()
+    with suppress(RuntimeError):  # "~name" that is nobody's home is a folder like any other
+        override = override.expanduser()
+    return override.absolute()
 
 
 def aside_path(path: Path) -> Path:
