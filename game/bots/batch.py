@@ -7,6 +7,7 @@ order of play in the current trick (their "places"), and the last axis is always
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -28,6 +29,7 @@ KNAVE = Rank.JACK - Rank.TWO
 WHOLE_SUIT = (1 << RANKS) - 1
 EACH_SUIT = np.arange(SUITS)[:, None]
 EACH_PLACE = np.arange(PLACES)[:, None]
+FARTHEST = 60  # a longer race, or a wider gap, is played like one of this many points
 
 _SUITS_FROM = {trump: (trump, *(suit for suit in Suit if suit != trump)) for trump in Suit}
 CARDS_UNDER = {
@@ -45,10 +47,16 @@ def number_of(card: Card, trump: Suit) -> int:
     return _TWOS_UNDER[trump][card.suit] + card.rank
 
 
-def holdings_of(cards: Ints) -> Ints:
-    """Cards (..., card, round) as holdings (..., suit, round)."""
-    deck: Ints = (1 << cards).sum(axis=-2, keepdims=True)
-    return deck >> RANKS * EACH_SUIT & WHOLE_SUIT
+def needs_of(totals: Sequence[int], target: int) -> list[int]:
+    """The target less each total, brought within the range that the networks know."""
+    best = max(totals)
+    least = max(-FARTHEST, min(target - best, FARTHEST))
+    return [least + min(best - total, FARTHEST) for total in totals]
+
+
+def holdings_of(decks: Ints) -> Ints:
+    """Sets of cards, one bit a card, (..., round) as holdings (..., suit, round)."""
+    return decks[..., None, :] >> RANKS * EACH_SUIT & WHOLE_SUIT
 
 
 @dataclass(slots=True)
@@ -80,7 +88,7 @@ class Batch:
         hand = sum(1 << twos[card.suit] + card.rank for card in view.hand)
         unseen = (1 << CARDS) - 1 ^ hand ^ 1 << number_of(view.turned_up, view.trump)
         voids, spared = np.zeros((2, PLACES, SUITS, 1), bool)
-        needs = [view.target - total for total in view.totals]
+        needs = needs_of(view.totals, view.target)
         for trick in (*view.tricks, view.trick):
             led = top = top_place = penalty = 0
             for place, card in enumerate(trick.cards):
@@ -104,11 +112,11 @@ class Batch:
             if trick.is_complete:
                 needs[left_of(trick.leader, top_place)] -= TRICK_POINTS - penalty
         leader = view.trick.leader
-        decks = np.zeros((PLACES, 1, 1), np.int64)
+        decks = np.zeros((PLACES, 1), np.int64)
         decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, unseen
         return Batch(
             len(view.tricks) * PLACES + len(view.trick.cards),
-            decks >> RANKS * EACH_SUIT & WHOLE_SUIT,
+            holdings_of(decks),
             voids,
             spared,
             np.array(costs)[:, None],
@@ -163,6 +171,12 @@ class Batch:
         # The carry runs through the cards that are gone, and stops on the next one standing.
         next_up = (plain << 1) + (standing ^ WHOLE_SUIT) & standing
         return legal & ~(next_up & plain)
+
+    def option_for(self, card: int) -> Ints:
+        """In each round, the option that stands for a legal card."""
+        suit, rank = divmod(card, RANKS)
+        at_or_under = self.options[suit] & (2 << rank) - 1
+        return suit * RANKS - 1 + np.frexp(at_or_under)[1].astype(np.int64)
 
     def by_seat(self, by_place: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
         """Reorder (place, round) as (seat, round)."""

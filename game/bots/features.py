@@ -81,7 +81,9 @@ def race_inputs(batch: Batch) -> Floats:
     spread = np.sqrt(2.5 * np.maximum(least, 0) + (2 + 0.6 * batch.tricks_left))
     odds = np.exp((least - short) / spread)
     inputs = np.empty((RACE_INPUTS, len(batch)), np.float32)
-    inputs[0] = np.tanh((short[2] - short[1]) / (2 * spread)) * 2  # how much more the left threatens
+    inputs[0] = (
+        np.tanh((short[2] - short[1]) / (2 * spread)) * 2
+    )  # how much more the left threatens
     inputs[1:4] = odds * (PLACES / odds.sum(axis=0)) - 1
     inputs[4:7] = np.tanh(short / 4)
     inputs[7:10] = np.tanh(short / 16)

@@ -27,7 +27,7 @@ SHAPES = {
     "value_table_2": (160, 96),
     "value_out": (96, PLACES + 1),
 }
-_CHUNK = 512  # rounds whose layers fit in the processor's cache
+CHUNK = 256  # rounds whose layers fit in the processor's cache
 
 
 def _relu(layer: Floats) -> Floats:
@@ -95,11 +95,17 @@ def logits_of(weights: Weights, batch: Batch) -> Floats:
     turn = Turn.of(batch)
     logits = np.full((len(batch), CARDS), -np.inf, np.float32)
     logits[np.arange(len(batch)), turn.lowest] = 0
-    for start in range(0, len(turn.open_rounds), _CHUNK):
-        rounds = turn.open_rounds[start : start + _CHUNK]
+    for start in range(0, len(turn.open_rounds), CHUNK):
+        rounds = turn.open_rounds[start : start + CHUNK]
         options = turn.options.take(rounds, axis=1)
         logits[rounds] = PolicyPass(weights, batch.take(rounds), options).logits
     return logits
+
+
+def best_cards(weights: Weights, batch: Batch) -> Ints:
+    """The card that the policy rates highest in each round."""
+    cards: Ints = logits_of(weights, batch).argmax(axis=1)
+    return cards
 
 
 def softmax(logits: Floats, axis: int) -> Floats:

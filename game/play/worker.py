@@ -106,7 +106,10 @@ def _is_importing(frame: FrameType | None) -> bool:
 
 
 def _warm_up() -> bool:
-    return True
+    """Load NumPy and the networks before the first job. Says whether the weights are sound."""
+    from game.bots.trained import has_sound_weights
+
+    return has_sound_weights()
 
 
 def serve(orders: Pipe, replies: Pipe) -> None:

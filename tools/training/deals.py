@@ -14,7 +14,8 @@ def random_deals(rng: np.random.Generator, needs: Ints, dealer: Ints) -> Batch:
     rounds = np.arange(size)
     order = rng.random((CARDS, size))
     order[rng.integers(RANKS, size=size), rounds] = 2  # the last card is of suit 0: the trump
-    hands = holdings_of(order.argsort(axis=0)[:-1].reshape(PLACES, -1, size))
+    cards = order.argsort(axis=0)[:-1].reshape(PLACES, -1, size)
+    hands = holdings_of((1 << cards).sum(axis=1))
     costs = _COSTS.take(rng.integers(len(COSTS_UNDER), size=size), axis=1)
     leader = (dealer + 1) % PLACES
     return Batch.deal(hands, costs, needs[(leader + EACH_PLACE) % PLACES, rounds], leader)

@@ -42,7 +42,9 @@ class Trainer:
             size = (0.05 if name.endswith("_out") else 1.2) / shape[0] ** 0.5
             weights[name] = rng.normal(0, size, shape).astype(np.float32)
             moments |= optimiser.fresh_state(name, shape)
-        return Trainer(seed, 0, weights, moments, _new_needs(rng), rng.integers(PLACES, size=TABLES))
+        return Trainer(
+            seed, 0, weights, moments, _new_needs(rng), rng.integers(PLACES, size=TABLES)
+        )
 
     @staticmethod
     def resume(path: Path) -> Trainer:
