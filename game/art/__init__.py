@@ -1,0 +1,1 @@
+"""The deck, the ornaments and the portraits, drawn as vectors at the size asked for."""

@@ -1,0 +1,79 @@
+"""Card faces, backs and shadows, laid out on a grid of 100 by 140."""
+
+import pygame
+from pygame import Surface
+
+from game.art.backs import tile_work
+from game.art.courts import court
+from game.art.indices import lettering
+from game.art.pips import ace, pips
+from game.art.suits import pip, suit_colour
+from game.art.svg import box, edged, fill, line, place, render
+from game.art.themes import THEMES
+from game.rules.cards import Card, Rank
+from game.rules.scoring import cost
+from game.ui.cache import PictureCache
+from game.ui.palette import IVORY, POMEGRANATE, Colour
+
+CARD_RATIO = 5 / 7
+
+_cache = PictureCache(16)
+
+_GRID = (0, 0, 100, 140)
+_CORNER = 8
+_EDGE: Colour = (158, 136, 104)
+_SHADOW: Colour = (3, 5, 16)
+_NAMES = {Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"}
+
+
+def card_face(card: Card, height: int, four_colour: bool) -> Surface:
+    ink = suit_colour(card.suit, four_colour)
+    return _cache.get((card, height, ink), lambda: _card(_face(card, ink), height))
+
+
+def card_back(height: int, theme: str) -> Surface:
+    return _cache.get((theme, height), lambda: _card(tile_work(THEMES[theme]), height))
+
+
+def card_shadow(height: int) -> Surface:
+    """Larger than the card by the same margin on every side."""
+    return _cache.get(("shadow", height), lambda: _shadow(height))
+
+
+def _size(height: int) -> tuple[int, int]:
+    return max(1, round(height * CARD_RATIO)), max(1, height)
+
+
+def _card(body: str, height: int) -> Surface:
+    edge = max(0.6, 140 / max(height, 28))  # a whole pixel, so that small cards still separate
+    outline = box(edge / 2, edge / 2, 100 - edge, 140 - edge, _CORNER)
+    return render(edged(outline, IVORY, _EDGE, edge) + body, _size(height), _GRID)
+
+
+def _face(card: Card, ink: Colour) -> str:
+    name = _NAMES.get(card.rank, str(card.rank.value))
+    index = lettering(name, 14.5, 16.5, 16.5, ink) + pip(card.suit, 14.5, 38.5, 18.5, ink)
+    if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
+        return court(card, ink) + index + (_price(cost(card)) if cost(card) else "")
+    middle = ace(card.suit, ink) if card.rank is Rank.ACE else pips(card, ink)
+    return middle + index + place(index, 100, 140, 1, 180)
+
+
+def _price(points: int) -> str:
+    """The cost on a pomegranate."""
+    fruit = "M-3-10L-5.4-16L-2-14.2L0-17.4L2-14.2L5.4-16L3-10C16-10 16 12 0 12S-16-10-3-10Z"
+    gleam = line("M-8.6-4Q-7-7.2-3.8-7.8", IVORY, 1, 0.45)
+    return place(
+        fill(fruit, POMEGRANATE) + gleam + lettering(f"−{points}", 0, 1, 10.4, IVORY), 15, 67.5
+    )
+
+
+def _shadow(height: int) -> Surface:
+    w, h = _size(height)
+    blur = max(1, round(h * 0.03))
+    margin = 2 * blur + 1
+    shadow = Surface((w + 2 * margin, h + 2 * margin), pygame.SRCALPHA)
+    shadow.fill((*_SHADOW, 0))
+    corner = round(h * _CORNER / 140)
+    pygame.draw.rect(shadow, (*_SHADOW, 140), (margin, margin, w, h), border_radius=corner)
+    return pygame.transform.box_blur(pygame.transform.box_blur(shadow, blur), blur)
