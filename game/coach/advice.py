@@ -28,5 +28,7 @@ def advise(view: SeatView) -> Advice:
         card = create_bot("medium").choose(view)
         reason = reason_for(view, card)
         # Nothing was simulated, so the hint must not say so.
-        return Advice(card, Reason(Why.RULE_OF_THUMB, card) if reason.why is Why.SIMULATION else reason)
+        return Advice(
+            card, Reason(Why.RULE_OF_THUMB, card) if reason.why is Why.SIMULATION else reason
+        )
     return Advice(card, reason_for(view, card))

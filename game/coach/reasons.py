@@ -1,68 +1,14 @@
 """Why a card is worth playing: the most telling fact that the view proves about it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
 from itertools import chain
 
 from game.coach.outlook import Outlook
-from game.rules.cards import Card, Suit
+from game.coach.why import Reason as Reason
+from game.coach.why import Why as Why
+from game.rules.cards import Card, Rank, Suit
 from game.rules.scoring import TRICK_POINTS, cost
 from game.rules.view import SeatView
-
-
-class Why(Enum):
-    """docs/coach.md says what each one claims."""
-
-    ONLY_CARD = auto()
-    ALL_ALIKE = auto()
-    KNAVE_ON_LEADER = auto()
-    KNAVE_ON_TAKER = auto()
-    KNAVE_AWAY = auto()
-    CHEAP_KNAVE = auto()
-    KNAVE_MAY_BE_BEATEN = auto()
-    DUCK_KNAVE = auto()
-    KNAVE_COULD_FALL = auto()
-    KNAVE_COULD_BE_THROWN = auto()
-    HOLD_KNAVE = auto()
-    KNAVE_FOR_LEADER = auto()
-    TAKE_FROM_LEADER = auto()
-    TAKE_BEFORE_KNAVE = auto()
-    TRUMP_IN = auto()
-    TAKE_CHEAPLY = auto()
-    TAKE_CLEAN = auto()
-    SURE_TRICK = auto()
-    DRAW_TRUMPS = auto()
-    TOP_CARD = auto()
-    RISK_CHEAP_KNAVE = auto()
-    TRUMP_AHEAD = auto()
-    FORCE_HIGHER = auto()
-    UNLOAD = auto()
-    VOID_FOR_KNAVE = auto()
-    VOID_FOR_TRUMP = auto()
-    SHORTEN = auto()
-    KEEP_LOW = auto()
-    KEEP_HIGH = auto()
-    WAIT_WITH_HIGH = auto()
-    THROW_LOSER = auto()
-    HUNT_KNAVE = auto()
-    SET_UP = auto()
-    FORCE_TRUMP = auto()
-    LONG_SUIT = auto()
-    GIVE_UP_LEAD = auto()
-    SIMULATION = auto()
-    RULE_OF_THUMB = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    why: Why
-    card: Card
-    other: Card | None = None  # the second card that the reason speaks of
-    knave: Card | None = None
-    suit: Suit | None = None
-    seat: int | None = None
-    points: int = 0
 
 
 def reason_for(view: SeatView, card: Card) -> Reason:
@@ -92,15 +38,17 @@ def _for_a_knave(look: Outlook, card: Card) -> Iterator[Reason]:
     if not look.could_take(card):
         taker = look.sure_taker(card)
         if taker is None:
-            yield Reason(Why.KNAVE_AWAY, card, points=cost(card))
+            yield Reason(Why.KNAVE_AWAY, card, number=cost(card))
         else:
             why = Why.KNAVE_ON_LEADER if taker == look.front_runner else Why.KNAVE_ON_TAKER
-            yield Reason(why, card, seat=taker, points=cost(card))
+            yield Reason(why, card, seat=taker, number=cost(card))
     for higher in look.above(card):
-        if any(look.could_hold(seat, higher) for seat in look.still_to_play):
+        if any(end.winning_card == higher for end in look.endings(card)):
             yield Reason(Why.KNAVE_MAY_BE_BEATEN, card, other=higher)
     if cost(card) <= TRICK_POINTS and not look.knave_on_table:
         yield Reason(Why.CHEAP_KNAVE, card)
+    if not look.above(card):
+        yield Reason(Why.KNAVE_STAYS if card.suit == look.view.trump else Why.KNAVE_TOPS, card)
 
 
 def _out_of_danger(look: Outlook, card: Card) -> Iterator[Reason]:
@@ -124,16 +72,21 @@ def _out_of_danger(look: Outlook, card: Card) -> Iterator[Reason]:
 
 
 def _for_taking(look: Outlook, card: Card) -> Iterator[Reason]:
-    if look.knave_on_table:
+    if knave := look.knave_on_table:
+        if cost(knave) <= TRICK_POINTS:
+            yield Reason(Why.TAKE_CHEAP_KNAVE, card, knave=knave)
+        if all(map(look.heads, look.legal)):
+            yield Reason(Why.NO_DUCKING, card, knave=knave)
         return
     led = look.trick.cards[0].suit
     if look.still_to_play:
         seat = look.still_to_play[0]
         yield from _for_a_winner(look, card)
-        if card.suit != led and not look.has_none(seat, led):
-            yield Reason(Why.TRUMP_AHEAD, card, suit=led, seat=seat)
-        if card.suit == led and any(look.could_hold(seat, high) for high in look.above(card)):
+        if card.suit != led:
+            yield Reason(Why.TRUMP_AHEAD, card, suit=led)
+        if any(look.could_hold(seat, high) for high in look.above(card)):
             yield Reason(Why.FORCE_HIGHER, card, look.trick.winning_card, seat=seat)
+        yield from _against_a_void(look, card)
         return
     takers = [other for other in look.legal if look.heads(other)]
     if look.trick.taker == look.front_runner and len(takers) < len(look.legal):
@@ -152,7 +105,8 @@ def _for_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
     if not look.could_lose(card) and not any(look.could_catch(card, k) for k in look.knaves_out):
         yield Reason(Why.SURE_TRICK, card)
     is_trump = card.suit == look.view.trump
-    if is_trump and not look.trick.cards and 0 < len(look.out[card.suit]) < _twice(look, card):
+    theirs_each = len(look.out[card.suit]) / 2
+    if is_trump and not look.trick.cards and 0 < theirs_each < len(look.held(card.suit)):
         yield Reason(Why.DRAW_TRUMPS, card)
     follows = look.trick.led in (None, card.suit)
     shown_out = any(look.has_none(seat, card.suit) for seat in look.still_to_play)
@@ -160,13 +114,25 @@ def _for_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
         knave = look.knave_under(card)
         if knave is None:
             yield Reason(Why.TOP_CARD, card)
-        elif cost(knave) <= TRICK_POINTS:
-            yield Reason(Why.RISK_CHEAP_KNAVE, card, knave=knave)
+        elif look.could_catch(card, knave):
+            why = Why.RISK_CHEAP_KNAVE if cost(knave) <= TRICK_POINTS else Why.RISK_KNAVE
+            yield Reason(why, card, knave=knave)
 
 
-def _twice(look: Outlook, card: Card) -> int:
-    """Twice our length in its suit: with fewer out, we hold more than the average opponent."""
-    return 2 * len(look.held(card.suit))
+def _against_a_void(look: Outlook, card: Card) -> Iterator[Reason]:
+    """For a card of the led suit."""
+    trump = look.view.trump
+    for seat in look.still_to_play:
+        could_trump = any(look.could_hold(seat, other) for other in look.out[trump])
+        if card.suit != trump and look.has_none(seat, card.suit) and could_trump:
+            yield Reason(Why.FORCE_TRUMP, card, suit=card.suit, seat=seat)
+
+
+def _keeping_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
+    for other in look.legal:
+        is_top = look.out[other.suit] and not look.above(other)
+        if is_top and not cost(other) and other not in look.alike(card):
+            yield Reason(Why.KEEP_WINNER, card, other)
 
 
 def _for_losing(look: Outlook, card: Card) -> Iterator[Reason]:
@@ -181,12 +147,14 @@ def _for_losing(look: Outlook, card: Card) -> Iterator[Reason]:
     if knave_out := look.knave_under(card):
         yield Reason(Why.UNLOAD, card, knave=knave_out)
     yield from _toward_a_void(look, card, longest=1)
-    if held[-1] not in look.alike(card) and not cost(held[-1]) and look.knaves_out:
+    if held[-1] not in look.alike(card) and held[-1].rank < Rank.JACK and look.knaves_out:
         yield Reason(Why.KEEP_LOW, card, held[-1])
     if card.suit != look.trick.led:
         yield from _toward_a_void(look, card, longest=3)
         if len(look.above(card)) >= len(held):
-            yield Reason(Why.THROW_LOSER, card)
+            yield Reason(Why.THROW_LOSER, card, number=len(look.above(card)))
+        if any(map(look.heads, look.legal)) and card.suit != look.view.trump:
+            yield Reason(Why.SAVE_TRUMPS, card)
     if held[0] not in look.alike(card) and not cost(held[0]) and held[-1] in look.alike(card):
         if not any(map(look.heads, look.legal)):
             yield Reason(Why.KEEP_HIGH, card, held[0])
@@ -194,6 +162,7 @@ def _for_losing(look: Outlook, card: Card) -> Iterator[Reason]:
             could_top = any(look.could_hold(seat, high) for high in look.above(held[0]))
             if could_top and card.suit == look.trick.led:
                 yield Reason(Why.WAIT_WITH_HIGH, card, held[0], seat=seat)
+    yield from _keeping_a_winner(look, card)
 
 
 def _toward_a_void(look: Outlook, card: Card, longest: int) -> Iterator[Reason]:
@@ -213,20 +182,25 @@ def _toward_a_void(look: Outlook, card: Card, longest: int) -> Iterator[Reason]:
 
 def _for_a_lead(look: Outlook, card: Card) -> Iterator[Reason]:
     yield from _for_a_winner(look, card)
-    suit, trump = card.suit, look.view.trump
-    held, above = look.held(suit), look.above(card)
+    suit, held, above = card.suit, look.held(card.suit), look.above(card)
     yield from _toward_a_void(look, card, longest=1)
     for knave in look.knaves_out:
         if knave in above:
+            if look.could_catch(held[0], knave):
+                yield Reason(Why.KNAVE_COULD_FALL, card, held[0], knave)
             yield Reason(Why.HUNT_KNAVE, card, knave=knave)
     if held[0] not in look.alike(card) and not cost(held[0]) and len(look.above(held[0])) == 1:
         yield Reason(Why.SET_UP, card, held[0], suit=suit)
-    for seat in look.still_to_play:
-        could_trump = any(look.could_hold(seat, other) for other in look.out[trump])
-        if suit != trump and look.has_none(seat, suit) and could_trump:
-            yield Reason(Why.FORCE_TRUMP, card, suit=suit, seat=seat)
+    yield from _against_a_void(look, card)
     yield from _toward_a_void(look, card, longest=3)
     if len(held) >= len(look.out[suit]) > 0 and len(held) > len(above):
         yield Reason(Why.LONG_SUIT, card, suit=suit)
     if look.knaves_out and 2 * len(above) > len(look.out[suit]):
         yield Reason(Why.GIVE_UP_LEAD, card, knave=look.knaves_out[0])
+    for knave in look.knaves_held:
+        if knave.suit == suit and knave.rank > card.rank and look.could_take(knave):
+            yield Reason(Why.HOLD_KNAVE, card, knave=knave)
+    if 0 < len(above) <= 2 and 2 * len(above) <= len(look.out[suit]):
+        yield Reason(Why.DRIVE_OUT, card, number=len(above))
+    if above:
+        yield from _keeping_a_winner(look, card)

@@ -1,0 +1,68 @@
+"""The reasons that the coach can give for a card, as data."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.rules.cards import Card, Suit
+
+
+class Why(Enum):
+    """docs/coach.md says what each one claims."""
+
+    ONLY_CARD = auto()
+    ALL_ALIKE = auto()
+    KNAVE_ON_LEADER = auto()
+    KNAVE_ON_TAKER = auto()
+    KNAVE_AWAY = auto()
+    CHEAP_KNAVE = auto()
+    KNAVE_STAYS = auto()
+    KNAVE_TOPS = auto()
+    KNAVE_MAY_BE_BEATEN = auto()
+    DUCK_KNAVE = auto()
+    NO_DUCKING = auto()
+    TAKE_CHEAP_KNAVE = auto()
+    KNAVE_COULD_FALL = auto()
+    KNAVE_COULD_BE_THROWN = auto()
+    HOLD_KNAVE = auto()
+    KNAVE_FOR_LEADER = auto()
+    TAKE_FROM_LEADER = auto()
+    TAKE_BEFORE_KNAVE = auto()
+    TRUMP_IN = auto()
+    TAKE_CHEAPLY = auto()
+    TAKE_CLEAN = auto()
+    SURE_TRICK = auto()
+    DRAW_TRUMPS = auto()
+    TOP_CARD = auto()
+    RISK_CHEAP_KNAVE = auto()
+    RISK_KNAVE = auto()
+    TRUMP_AHEAD = auto()
+    FORCE_HIGHER = auto()
+    UNLOAD = auto()
+    VOID_FOR_KNAVE = auto()
+    VOID_FOR_TRUMP = auto()
+    SHORTEN = auto()
+    KEEP_LOW = auto()
+    KEEP_HIGH = auto()
+    WAIT_WITH_HIGH = auto()
+    THROW_LOSER = auto()
+    SAVE_TRUMPS = auto()
+    KEEP_WINNER = auto()
+    HUNT_KNAVE = auto()
+    SET_UP = auto()
+    DRIVE_OUT = auto()
+    FORCE_TRUMP = auto()
+    LONG_SUIT = auto()
+    GIVE_UP_LEAD = auto()
+    SIMULATION = auto()
+    RULE_OF_THUMB = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    why: Why
+    card: Card
+    other: Card | None = None  # the second card that the reason speaks of
+    knave: Card | None = None
+    suit: Suit | None = None
+    seat: int | None = None
+    number: int = 0  # of points or of cards
