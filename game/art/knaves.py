@@ -2,16 +2,33 @@
 
 from pygame import Surface
 
+from game.art.courts import DEN, blaze, robe_for
+from game.art.frames import framed
 from game.art.suits import pip, suit_colour
-from game.art.svg import circle, edged, render_square
+from game.art.svg import box, circle, edged, fill, place, render_square
+from game.art.villains import knave
 from game.rules.cards import Suit
 from game.ui.cache import PictureCache
-from game.ui.palette import IVORY, POMEGRANATE
+from game.ui.palette import IVORY, POMEGRANATE, Colour
 
 _cache = PictureCache(2)
 
 
 def knave_medal(suit: Suit, size: int, four_colour: bool) -> Surface:
     ink = suit_colour(suit, four_colour)
-    body = edged(circle(0, 0, 46), IVORY, POMEGRANATE, 7) + pip(suit, 0, 0, 56, ink)
-    return _cache.get((suit, size, ink), lambda: render_square(body, size))
+    return _cache.get((suit, size, ink), lambda: _medal(suit, size, ink))
+
+
+def villain_in_ring(suit: Suit, size: int, ink: Colour, metal: Colour, x: float = 0) -> Surface:
+    head = place(knave(suit, ink, robe_for(ink), armed=False), x, 2 + x * 0.7, 1.02)
+    return framed(fill(box(-50, -50, 100, 100), DEN) + blaze(0, 48) + head, size, metal)
+
+
+def _medal(suit: Suit, size: int, ink: Colour) -> Surface:
+    # The smaller the medal, the more of it goes to the sign.
+    radius = min(26, max(17, 29 - size / 11))
+    centre = (48.6 - radius) * 0.98
+    medal = villain_in_ring(suit, size, ink, POMEGRANATE, (15 - radius) * 0.6)
+    seal = edged(circle(centre, centre, radius), IVORY, DEN, 2.4)
+    medal.blit(render_square(seal + pip(suit, centre, centre, radius * 1.42, ink), size))
+    return medal
