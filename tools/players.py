@@ -1,9 +1,12 @@
 """Players to measure the bots and the coach with. The game offers none of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.bots import LEVELS, Bot, create_bot
 from game.bots.bot import choices, luck
 from game.rules import Card, SeatView
+
+PLAYERS = ("random", *LEVELS, "blind-hard", "baseline")
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,3 +16,26 @@ class RandomPlayer:
     def choose(self, view: SeatView) -> Card:
         legal = choices(view)
         return legal[luck(self.seed, view) % len(legal)]
+
+
+@dataclass(frozen=True, slots=True)
+class BlindPlayer:
+    """A bot that is told that all totals are 0."""
+
+    bot: Bot
+
+    def choose(self, view: SeatView) -> Card:
+        return self.bot.choose(replace(view, totals=(0, 0, 0)))
+
+
+def create_player(name: str, seed: int = 0) -> Bot:
+    if name == "random":
+        return RandomPlayer(seed)
+    if name == "blind-hard":
+        return BlindPlayer(create_bot("hard", seed))
+    if name == "baseline":
+        # Only the baseline needs numba.
+        from tools.baseline.ismcts import BaselinePlayer
+
+        return BaselinePlayer(seed)
+    return create_bot(name, seed)

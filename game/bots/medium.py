@@ -10,20 +10,21 @@ from game.rules.scoring import cost, trick_value
 from game.rules.seats import SEATS, left_of
 from game.rules.trick import beats
 
-KEPT_MASTER = 0.6  # a card that nobody can top is likely to take a later trick
-KEPT_TRUMP = 0.4
-KEPT_RANK = 0.01
-KEPT_KNAVE = 0.5  # the share of its cost that a knave left in hand is likely to charge
+KEPT_MASTER = 0.15  # a card that nobody can top may take a later trick
+KEPT_TRUMP = 0.12
+KEPT_RANK = 0.009
+KEPT_KNAVE = 0.21  # the share of its cost that a knave left in hand is likely to charge
+GUARDS = 0.25  # the share of a held knave's cost that its last companion saves
 OVERTAKES = 0.8  # how often a seat that can take a clean trick does
 FORCED = 0.5  # how often a seat has no way round a costly trick, for each card that ducks it
-SHORTENS = 0.1  # a short side suit soon becomes a void, to trump or to throw knaves in
+LONG_SUIT = 0.04  # to a lead, for each card more than the other two hold in its suit
+FLUSHES = 0.06  # to a lead, for each point of an unseen knave whose guards it draws
 
 
 class MediumBot:
     def choose(self, view: SeatView) -> Card:
         legal = choices(view)
-        count = _Count(view)
-        return max(legal, key=lambda card: count.gain(card) - count.worth_kept(card))
+        return legal[0] if len(legal) == 1 else max(legal, key=_Count(view).rating)
 
 
 class _Count:
@@ -36,6 +37,9 @@ class _Count:
         self.voids = view.voids
         waiting = len(SEATS) - 1 - len(view.trick.cards)
         self.still_to_play = [left_of(view.seat, place + 1) for place in range(waiting)]
+
+    def rating(self, card: Card) -> float:
+        return self.gain(card) + self.worth_led(card.suit) - self.worth_kept(card)
 
     def gain(self, card: Card) -> float:
         """The points that this trick is likely to bring."""
@@ -55,12 +59,24 @@ class _Count:
         return holds * (value - dropped)
 
     def worth_kept(self, card: Card) -> float:
-        length = sum(held.suit == card.suit for held in self.view.hand)
         if cost(card):
             return -KEPT_KNAVE * cost(card)
         higher = sum(other.rank > card.rank for other in self.unseen[card.suit])
         worth = KEPT_RANK * card.rank + KEPT_MASTER / (1 + higher) ** 2
-        return worth + (KEPT_TRUMP if card.suit == self.view.trump else -SHORTENS / length)
+        knave = Card(Rank.JACK, card.suit)
+        if knave in self.view.hand:
+            worth += GUARDS * cost(knave) / (self._length(card.suit) - 1)
+        return worth + KEPT_TRUMP * (card.suit == self.view.trump)
+
+    def worth_led(self, suit: Suit) -> float:
+        """What leading the suit does for later tricks."""
+        if self.view.trick.cards:
+            return 0.0
+        unseen = self.unseen[suit]
+        return LONG_SUIT * (self._length(suit) - len(unseen)) + FLUSHES * sum(map(cost, unseen))
+
+    def _length(self, suit: Suit) -> int:
+        return sum(card.suit == suit for card in self.view.hand)
 
     def _share(self, seat: int, suit: Suit) -> float:
         """The chance that `seat` holds any one unseen card of the suit."""

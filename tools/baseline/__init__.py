@@ -1,0 +1,1 @@
+"""The yardstick for the bots: textbook information-set MCTS, compiled with numba."""

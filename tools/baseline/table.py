@@ -1,0 +1,102 @@
+"""One round as an array of numbers, for compiled code.
+
+Cards are numbered as in game.bots.batch, trumps first, and a set of cards is one bit a card.
+"""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+import numba
+import numpy as np
+
+from game.bots.arrays import Ints
+from game.bots.batch import COSTS_UNDER, KNAVE, PLACES, RANKS, SUITS, WHOLE_SUIT, number_of
+from game.rules import SeatView
+from game.rules.scoring import TRICK_POINTS
+from game.rules.seats import left_of
+
+# Where things are in the array. The first three have a cell for each seat, COSTS one for each suit.
+HANDS, VOIDS, SCORES, COSTS = 0, 3, 6, 9
+TO_PLAY, PLACE, LED, TOP, TAKER, PENALTY, SIZE = range(13, 20)
+
+KNAVES = sum(1 << suit * RANKS + KNAVE for suit in range(SUITS))
+_COUNTS = np.bitwise_count(np.arange(WHOLE_SUIT + 1)).astype(np.int8)
+_TOPS = np.array([holding.bit_length() - 1 for holding in range(WHOLE_SUIT + 1)], np.int8)
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def compiled(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """For code that allocates nothing: counting references would take most of its time."""
+    fast: Callable[_Arguments, _Result] = numba.njit(_nrt=False, error_model="numpy")(function)
+    return fast
+
+
+def table_of(view: SeatView) -> Ints:
+    """With every unseen card on the seat's left."""
+    table = np.zeros(SIZE, np.int64)
+    table[COSTS : COSTS + SUITS] = COSTS_UNDER[view.trump]
+    table[TO_PLAY] = left_of(view.dealer)
+    for card in view.plays:
+        play(table, number_of(card, view.trump))
+    for seat, cards in ((view.seat, view.hand), (left_of(view.seat), view.unseen)):
+        table[HANDS + seat] = sum(1 << number_of(card, view.trump) for card in cards)
+    return table
+
+
+@compiled
+def cards_of(suit: int) -> int:
+    return WHOLE_SUIT << suit * RANKS
+
+
+@compiled
+def length(cards: int, suit: int) -> int:
+    return int(_COUNTS[cards >> suit * RANKS & WHOLE_SUIT])
+
+
+@compiled
+def highest(cards: int) -> int:
+    """The card with the highest number, in a set that is not empty."""
+    two = (SUITS - 1) * RANKS
+    while not cards >> two:
+        two -= RANKS
+    return two + int(_TOPS[cards >> two])
+
+
+@compiled
+def lowest(cards: int) -> int:
+    return highest(cards & -cards)
+
+
+@compiled
+def legal_cards(table: Ints) -> int:
+    hand = int(table[HANDS + table[TO_PLAY]])
+    following = hand & cards_of(table[LED]) if table[PLACE] else 0
+    return following if following else hand
+
+
+@compiled
+def winners(table: Ints) -> int:
+    """Every card that beats the best one in the trick."""
+    top = int(table[TOP])
+    return cards_of(top // RANKS) & -2 << top | (WHOLE_SUIT if top >= RANKS else 0)
+
+
+@compiled
+def play(table: Ints, card: int) -> None:
+    seat, suit = table[TO_PLAY], card // RANKS
+    table[HANDS + seat] &= ~(1 << card)
+    if KNAVES >> card & 1:
+        table[PENALTY] += table[COSTS + suit]
+    if table[PLACE] == 0:
+        table[LED] = suit
+    elif suit != table[LED]:
+        table[VOIDS + seat] |= cards_of(table[LED])
+    if table[PLACE] == 0 or winners(table) >> card & 1:
+        table[TOP], table[TAKER] = card, seat
+    table[PLACE] += 1
+    table[TO_PLAY] = (seat + 1) % PLACES
+    if table[PLACE] == PLACES:
+        table[SCORES + table[TAKER]] += TRICK_POINTS - table[PENALTY]
+        table[TO_PLAY], table[PLACE], table[PENALTY] = table[TAKER], 0, 0

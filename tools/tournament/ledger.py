@@ -1,0 +1,43 @@
+"""Outcomes on disk, one JSON line each, so that a long run can be stopped, resumed or split."""
+
+import json
+from dataclasses import asdict
+from hashlib import sha256
+from pathlib import Path
+
+from game.bots.weights import SHIPPED
+from tools.tournament.contest import Outcome
+
+_ROOT = Path(__file__).resolve().parents[2]
+
+
+def ledger_path(folder: Path, player: str, rival: str) -> Path:
+    """Named after the players' code and weights too, so that old outcomes never pass for new."""
+    sources = [
+        *sorted(_ROOT.glob("game/bots/*.py")),
+        *sorted(_ROOT.glob("tools/baseline/*.py")),
+        _ROOT / "tools" / "players.py",
+        SHIPPED,
+    ]
+    digest = sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    return folder / f"{player}_{rival}_{digest[:8]}.jsonl"
+
+
+def read_outcomes(path: Path) -> dict[int, Outcome]:
+    """By number. A whole match outranks its first round alone."""
+    outcomes: dict[int, Outcome] = {}
+    for line in path.read_text().splitlines() if path.exists() else ():
+        try:
+            outcome = Outcome(**json.loads(line))
+        except json.JSONDecodeError:
+            continue  # cut short by a kill: that number is played again
+        if outcome.wins or outcome.number not in outcomes:
+            outcomes[outcome.number] = outcome
+    return outcomes
+
+
+def add_outcome(path: Path, outcome: Outcome) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a") as file:
+        # The line break comes first, to close any line that was cut short.
+        file.write("\n" + json.dumps(asdict(outcome), separators=(",", ":")))
