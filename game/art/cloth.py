@@ -40,7 +40,7 @@ def _cloth(size: tuple[int, int], theme: Theme) -> Surface:
     cloth = opaque(size)
     tile = star_and_cross(max(4, 2 * round(_TILE * unit / 2)), theme)
     repeat(cloth, tile, cloth.get_rect(), centre)
-    _lay_medallion(cloth, centre, round(_MEDALLION * unit), theme)
+    _lay_medallion(cloth, centre, max(1, round(_MEDALLION * unit)), theme)
     _weave(cloth, max(1, round(unit)))
     _lamp(cloth, centre[1], theme)
     _lay_border(cloth, max(2, int(BORDER * unit)), theme)
@@ -50,8 +50,8 @@ def _cloth(size: tuple[int, int], theme: Theme) -> Surface:
 def star_and_cross(size: int, theme: Theme) -> Surface:
     """One repeat: a star in the middle, and a quarter of a cross in each corner."""
     corners = [(x, y) for x in (-50, 50) for y in (-50, 50)]
-    low = blend(theme.cloth, theme.shade, 0.17)
-    thread = blend(theme.cloth, SAFFRON, 0.045)
+    low = blend(theme.cloth, theme.shade, 0.24)
+    thread = blend(theme.cloth, theme.thread, 0.7)
     body = (
         fill(box(-51, -51, 102, 102), low)
         + edged(star(0, 0, 49), blend(theme.cloth, theme.shade, 0.04), thread, 1.8)
@@ -66,8 +66,8 @@ def star_and_cross(size: int, theme: Theme) -> Surface:
 
 def _lay_medallion(cloth: Surface, centre: tuple[int, int], radius: int, theme: Theme) -> None:
     low = blend(theme.cloth, theme.shade, 0.3)
-    deep = blend(theme.cloth, theme.shade, 0.48)
-    thread = blend(deep, SAFFRON, 0.2)
+    deep = blend(theme.cloth, theme.shade, 0.42)
+    thread = blend(theme.cloth, theme.thread, 0.9)
     body = (
         edged(scallops(0, 0, 88, 99, 24), deep, thread, 1.1)
         + fill(petals(0, 0, 81, 94, 24), theme.cloth)
@@ -112,7 +112,7 @@ def _lamp(cloth: Surface, middle: int, theme: Theme) -> None:
     cloth.blit(left, (cloth.width // 2 - half, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
+def border_tile(thick: int, theme: Theme) -> Surface:
     ground = blend(theme.border, BLACK, 0.2)
     gold, pale = blend(SAFFRON, ground, 0.36), blend(IVORY, ground, 0.4)
     stepped = "M10 5H12V7H14V9H16V11H14V13H12V15H8V13H6V11H4V9H6V7H8V5Z"
@@ -125,7 +125,11 @@ def _lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
         + fill(box(-1, -1, 34, 2.6) + box(-1, 18.4, 34, 3), theme.shade)
         + fill(box(-1, 1.6, 34, 1.2) + box(-1, 17.2, 34, 1.2), gold)
     )
-    tile = render(band, (round(thick * 1.6), thick), (0, 0, 32, 20))
+    return render(band, (round(thick * 1.6), thick), (0, 0, 32, 20))
+
+
+def _lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
+    tile = border_tile(thick, theme)
     upright = pygame.transform.rotate(tile, 90)
     w, h = cloth.size
     shift = round(thick / 2)  # puts a lozenge in the middle of each side
@@ -133,6 +137,7 @@ def _lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
         repeat(cloth, tile, Rect(0, y, w, thick), (w // 2 - shift, y))
     for x in (0, w - thick):
         repeat(cloth, upright, Rect(x, 0, thick, h), (x, h // 2 + shift))
+    gold = blend(SAFFRON, theme.border, 0.4)
     knot = edged(box(-46, -46, 92, 92), theme.shade, gold, 8) + fill(star(0, 0, 32), gold)
-    corner = render_square(knot + fill(circle(0, 0, 10), ground), thick)
+    corner = render_square(knot + fill(circle(0, 0, 10), theme.border), thick)
     cloth.fblits([(corner, (x, y)) for x in (0, w - thick) for y in (0, h - thick)])

@@ -25,7 +25,7 @@ from game.ui.palette import Colour, blend
 
 DEN: Colour = (48, 18, 44)  # behind a knave
 _BLAZE: Colour = (138, 30, 50)
-_WALLS: dict[Rank, Colour] = {Rank.KING: (112, 196, 186), Rank.QUEEN: (246, 200, 104)}
+_WALLS: dict[Rank, Colour] = {Rank.KING: (112, 196, 186), Rank.QUEEN: (232, 142, 134)}
 _NICHE = arch(0, -55, 39, 95, 0.8)
 
 
@@ -62,7 +62,7 @@ def court(card: Card, ink: Colour) -> str:
 def _sprig(top: int, ink: Colour) -> str:
     """A gilt stem down the margin, which marks a court when the fan hides the figure."""
     rows = range(128, top + 10, -10)
-    leaves = "".join(pair(f"M0 {y}Q6 {y - 1} 6 {y - 8}Q1 {y - 6} 0 {y}Z") for y in rows)
+    leaves = "".join(pair(f"M0 {y}Q6 {y - 1} 6 {y - 8}Q1 {y - 6} 0 {y}") for y in rows)
     gilt = lighter(OLD_GOLD, 0.3)
     return place(
         line(f"M0 133V{top + 6}", gilt, 0.8)

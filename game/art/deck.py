@@ -45,9 +45,15 @@ def _size(height: int) -> tuple[int, int]:
 
 
 def _card(body: str, height: int) -> Surface:
+    card = _cache.get(("blank", height), lambda: _blank(height)).copy()
+    card.blit(render(body, card.size, _GRID))
+    return card
+
+
+def _blank(height: int) -> Surface:
     edge = max(0.6, 140 / max(height, 28))  # a whole pixel, so that small cards still separate
     outline = box(edge / 2, edge / 2, 100 - edge, 140 - edge, _CORNER)
-    return render(edged(outline, IVORY, _EDGE, edge) + body, _size(height), _GRID)
+    return render(edged(outline, IVORY, _EDGE, edge), _size(height), _GRID)
 
 
 def _face(card: Card, ink: Colour) -> str:
@@ -61,7 +67,7 @@ def _face(card: Card, ink: Colour) -> str:
 
 def _price(points: int) -> str:
     """The cost on a pomegranate."""
-    fruit = "M-3-10L-5.4-16L-2-14.2L0-17.4L2-14.2L5.4-16L3-10C16-10 16 12 0 12S-16-10-3-10Z"
+    fruit = "M-3-10L-5.4-16L-2-14.2L0-17.4L2-14.2L5.4-16L3-10C16-10 16 12 0 12S-16-10-3-10"
     gleam = line("M-8.6-4Q-7-7.2-3.8-7.8", IVORY, 1, 0.45)
     return place(
         fill(fruit, POMEGRANATE) + gleam + lettering(f"−{points}", 0, 1, 10.4, IVORY), 15, 67.5

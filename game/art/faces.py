@@ -154,7 +154,7 @@ def _eyes(head: Head, look: Expression) -> str:
         else:
             top = 0.6 - 4.8 * opening * head.lids
             lid = f"M{inner} .8C{x - side * 2.8} {top} {x + side * 2.4} {top} {outer} 0"
-            almond = f"{lid}C{x + side * 2.6} 3.8 {x - side * 2} 3.6 {inner} .8Z"
+            almond = f"{lid}C{x + side * 2.6} 3.8 {x - side * 2} 3.6 {inner} .8"
             whites += almond
             sockets += almond + oval(x, -0.3, 5.6, 5.6)
             lids += lid
@@ -185,7 +185,7 @@ def _brows(head: Head, look: Expression) -> str:
 def _mouth(head: Head, mouth: Mouth) -> str:
     crease = darker(shadow_on(head.skin, 0.9), 0.3)
     rim = _LIPS if head.painted else shadow_on(head.skin, 0.6)
-    lips = "M-5 14.6Q-2 12.6 0 13.8Q2 12.6 5 14.6Q3 18.4 0 18.4Q-3 18.4-5 14.6Z"
+    lips = "M-5 14.6Q-2 12.6 0 13.8Q2 12.6 5 14.6Q3 18.4 0 18.4Q-3 18.4-5 14.6"
     match mouth:
         case Mouth.SMILE if head.painted:
             return fill(lips, _LIPS) + line("M-5.6 14.3Q0 17 5.6 14.3", _THROAT, 0.7)
@@ -213,5 +213,5 @@ def _mouth(head: Head, mouth: Mouth) -> str:
             return edged(grin, TEETH, _THROAT, 1.1) + line(gaps, _THROAT, 0.5)
         case Mouth.SNARL:
             return edged(
-                "M-9 16Q0 13 9 14Q10.4 18 8 20.6Q0 19.6-8 21.6Q-10 19-9 16Z", TEETH, _THROAT, 1.2
+                "M-9 16Q0 13 9 14Q10.4 18 8 20.6Q0 19.6-8 21.6Q-10 19-9 16", TEETH, _THROAT, 1.2
             ) + (line("M-5 15.4V20.6M-1 14.6V20", _THROAT, 0.5) + fill(circle(4.4, 16, 2), _THROAT))

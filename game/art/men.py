@@ -40,9 +40,9 @@ def coach() -> Figure:
         Head(WHEAT, Jaw.ROUND, Nose.BROAD, 2.6, (136, 128, 136), lids=0.85),
         clothes=neck(WHEAT, 9)
         + fill(SHOULDERS, PEARL)
-        + fill(pair("M11 30L27 35L29 60L2 60Q4 44 11 30Z"), vest)
+        + fill(pair("M11 30L27 35L29 60L2 60Q4 44 11 30"), vest)
         + line("M-9 28L0 39L9 28M0 39V50", (206, 190, 166), 1.2)
-        + fill("M13 28Q25 29 34 37L36 60H11Q11 40 13 28Z", RUBY)
+        + fill("M13 28Q25 29 34 37L36 60H11Q11 40 13 28", RUBY)
         + line(checks, KOHL, 1.6, 0.35)
         + line("M21 32L18.5 60M27 34L25.5 60", PEARL, 0.5, 0.8),
         beard=line(_CROWS_FEET + "M-7-15Q0-16.6 7-15", shadow_on(WHEAT, 0.5), 0.7),
@@ -88,20 +88,20 @@ def bahram() -> Figure:
         + fill(SHOULDERS, leather)
         + fill("M-11 29L0 40L11 29L12 60H-12Z", (176, 214, 222))
         + fill(pair("M0 40L10 26.6L14 31L8 43Z"), PEARL)
-        + fill(pair("M13 28L24 35L19 40L23 44L9 60Q12 44 13 28Z"), darker(leather, 0.35)),
+        + fill(pair("M13 28L24 35L19 40L23 44L9 60Q12 44 13 28"), darker(leather, 0.35)),
         beard=fill(stubble, (60, 50, 70), 0.2),
         hair=fill(pair("M16-16L21.4-15L20.4 7L17.6 6Z"), KOHL)
         + fill(WALRUS, KOHL)
         + fill("M-21-13C-29-20-22-33-2-34C18-35 30-24 22-13Z", tweed)
         + line("M-1-33Q-12-29-15-19M-1-33V-21M-1-33Q11-29 15-19", darker(tweed, 0.25), 0.8)
         + fill(oval(-1, -33.6, 3, 1.5), darker(tweed))
-        + fill("M-22-13Q0-28 23-13Q22-10 18-11Q0-16-17-11Q-21-10-22-13Z", darker(tweed, 0.45))
+        + fill("M-22-13Q0-28 23-13Q22-10 18-11Q0-16-17-11Q-21-10-22-13", darker(tweed, 0.45))
         + line("M-21-14Q0-27.4 22-14", lighter(tweed), 0.8),
     )
 
 
 def kaveh() -> Figure:
-    wood = (132, 72, 40)
+    wood = (164, 88, 44)
     beard = whole("M0 11C8 10 15 13 18-2L20.6-3C24 12 22 24 13 30Q7 34 0 35")
     return Figure(
         Head(TAN, Jaw.SQUARE, Nose.BROAD, 3.8, lids=0.8, frown=1),
@@ -119,17 +119,22 @@ def kaveh() -> Figure:
         + sheen(pair("M17 15Q17 21 13 25M8 25Q7 29 4 31"), KOHL)
         + fill("M-13-17Q-9-23-2-23Q-8-20-10-15.6Z", PEARL, 0.5),
         hair=edged(HANDLEBAR, KOHL, (84, 62, 78), 0.5),
-        held=fill("M-37 46L-35 22L-43-10Q-37-17-28-12L-30.6 22L-31 46Z", wood)
-        + line("M-41.4-5L-28.8-7M-37 12L-30.2 11", GILT, 1.6)
-        + line("M-38-2L-35.6 8", lighter(wood), 1.2),
+        held=fill(
+            "M-29 44L-30.6 20C-35 16-39-2-39-12Q-32-19-25-13C-24-2-24 15-27.4 20L-25.6 44Z", wood
+        )
+        + line("M-38-7L-25.4-8M-34 11L-25.6 10.4", GILT, 1.6)
+        + line("M-34.6-3L-32.6 7", lighter(wood), 1.2),
     )
 
 
 def mirza() -> Figure:
-    robe, linen, fold = (104, 62, 40), (246, 228, 186), (204, 170, 116)
+    robe, lambskin = (150, 84, 44), (48, 40, 56)
+    curls = "".join(
+        f"M{x + y % 2 * 2.6} {y}q1.4-2 2.8 0" for x in range(-14, 12, 5) for y in (-33, -28)
+    )
     beard = whole("M0 10C8 9 15 13 18-3L20.4-4C23 12 20 26 12 36Q6 43 0 48")
     return Figure(
-        Head(WHEAT, Jaw.OVAL, Nose.HOOKED, 3.4, SILVER, lids=0.72),
+        Head(WHEAT, Jaw.OVAL, Nose.HOOKED, 3.4, (250, 250, 252), lids=0.72),
         clothes=fill(SHOULDERS, robe)
         + fill("M-17 31H17L14 60H-14Z", (30, 96, 98))
         + line(pair("M17 32L14 60"), GILT, 2),
@@ -138,12 +143,13 @@ def mirza() -> Figure:
         + fill(oval(0, 17, 6.4, 3.4), WHEAT)
         + line(pair("M16 15Q15 25 9 33M8 24Q7 33 3 40") + "M0 25V36", (176, 178, 196), 0.8),
         hair=edged(whole("M0 9.6C6 7.6 12 11 14 21C9 16 4 16 0 13.4"), PEARL, (190, 190, 204), 0.5)
-        + fill(whole("M0-39Q8-38 11-28L0-26"), RUBY)
-        + fill(whole("M0-29C8-34 24-32 25.6-20C26-13 22-9 19.6-7Q12-14 0-16"), linen)
-        + line(
-            "M-19-9Q-2-18 17-30M-24-16Q-8-21 6-30M-23-24Q-15-26-9-30M3-17Q14-20 23-25M13-13Q20-15 25-18",
-            fold,
-            1,
+        + fill(pair("M17-15C24-13 24-4 21 1L18 0Z"), SILVER)
+        + fill("M-20.6-13L-16-36Q0-39 13-41L20.6-13Q0-18-20.6-13", lambskin)
+        + line(curls, lighter(lambskin, 0.2), 0.8)
+        + fill(whole("M0-24Q11-24 20-21L21.4-12Q11-15.6 0-15.6"), RUBY)
+        + fill(
+            "".join(star(x, y, 2.6, 4, 0.55) for x, y in beads((-16, -18), (0, -22), (16, -18), 7)),
+            GILT,
         )
         + fill(oval(-8, 3, 5.6, 4.4) + oval(8, 3, 5.6, 4.4), PEARL, 0.16)
         + both(line(oval(8, 3, 5.6, 4.4), OLD_GOLD, 0.9) + fill(circle(14, 2, 0.9), OLD_GOLD)),

@@ -27,9 +27,9 @@ _LAYOUTS: dict[int, list[Point]] = {
 
 
 def pips(card: Card, ink: Colour) -> str:
-    size = 29 if card.rank <= 3 else 21.5 if card.rank <= 8 else 19.5
+    size = 29 if card.rank <= 3 else 21 if card.rank <= 8 else 18.5
     return "".join(
-        pip(card.suit, 50 + 13.6 * x, 70 + 45 * y, size, ink, 180 * (y > 0))
+        pip(card.suit, 50 + 13.2 * x, 70 + 47 * y, size, ink, 180 * (y > 0))
         for x, y in _LAYOUTS[card.rank]
     )
 
@@ -40,9 +40,9 @@ def ace(suit: Suit, ink: Colour) -> str:
     finial = (
         line("M0-33V-56", _GILT, 0.9)
         + edged(
-            "M0-53C2-49 8-47 7-42C6-38 2-38 0-36C-2-38-6-38-7-42C-8-47-2-49 0-53Z", wash, _GILT, 0.9
+            "M0-53C2-49 8-47 7-42C6-38 2-38 0-36C-2-38-6-38-7-42C-8-47-2-49 0-53", wash, _GILT, 0.9
         )
-        + fill("M0-48Q5-43 0-39.6Q-5-43 0-48Z" + circle(0, -57.5, 1.5), ink)
+        + fill("M0-48Q5-43 0-39.6Q-5-43 0-48" + circle(0, -57.5, 1.5), ink)
     )
     sun = (
         edged(scallops(0, 0, 30, 36, 16), wash, _GILT, 0.9)

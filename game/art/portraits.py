@@ -48,16 +48,17 @@ class Character(Enum):
     KHATUN = auto()
 
 
+_CLOSE_UP_UNDER = 56  # pixels
 _PLAYERS_WALL: Colour = (22, 112, 122)
 _SITTERS = {
-    Character.COACH: (men.coach, (190, 124, 52)),
+    Character.COACH: (men.coach, (168, 84, 62)),
     Character.NIMA: (men.nima, (70, 160, 130)),
     Character.GOLI: (women.goli, (70, 130, 196)),
-    Character.BAHRAM: (men.bahram, (214, 156, 58)),
+    Character.BAHRAM: (men.bahram, (238, 190, 62)),
     Character.SHIRIN: (women.shirin, (36, 142, 146)),
-    Character.KAVEH: (men.kaveh, (74, 112, 186)),
-    Character.TAHMINEH: (women.tahmineh, (212, 150, 76)),
-    Character.MIRZA: (men.mirza, (50, 76, 156)),
+    Character.KAVEH: (men.kaveh, (44, 82, 170)),
+    Character.TAHMINEH: (women.tahmineh, (96, 176, 168)),
+    Character.MIRZA: (men.mirza, (96, 132, 204)),
     Character.KHATUN: (women.khatun, (30, 116, 104)),
 }
 _LOOKS = {
@@ -80,7 +81,8 @@ def _portrait(character: Character, mood: Mood, size: int) -> Surface:
         sitter = place(drawn(figure(), _LOOKS[mood]), 0, -2, 1.04)
     if mood is Mood.STUNG:
         wall = blend(wall, POMEGRANATE, 0.85)
-    return framed(_wall(wall) + sitter + _sign(mood), size, GILT)
+    zoom = 1.22 if size < _CLOSE_UP_UNDER and character is not Character.PLAYER else 1
+    return framed(_wall(wall) + place(sitter, 0, 0, zoom) + _sign(mood), size, GILT)
 
 
 def _wall(colour: Colour) -> str:
@@ -102,6 +104,6 @@ def _sign(mood: Mood) -> str:
             sparks = ((-32, -17, 7), (34, -8, 5.6), (-35, 4, 3.6))
             return fill("".join(star(x, y, r, 4, 0.32) for x, y, r in sparks), PEARL)
         case Mood.STUNG:
-            drop = "M23-19C25-14 28-12 28-8.6A4.4 4.4 0 0 1 19.2-8.6C19.2-12 22-14 23-19Z"
+            drop = "M23-19C25-14 28-12 28-8.6A4.4 4.4 0 0 1 19.2-8.6C19.2-12 22-14 23-19"
             jolt = line("M-30-15L-37-19M-32-7L-40-8M-26-23L-30-29", PEARL, 2)
             return jolt + edged(drop, (150, 222, 246), PEARL, 0.9)

@@ -15,7 +15,7 @@ def _gilt(path: str) -> str:
 
 
 def _stem(top: float) -> str:
-    return line(f"M0 10V{top}", _LEAF, 1.6) + fill(pair("M0-8Q9-9 9-19Q1-17 0-8Z"), _LEAF)
+    return line(f"M0 10V{top}", _LEAF, 1.6) + fill(pair("M0-8Q9-9 9-19Q1-17 0-8"), _LEAF)
 
 
 def sword() -> str:
@@ -90,8 +90,8 @@ def narcissus() -> str:
 
 def scimitar() -> str:
     return (
-        edged("M-3-8C-2-34-4-56-13-80C2-68 9-44 3.4-8Z", PEARL, IRON, 0.7)
-        + fill("M-3-8C-2-34-4-56-13-80C-2-62 3-40 0-8Z", STEEL)
+        edged("M-3-8C-4-30 4-52 5-78C13-60 10-36 3.4-8Z", PEARL, IRON, 0.7)
+        + fill("M-3-8C-4-30 4-52 5-78C9-58 3-36 0-8Z", STEEL)
         + _gilt(box(-9, -10, 18, 3.6, 1.6) + box(-2, -7, 4, 18, 2))
     )
 
@@ -126,7 +126,8 @@ def arm(thing: str, sleeve: Colour, skin: Colour) -> str:
         "M-5-2.4H1M-5.4 .4H1M-5 3.2H1", shadow_on(skin, 0.8), 0.6
     )
     return (
-        edged("M38 62Q39 84 31 92L18 88Q16 76 22 66Z", darker(sleeve, 0.2), GILT, 0.8)
+        fill("M36 64Q39 78 38.4 95H13Q14 78 21 67Z", darker(sleeve, 0.3))
+        + line("M21 68Q14 78 13 94", GILT, 0.9)
         + _gilt("M21 65L35 62L36.4 67.4L19.6 70.6Z")
-        + place(thing + hand, 28, 59)
+        + place(thing + hand, 27, 59)
     )

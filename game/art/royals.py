@@ -100,7 +100,7 @@ def shah(suit: Suit, ink: Colour, robe: Colour) -> Figure:
         + _gilt(box(-38, 80, 76, 7))
         + badge(suit, ink, 0, 76, 13),
         beard=fill(whole(f"M0 10C8 9 15 13 17.6-4L20.4-4{beard}"), hair)
-        + fill("M-6.6 15Q0 12 6.6 15Q5 20 0 20T-6.6 15Z", skin)
+        + fill("M-6.6 15Q0 12 6.6 15Q5 20 0 20T-6.6 15", skin)
         + line(grain, strands, 0.8),
         hair=edged(moustache, hair, strands, 0.5) + _crown(suit, robe),
         held=regalia.arm(thing(), robe, skin),
@@ -117,7 +117,7 @@ def _diadem(suit: Suit, robe: Colour) -> str:
             )
         case Suit.SPADES:  # a crescent moon
             return (
-                _gilt("M-7-47A9 9 0 1 0 7-47A12 12 0 1 1-7-47Z")
+                _gilt("M-7-47A9 9 0 1 0 7-47A12 12 0 1 1-7-47")
                 + fill(star(0, -42, 4.6, 8, 0.5), PEARL)
                 + _gilt(whole("M0-31Q14-30 21.6-19L20-14Q11-24 0-24"))
                 + fill(dots(beads((-16, -21), (0, -34), (16, -21), 7), 1.4), INDIGO)
@@ -125,7 +125,7 @@ def _diadem(suit: Suit, robe: Colour) -> str:
         case Suit.DIAMONDS:  # a cap with a paisley aigrette
             return (
                 edged(whole("M0-36Q15-36 20-19Q10-24 0-24"), robe, GILT, 1.6)
-                + _gilt("M0-25C-10-28-8-40-1-44Q5-47 4-52C12-44 9-28 0-25Z")
+                + _gilt("M0-25C-10-28-8-40-1-44Q5-47 4-52C12-44 9-28 0-25")
                 + fill(circle(0, -34, 3.2), JADE)
                 + fill(dots(beads((-19, -17), (0, -28), (19, -17), 11), 1.4), PEARL)
             )
@@ -140,9 +140,9 @@ def bibi(suit: Suit, ink: Colour, robe: Colour) -> Figure:
         Suit.HEARTS: (FAIR, KOHL, (255, 240, 224), regalia.rose),
         Suit.SPADES: (FAIR, KOHL, (132, 150, 214), regalia.tulip),
         Suit.DIAMONDS: (WHEAT, CHESTNUT, (92, 190, 180), regalia.mirror),
-        Suit.CLUBS: (TAN, KOHL, (226, 116, 112), regalia.narcissus),
+        Suit.CLUBS: (TAN, KOHL, (168, 212, 160), regalia.narcissus),
     }[suit]
-    tresses = pair("M18-4C26 2 21 14 25 24C28 34 21 38 23 50C14 44 17 34 14 26Q18 12 18-4Z")
+    tresses = pair("M18-4C26 2 21 14 25 24C28 34 21 38 23 50C14 44 17 34 14 26Q18 12 18-4")
     gown = whole("M0 40L9 29C14 33 25 33 30 40C34 48 35 70 37 95L0 95")
     return Figure(
         Head(skin, Jaw.OVAL, Nose.FINE, 1.7, hair, painted=True, lids=0.9, ears=0),

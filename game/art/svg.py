@@ -1,6 +1,8 @@
 """The few SVG shapes that all the art is built from.
 
-pygame's loader knows no `use`, `pattern` or clipping, so repeats are written out in full.
+pygame's loader knows no `use`, `pattern` or clipping, so repeats are written out in full. An
+outline that ends where it began has no "Z": the loader would split that empty last step into a
+thousand pieces, which doubles the time a court card takes.
 """
 
 from collections.abc import Iterable
@@ -94,8 +96,9 @@ def radial(name: str, centre: Point, radius: float, *stops: Stop) -> str:
 
 
 def oval(x: float, y: float, rx: float, ry: float) -> str:
+    x, y, rx = round(x, 2), round(y, 2), round(rx, 2)
     arc = f"a{rx:.2f} {ry:.2f} 0 0 1"
-    return f"M{x - rx:.2f} {y:.2f}{arc} {2 * rx:.2f} 0{arc} {-2 * rx:.2f} 0Z"
+    return f"M{x - rx:.2f} {y:.2f}{arc} {2 * rx:.2f} 0{arc} {-2 * rx:.2f} 0"
 
 
 def circle(x: float, y: float, radius: float) -> str:
@@ -112,7 +115,7 @@ def box(x: float, y: float, w: float, h: float, radius: float = 0) -> str:
     r, arc = radius, f"A{radius} {radius} 0 0 1"
     return (
         f"M{x + r} {y}H{x + w - r}{arc} {x + w} {y + r}V{y + h - r}{arc} {x + w - r} {y + h}"
-        f"H{x + r}{arc} {x} {y + h - r}V{y + r}{arc} {x + r} {y}Z"
+        f"H{x + r}{arc} {x} {y + h - r}V{y + r}{arc} {x + r} {y}"
     )
 
 
@@ -143,7 +146,7 @@ def petals(x: float, y: float, inner: float, outer: float, count: int, start: fl
         strict=True,
     )
     return "".join(
-        "M{:.2f} {:.2f}Q{:.2f} {:.2f} {:.2f} {:.2f}Q{:.2f} {:.2f} {:.2f} {:.2f}Z".format(
+        "M{:.2f} {:.2f}Q{:.2f} {:.2f} {:.2f} {:.2f}Q{:.2f} {:.2f} {:.2f} {:.2f}".format(
             *root, *left, *tip, *right, *root
         )
         for root, left, tip, right in rings
@@ -164,7 +167,7 @@ def scallops(x: float, y: float, radius: float, tip: float, count: int) -> str:
     )
     first = ring(x, y, radius, count, -0.5)[0]
     lobes = ("C" + " ".join(f"{a:.2f} {b:.2f}" for a, b in lobe) for lobe in rings)
-    return f"M{first[0]:.2f} {first[1]:.2f}{''.join(lobes)}Z"
+    return f"M{first[0]:.2f} {first[1]:.2f}{''.join(lobes)}"
 
 
 def arch(x: float, top: float, half: float, bottom: float, rise: float = 0.95) -> str:

@@ -31,7 +31,8 @@ def pair(path: str) -> str:
 def whole(half: str) -> str:
     """One closed outline; two halves side by side would show a seam."""
     steps = _steps(half)
-    back = _mirrored("L", steps[-1][1][-1:])
+    end = steps[-1][1][-1]
+    back = _mirrored("L", [end]) if end[0] else ""
     for (command, points), (_, before) in zip(steps[:0:-1], steps[-2::-1], strict=True):
         back += _mirrored(command, [*points[-2::-1], before[-1]])
-    return f"{half}{back}Z"
+    return half + back + ("Z" if steps[0][1][0][0] else "")

@@ -7,6 +7,7 @@ from game.ui.palette import Colour
 
 class Theme(NamedTuple):
     cloth: Colour  # under the lamp, where it is brightest
+    thread: Colour  # its pattern, as light as saffron text allows
     shade: Colour  # the cloth's shadows, and the night in the tea house
     border: Colour  # the woven band
     back: Colour  # the cards' tile work, which must stand out from the cloth
@@ -14,7 +15,13 @@ class Theme(NamedTuple):
 
 
 THEMES: dict[str, Theme] = {
-    "lapis": Theme((30, 58, 128), (10, 18, 46), (122, 28, 42), (20, 132, 134), (22, 40, 98)),
-    "turquoise": Theme((8, 76, 82), (4, 24, 34), (20, 36, 86), (34, 66, 156), (31, 167, 160)),
-    "pomegranate": Theme((118, 26, 42), (32, 8, 22), (18, 32, 76), (26, 44, 108), (200, 50, 60)),
+    "lapis": Theme(
+        (30, 58, 128), (44, 74, 146), (10, 18, 46), (122, 28, 42), (20, 132, 134), (22, 40, 98)
+    ),
+    "turquoise": Theme(
+        (6, 72, 80), (16, 84, 90), (4, 24, 34), (20, 36, 86), (34, 66, 156), (31, 167, 160)
+    ),
+    "pomegranate": Theme(
+        (116, 24, 40), (136, 42, 48), (32, 8, 22), (18, 32, 76), (26, 44, 108), (200, 50, 60)
+    ),
 }

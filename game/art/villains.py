@@ -79,7 +79,7 @@ def _armour(robe: Colour, skin: Colour) -> str:
         + fill(dots(studs, 1.2), GILT)
         + neck(skin, 9)
         + edged(whole("M0 33Q9 33 13 26L18 30Q14 46 0 47"), GILT, OLD_GOLD, 0.8)
-        + edged(pair("M19 30Q37 31 38 48Q24 48 19 30Z"), STEEL, IRON, 1)
+        + edged(pair("M19 30Q37 31 38 48Q24 48 19 30"), STEEL, IRON, 1)
         + edged(box(-38, 82, 76, 7), CHESTNUT, GILT, 0.8)
     )
 
@@ -118,10 +118,10 @@ def _thief() -> Figure:
         beard=fill(whole("M0 21Q8 22 15 12Q14 23 7 29L5 38L0 32"), ginger),
         hair=fill(whole("M0 10.4Q6 9 10 10.6Q14 11 17 6Q16 14 9 13.4Q4 13.4 0 12.2"), ginger)
         + line("M-19 5L12-13", KOHL, 1.4)
-        + fill("M-15-2L-3-5Q-1 6-8.6 6.4Q-14 6-15-2Z", KOHL)
+        + fill("M-15-2L-3-5Q-1 6-8.6 6.4Q-14 6-15-2", KOHL)
         + fill("M-8.6-1.6L-6.6 1L-8.6 3.6L-10.6 1Z", GILT)
         + line(circle(20, 12, 3.8), GILT, 1.6)
-        + fill("M0-38C2-54 24-54 32-36C24-42 22-39 24-33C18-42 8-44 0-38Z", JADE)
+        + fill("M0-38C2-54 24-54 32-36C24-42 22-39 24-33C18-42 8-44 0-38", JADE)
         + line("M1-39Q12-52 27-41", PEARL, 0.7)
         + _helmet("M0-45C3-35 21-33 21.6-15L0-15", STEEL),
     )
@@ -142,7 +142,7 @@ def _brute() -> Figure:
 
 
 def _sneak() -> Figure:
-    mask = whole("M0-4Q10-10 19.6-7L19 3Q12 9 0 3") + pair("M3.6 1Q8-5 13.8-.6Q9 5 3.6 1Z")
+    mask = whole("M0-4Q10-10 19.6-7L19 3Q12 9 0 3") + pair("M3.6 1Q8-5 13.8-.6Q9 5 3.6 1")
     return Figure(
         Head(WHEAT, Jaw.SHARP, Nose.HOOKED, 1.6, ears=0),
         beard=pierced(mask, (34, 36, 82)) + fill(whole("M0 21.4L2.4 21.4L0 30"), KOHL),
