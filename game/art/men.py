@@ -130,7 +130,7 @@ def kaveh() -> Figure:
 def mirza() -> Figure:
     robe, lambskin = (150, 84, 44), (48, 40, 56)
     curls = "".join(
-        f"M{x + y % 2 * 2.6} {y}q1.4-2 2.8 0" for x in range(-14, 12, 5) for y in (-33, -28)
+        f"M{x + y % 2 * 2.6} {y}q1.4-2 2.8 0" for x in range(-14, 12, 5) for y in (-31, -26)
     )
     beard = whole("M0 10C8 9 15 13 18-3L20.4-4C23 12 20 26 12 36Q6 43 0 48")
     return Figure(
@@ -144,9 +144,9 @@ def mirza() -> Figure:
         + line(pair("M16 15Q15 25 9 33M8 24Q7 33 3 40") + "M0 25V36", (176, 178, 196), 0.8),
         hair=edged(whole("M0 9.6C6 7.6 12 11 14 21C9 16 4 16 0 13.4"), PEARL, (190, 190, 204), 0.5)
         + fill(pair("M17-15C24-13 24-4 21 1L18 0Z"), SILVER)
-        + fill("M-20.6-13L-16-36Q0-39 13-41L20.6-13Q0-18-20.6-13", lambskin)
+        + fill("M-20.6-13L-18-31Q-17-35-12-35.6L10-38Q15-38 16-34L20.6-13Q0-18-20.6-13", lambskin)
         + line(curls, lighter(lambskin, 0.2), 0.8)
-        + fill(whole("M0-24Q11-24 20-21L21.4-12Q11-15.6 0-15.6"), RUBY)
+        + fill(whole("M0-24Q11-24 20-21L21.4-12Q11-15.6 0-15.6"), darker(JADE))
         + fill(
             "".join(star(x, y, 2.6, 4, 0.55) for x, y in beads((-16, -18), (0, -22), (16, -18), 7)),
             GILT,

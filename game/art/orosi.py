@@ -32,6 +32,7 @@ HALF, TOP, SILL = 258, 14, 590
 OPENING, TRANSOM = 164, 208
 PANE = 56
 
+_LIT_WINDOWS = ((-152, 396), (-88, 370), (-64, 370), (-40, 370), (20, 386), (92, 376), (146, 368))
 _WOOD: Colour = (44, 22, 26)
 _GRAIN: Colour = (122, 70, 44)
 _AMBER: Colour = (255, 192, 66)
@@ -130,9 +131,9 @@ def _along_arch() -> list[Point]:
 def town() -> str:
     chance = Random(4)
     stars = [(chance.uniform(-150, 150), chance.uniform(222, 330)) for _ in range(22)]
-    far, near, tile = (26, 46, 104), (14, 24, 62), (34, 150, 160)
+    far, near, tile = (48, 70, 146), (14, 24, 62), (34, 150, 160)
     dome = "M0 250C6 268 50 276 50 318C50 330 46 338 42 344L42 380L0 380"
-    cypress = fill("M3-112C-2-92 18-60 12 0H-12C-18-50-8-96 3-112", (8, 40, 58))
+    cypress = fill("M3-112C-2-92 18-60 12 0H-12C-18-50-8-96 3-112", (6, 30, 48))
     bathhouse = (
         line("M0 252V236", GILT, 1.6)
         + fill(circle(0, 244, 2.8), GILT)
@@ -152,10 +153,8 @@ def town() -> str:
         )
         + line("M-45 336Q0 346 45 336", GILT, 2.4)
     )
-    roofs = f"M-170 {SILL}V380H-140V364H-116V384H70V372Q92 340 114 372H132V356H170V{SILL}Z"
-    lamps = "".join(
-        arch(x, y, 3.4, y + 13) for x, y in ((-128, 374), (-152, 396), (146, 368), (92, 376))
-    )
+    roofs = f"M-170 {SILL}V380H-140V364H-112V358H-16V378H4Q20 356 36 378H70V372Q92 340 114 372H132V356H170V{SILL}Z"
+    lamps = "".join(arch(x, y, 3.4, y + 13) for x, y in _LIT_WINDOWS)
     return (
         fill(dots(stars, 0.9) + star(-4, 232, 5, 4, 0.25) + star(128, 312, 4, 4, 0.25), PEARL, 0.85)
         + fill("M-170 400V344L-140 332L-90 346Q-10 340 26 292H42Q80 338 170 352V400Z", far)

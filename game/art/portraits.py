@@ -25,7 +25,7 @@ from game.art.wardrobe import GILT, PEARL
 from game.ui.cache import PictureCache
 from game.ui.palette import POMEGRANATE, Colour, blend
 
-_cache = PictureCache(5)
+_cache = PictureCache(4)
 
 
 class Mood(Enum):
@@ -51,14 +51,14 @@ class Character(Enum):
 _CLOSE_UP_UNDER = 56  # pixels
 _PLAYERS_WALL: Colour = (22, 112, 122)
 _SITTERS = {
-    Character.COACH: (men.coach, (168, 84, 62)),
+    Character.COACH: (men.coach, (58, 92, 168)),
     Character.NIMA: (men.nima, (70, 160, 130)),
     Character.GOLI: (women.goli, (70, 130, 196)),
     Character.BAHRAM: (men.bahram, (238, 190, 62)),
     Character.SHIRIN: (women.shirin, (36, 142, 146)),
     Character.KAVEH: (men.kaveh, (44, 82, 170)),
     Character.TAHMINEH: (women.tahmineh, (96, 176, 168)),
-    Character.MIRZA: (men.mirza, (96, 132, 204)),
+    Character.MIRZA: (men.mirza, (120, 108, 186)),
     Character.KHATUN: (women.khatun, (30, 116, 104)),
 }
 _LOOKS = {

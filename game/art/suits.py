@@ -10,7 +10,7 @@ from game.ui.palette import Colour
 _cache = PictureCache(2)
 
 _BLACK: Colour = (18, 22, 44)
-_RED: Colour = (200, 36, 36)
+_RED: Colour = (202, 34, 26)
 # Teal, not green: without red or green cones it turns grey, while the red turns ochre.
 _FOUR_INKS = {
     Suit.SPADES: _BLACK,

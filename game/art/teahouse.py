@@ -108,7 +108,7 @@ class _Room:
         self._mirror(glass, right)
         outside = (-orosi.OPENING, orosi.TRANSOM, 2 * orosi.OPENING, orosi.SILL - orosi.TRANSOM)
         opening = self._rect(_MIDDLE + outside[0], *outside[1:])
-        sky = linear("sky", (0, 210), (0, 370), (12, 20, 66), (30, 56, 140), (96, 120, 196))
+        sky = linear("sky", (0, 210), (0, 370), (8, 14, 52), (18, 34, 100), (40, 66, 150))
         self.picture.blit(
             light(sky + fill(box(-200, 150, 400, 500), "sky"), opening.size, outside), opening
         )

@@ -14,7 +14,7 @@ from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, POMEGRANATE, SAFFRON, Colour, blend
 from game.ui.text import Face
 
-_cache = PictureCache(3)
+_cache = PictureCache(2)
 
 _HEIGHT = 0.355  # like the other lengths here, a share of the width
 _WORD_WIDTH, _WORD_HEIGHT = 0.92, 0.245
@@ -89,7 +89,8 @@ def _rule() -> str:
     tendril = (
         fill("M88-1.6Q170-2 246 0Q170 2 88 1.6Z", GILT)
         + line(
-            "M92 0C112 0 120-14 110-14C103-14 104-7 109-8M92 0C112 0 120 14 110 14C103 14 104 7 109 8",
+            "M92 0C112 0 120-14 110-14C103-14 104-7 109-8"
+            "M92 0C112 0 120 14 110 14C103 14 104 7 109 8",
             GILT,
             1.6,
         )

@@ -66,10 +66,13 @@ def knave(suit: Suit, ink: Colour, robe: Colour, armed: bool) -> str:
 
 
 def _mail() -> str:
-    links = "".join(f"M{-23 - n * 0.7} {n * 4.4 - 8}H{23 + n * 0.7}" for n in range(9))
-    return fill(whole("M0-14L22-14C25 0 26 16 31 30L0 34"), IRON) + (
-        f'<g stroke-dasharray="1.8 1.6">{line(links, STEEL, 1).replace("round", "butt")}</g>'
-    )
+    places = [
+        (19.6 + row * 0.75 - n * 3.2 - row % 2 * 1.6, row * 4 - 7)
+        for row in range(9)
+        for n in range(-1, row // 3 + 1)
+    ]
+    links = "".join(f"M{side * x - 1.1:.1f} {y}h2.2l-1.1 2Z" for x, y in places for side in (-1, 1))
+    return fill(whole("M0-14L22-14C25 0 26 16 31 30L0 34"), IRON) + (fill(links, STEEL))
 
 
 def _armour(robe: Colour, skin: Colour) -> str:
@@ -88,7 +91,7 @@ def _helmet(half: str, metal: Colour) -> str:
     return (
         fill(whole(half), metal)
         + fill(half + "Z", darker(metal, 0.24))
-        + line("M-15-23Q-13-28-8-31", PEARL, 1.6, 0.8)
+        + line("M-14-23Q-12-27-7.6-30", PEARL, 1.6, 0.8)
         + edged(whole("M0-19Q12-20 22.4-17L22.6-10.6Q12-14 0-11.6"), GILT, darker(OLD_GOLD), 0.7)
         + fill(dots(beads((-19, -14.8), (0, -17.4), (19, -14.8), 7), 1), darker(OLD_GOLD))
     )
@@ -148,8 +151,6 @@ def _sneak() -> Figure:
         beard=pierced(mask, (34, 36, 82)) + fill(whole("M0 21.4L2.4 21.4L0 30"), KOHL),
         hair=fill(pair("M1 10.6C8 8.6 14 12 12.6 29C11 17 8 13 1 12.6Z"), KOHL)
         + fill("M0-47Q-12-53-19-44Q-24-39-31-43Q-24-32-15-39Q-8-44 0-43Z", RUBY)
-        + _helmet("M0-51C3-38 14-30 21.6-15L0-15", STEEL).replace(
-            "M-15-23Q-13-28-8-31", "M-13-23L-6-33"
-        )
+        + _helmet("M0-51C3-38 14-30 21.6-15L0-15", STEEL)
         + fill(scallops(0, -22, 2.6, 3.8, 6), GILT),
     )
