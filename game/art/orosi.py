@@ -88,7 +88,7 @@ def _sunburst() -> str:
 def half_frame() -> str:
     """Everything in front of the glass, to the right of the middle."""
     inner, outer = arch(0, 52, 222, SILL + 9, 0.72), arch(0, 24, 246, SILL + 9, 0.76)
-    studs = [(234, y) for y in range(222, SILL, 26)] + _along_arch()
+    studs = [(234, y) for y in range(233, SILL, 25)] + _along_arch()
     bracket = f"M{OPENING} {TRANSOM}H96Q104 228 124 224Q124 248 146 248Q144 270 {OPENING} 280Z"
     vine = "M196 66C170 84 150 50 118 44M196 66C196 96 226 96 234 122M118 44Q100 30 78 36"
     blooms = petals(146, 50, 0, 11, 6) + petals(226, 104, 0, 10, 6) + petals(100, 37, 0, 7, 6)
@@ -153,7 +153,10 @@ def town() -> str:
         )
         + line("M-45 336Q0 346 45 336", GILT, 2.4)
     )
-    roofs = f"M-170 {SILL}V380H-140V364H-112V358H-16V378H4Q20 356 36 378H70V372Q92 340 114 372H132V356H170V{SILL}Z"
+    roofs = (
+        f"M-170 {SILL}V380H-140V364H-112V358H-16V378H4Q20 356 36 378"
+        f"H70V372Q92 340 114 372H132V356H170V{SILL}Z"
+    )
     lamps = "".join(arch(x, y, 3.4, y + 13) for x, y in _LIT_WINDOWS)
     return (
         fill(dots(stars, 0.9) + star(-4, 232, 5, 4, 0.25) + star(128, 312, 4, 4, 0.25), PEARL, 0.85)
