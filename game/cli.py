@@ -8,12 +8,13 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from game.bots import LEVELS
 from game.rules.json_files import whole_number
-from game.rules.record import SEED_DIGITS, TARGET_LIMIT, Record, RecordError, read_record
+from game.rules.record import SEED_DIGITS, Record, RecordError, read_record
 from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import SEATS
 from game.storage.folder import data_folder
@@ -21,6 +22,8 @@ from game.storage.settings import SPEEDS
 
 REFUSED = 2
 INTERRUPTED = 130  # what a shell gives for Ctrl-C
+MOST_MATCHES = 1_000_000_000
+HIGHEST_TARGET = 1000  # its record is still well within the size that can be read back
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -95,10 +98,11 @@ def _parser() -> _Parser:
     simulate.add_argument(
         "--bots", type=_bots, default="hard,medium,easy", help="three levels (%(default)s)"
     )
-    simulate.add_argument("--matches", type=_count, default=1, metavar="N", help="how many (1)")
+    matches, target = partial(_count, MOST_MATCHES), partial(_count, HIGHEST_TARGET)
+    simulate.add_argument("--matches", type=matches, default=1, metavar="N", help="how many (1)")
     _add_seed(simulate, "the first match's number; the others count up from it (1)")
     simulate.add_argument(
-        "--target", type=_count, default=DEFAULT_TARGET, metavar="N", help="to win (%(default)s)"
+        "--target", type=target, default=DEFAULT_TARGET, metavar="N", help="to win (%(default)s)"
     )
 
     about = "print every stored match, oldest first, one record a line"
@@ -168,12 +172,10 @@ def _seed(text: str) -> int:
     return seed
 
 
-def _count(text: str) -> int:
+def _count(most: int, text: str) -> int:
     count = whole_number(text)
-    if count is None or not 1 <= count <= TARGET_LIMIT:
-        raise argparse.ArgumentTypeError(
-            f"{text[:20]!r} is not a whole number from 1 to {TARGET_LIMIT}"
-        )
+    if count is None or not 1 <= count <= most:
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number from 1 to {most}")
     return count
 
 

@@ -6,7 +6,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from game.bots import create_bot
@@ -30,8 +30,7 @@ def simulate(levels: Sequence[str], matches: int, seed: int, target: int) -> Non
     """Bots alone. The matches are numbered `seed`, `seed + 1` and so on."""
     if seed + matches > 10**SEED_DIGITS:
         raise CommandError(f"the last match's number would have over {SEED_DIGITS} digits")
-    with _sound_weights():
-        _print(_simulated((levels[0], levels[1], levels[2]), range(seed, seed + matches), target))
+    _print(_simulated((levels[0], levels[1], levels[2]), range(seed, seed + matches), target))
 
 
 def _simulated(levels: tuple[str, str, str], seeds: range, target: int) -> Iterator[str]:
@@ -84,8 +83,12 @@ def export(folder: Path) -> None:
 
 def print_review(record: Record) -> None:
     """One JSON line for each card that seat 0 played."""
-    with _sound_weights():
+    from game.bots.weights import WeightsError  # it loads NumPy, which `export` does without
+
+    try:
         _print(_reviewed(record.match))
+    except WeightsError as error:
+        raise CommandError(f"the coach cannot grade without its weights: {error}") from None
 
 
 def _reviewed(match: Match) -> Iterator[str]:
@@ -102,16 +105,6 @@ def _reviewed(match: Match) -> Iterator[str]:
                     "grade": str(verdict.grade),
                 }
             )
-
-
-@contextmanager
-def _sound_weights() -> Iterator[None]:
-    from game.bots.weights import WeightsError  # it loads NumPy, which `export` does without
-
-    try:
-        yield
-    except WeightsError as error:
-        raise CommandError(f"the bots' weights are damaged, so reinstall: {error}") from None
 
 
 def _print(lines: Iterable[str]) -> None:

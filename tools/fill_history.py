@@ -16,7 +16,7 @@ from game.storage.entry import Entry
 from game.storage.schema import put
 from game.storage.sitting import Sitting, new_key
 
-_DIFFERENT_MATCHES = 24
+_DIFFERENT_MATCHES = 11
 _HOUR = 3600
 
 

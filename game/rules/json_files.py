@@ -69,7 +69,7 @@ def _too_deep() -> UnreadableError:
 def whole_number(value: object) -> int | None:
     """7, 7.0 and "7" are all 7; true is no number."""
     if isinstance(value, str) and value.strip().removeprefix("-").isdecimal():
-        return int(value) if len(value) < 100 else None
+        return int(value.strip()) if len(value) < 100 else None
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value if type(value) is int else None

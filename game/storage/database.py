@@ -33,9 +33,9 @@ class Database:
         self._watch = SavingWatch(DATABASE_NAME, notify)
         self._connection: sqlite3.Connection | None = None
         self._inode = 0
-        self._newer = False
+        self._newer = self._suspect = False
         self._busy_tries = self._writes = self._salvages = 0
-        self._checkpoint: threading.Thread | None = None
+        self._chore: threading.Thread | None = None
         self._wait = _WAIT_AT_START
         with suppress(*FAULTS):
             self._run(version_of)
@@ -74,19 +74,25 @@ class Database:
         if not self._newer:
             self._busy_tries = 0
             self._watch.report(saved=True)
-            self._count_write()
+            self._keep_house()
         return result
+
+    def check(self) -> None:
+        """Look the whole file over, and salvage it if it is damaged."""
+        self._suspect = False
+        with suppress(*FAULTS):
+            self._run(files.check)
 
     def be_patient(self) -> None:
         """There are no more frames to keep smooth, so a lock may be waited for."""
         self._set_wait(_WAIT_AT_EXIT)
 
     def close(self) -> None:
-        if self._checkpoint is not None:
-            self._checkpoint.join()
+        if self._chore is not None:
+            self._chore.join()
         if self._connection is not None:
             self._connection.close()
-        self._connection = self._checkpoint = None
+        self._connection = self._chore = None
 
     def _run(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
         """Raises only the faults that it cannot mend."""
@@ -127,10 +133,21 @@ class Database:
         if self._connection is not None:
             self._connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
-    def _count_write(self) -> None:
+    def _keep_house(self) -> None:
+        """Chores that wait for the disk run in a thread: a check at first, then checkpoints."""
+        if self._suspect:
+            self.check()
+        if self._writes % _WRITES_A_CHECKPOINT == 0 and not (
+            self._chore and self._chore.is_alive()
+        ):
+            chore = files.checkpoint if self._writes else files.check
+            self._chore = threading.Thread(target=self._do_chore, args=(chore,))
+            self._chore.start()
         self._writes += 1
-        running = self._checkpoint is not None and self._checkpoint.is_alive()
-        if self._writes >= _WRITES_A_CHECKPOINT and not running:
-            self._writes = 0
-            self._checkpoint = threading.Thread(target=files.checkpoint, args=(self._path,))
-            self._checkpoint.start()
+
+    def _do_chore(self, chore: Callable[[sqlite3.Connection], None]) -> None:
+        try:
+            with closing(files.connect(self._path, _WAIT_AT_START, "mode=rw")) as connection:
+                chore(connection)
+        except FAULTS as error:
+            self._suspect = files.is_damage(error)

@@ -34,6 +34,12 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def _damage(message: str) -> sqlite3.Error:
+    error = sqlite3.DatabaseError(message)
+    error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+    return error
+
+
 def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
@@ -67,7 +73,8 @@ def open_to_write(path: Path, timeout: float) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         # With a log this is safe against a kill and a power cut, and a commit waits for no disk.
         connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        # Only for when saves come so fast that `checkpoint` never catches up with them.
+        connection.execute("PRAGMA wal_autocheckpoint = 800")
     except BaseException:
         connection.close()
         raise
@@ -78,9 +85,7 @@ def _check_before_writing(path: Path, timeout: float) -> None:
     """Merely closing a connection that could write folds the log in, or deletes it."""
     log = _beside(path, "-wal")
     if not path.stat().st_size and log.exists() and log.stat().st_size:
-        emptied = sqlite3.DatabaseError("the database is empty, but its log is not")
-        emptied.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-        raise emptied
+        raise _damage("the database is empty, but its log is not")
     try:
         with closing(open_to_read(path, timeout)) as connection:
             version_of(connection)
@@ -118,7 +123,12 @@ def salvage(path: Path) -> Path:
     return aside
 
 
-def checkpoint(path: Path) -> None:
-    """Fold the log into the database. This waits for the disk, so it runs in a thread."""
-    with suppress(*FAULTS), closing(connect(path, 0, "mode=rw")) as connection:
-        connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+def check(connection: sqlite3.Connection) -> None:
+    """A damaged index fails no query: it only gives wrong answers."""
+    if (found := connection.execute("PRAGMA integrity_check(1)").fetchall()) != [(b"ok",)]:
+        raise _damage(repr(found))
+
+
+def checkpoint(connection: sqlite3.Connection) -> None:
+    """Fold the log into the database."""
+    connection.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -50,9 +51,9 @@ class MatchStore:
 
     def unfinished(self) -> Sitting | None:
         """What Continue resumes: the open match that was played last."""
-        for entry in reversed(self._waiting.values()):
-            if entry.summary.is_open:
-                return entry.sitting
+        for waiting in reversed(self._waiting.values()):
+            if waiting.summary.is_open:
+                return waiting.sitting
         for passed in count():
             clause = f"WHERE {IS_OPEN} ORDER BY revision DESC LIMIT 1 OFFSET ?"
             entries = self._entries(clause, (passed,), replayed=True)
@@ -66,7 +67,10 @@ class MatchStore:
     def load(self, key: str) -> Sitting | None:
         if key in self._waiting:
             return self._waiting[key].sitting
-        entries = self._entries("WHERE key = ?", (key,), replayed=True)
+        find = partial(self._entries, "WHERE key = ?", (key,), replayed=True)
+        if not (entries := find()):
+            self.database.check()  # keys come from the history, so an index may have lost this one
+            entries = find()
         return entries[0].sitting if entries and entries[0] else None
 
     def count(self) -> int:

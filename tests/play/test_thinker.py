@@ -1,0 +1,171 @@
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from game.play import thinker as thinking
+from game.play.live import LiveMatch, bot_card
+from game.play.thinker import Thinker, Urgency
+from game.storage.matches import Sitting
+from tests.play import jobs
+from tests.play.jobs import wait_for
+from tests.rules.talk import positions
+from tests.storage.faults import Notices
+
+A_GAME_IN_THOUGHT = """
+import pathlib, sys, time
+from game.play.thinker import Thinker, Urgency
+from tests.play import jobs
+thinker = Thinker(print)
+thinker.submit(Urgency.REVIEW, jobs.for_ever, pathlib.Path(sys.argv[1]))
+while True:
+    thinker.poll()
+    time.sleep(0.01)
+"""
+
+
+@pytest.fixture(scope="module")
+def shared():
+    with closing(Thinker(Notices())) as thinker:
+        yield thinker
+
+
+@pytest.fixture
+def thinker():
+    """For a test that kills its worker."""
+    with closing(Thinker(Notices())) as thinker:
+        yield thinker
+
+
+def settled(thinker, job):
+    wait_for(lambda: job.done, thinker.poll)
+    return job
+
+
+def answer(thinker, function, *arguments):
+    return settled(thinker, thinker.submit(Urgency.BOT, function, *arguments)).result
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def test_a_bot_chooses_the_same_card_in_the_worker_as_here(shared):
+    view = positions(1)[0].view(positions(1)[0].round.to_play)
+    assert answer(shared, os.getpid) != os.getpid()
+    for level in ("easy", "expert"):
+        assert answer(shared, bot_card, level, view) == bot_card(level, view)
+
+
+def test_jobs_go_in_the_order_bot_hint_review(shared, tmp_path):
+    first = shared.submit(Urgency.BOT, jobs.until, tmp_path / "begun", tmp_path / "go")
+    order = [Urgency.REVIEW, Urgency.HINT, Urgency.REVIEW, Urgency.BOT]
+    asked = [shared.submit(urgency, jobs.next_in_line) for urgency in order]
+    (tmp_path / "go").touch()
+    wait_for(lambda: not shared.busy, shared.poll)
+    assert first.result == "released"
+    assert [job.result for job in asked] == [2, 1, 3, 0]
+
+
+def test_a_review_gives_way_to_a_bot_and_is_then_begun_again(shared, tmp_path):
+    begun, go = tmp_path / "begun", tmp_path / "go"
+    review = shared.submit(Urgency.REVIEW, jobs.until, begun, go)
+    wait_for(lambda: begun.exists() and begun.read_text(), shared.poll)
+    assert answer(shared, abs, -3) == 3
+    assert not review.done
+    go.touch()
+    assert (settled(shared, review).result, begun.read_text()) == ("released", "xx")
+
+
+def test_a_cancelled_job_is_dropped_without_losing_the_worker(shared, tmp_path):
+    worker = answer(shared, os.getpid)
+    running = shared.submit(Urgency.BOT, jobs.for_ever, tmp_path / "begun")
+    queued = shared.submit(Urgency.BOT, jobs.for_ever)
+    wait_for((tmp_path / "begun").exists, shared.poll)
+    running.cancel(), queued.cancel()
+    assert answer(shared, os.getpid) == worker
+    assert not running.done
+    assert not queued.done
+
+
+def test_a_stale_reply_never_reaches_the_next_job(shared):
+    for number in range(100):
+        stale = shared.submit(Urgency.BOT, sum, range(number * 200))
+        stale.cancel()
+        assert answer(shared, abs, -number) == number
+        assert stale.result is None
+
+
+def test_a_job_that_raises_fails_alone(shared):
+    worker = answer(shared, os.getpid)
+    assert settled(shared, shared.submit(Urgency.HINT, int, "knave")).failed
+    assert answer(shared, os.getpid) == worker
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the signal ends any process")
+def test_ctrl_c_in_the_console_is_left_to_the_game(shared):
+    worker = answer(shared, os.getpid)
+    os.kill(worker, signal.SIGINT)
+    assert answer(shared, os.getpid) == worker
+
+
+def test_if_the_worker_dies_the_heuristic_plays_on_and_a_new_worker_starts(thinker):
+    match = next(match for match in positions(1) if match.round.to_play == 1)
+    worker = psutil.Process(answer(thinker, os.getpid))
+    worker.suspend()
+    live = LiveMatch(Sitting.new(match, "expert"), thinker, None)
+    worker.kill()
+    wait_for(live.update)
+    assert live.match == match.play(bot_card("medium", match.view(1)))
+    assert answer(thinker, os.getpid) not in (None, worker.pid)
+
+
+def test_a_hint_outlives_one_death_but_a_job_that_kills_every_worker_fails(thinker, tmp_path):
+    hint = thinker.submit(Urgency.HINT, jobs.die_once, tmp_path / "died")
+    assert settled(thinker, hint).result == "alive"
+    assert settled(thinker, thinker.submit(Urgency.REVIEW, os._exit, 1)).failed
+
+
+def test_a_worker_that_hangs_counts_as_dead(thinker, monkeypatch):
+    worker = psutil.Process(answer(thinker, os.getpid))
+    monkeypatch.setattr(thinking, "PATIENCE", 0.05)
+    worker.suspend()
+    assert settled(thinker, thinker.submit(Urgency.BOT, os.getpid)).failed
+    assert has_ended(worker)
+
+
+def test_with_no_worker_to_be_had_the_heuristic_plays(thinker, monkeypatch):
+    def refuse(process):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr("multiprocessing.process.BaseProcess.start", refuse)
+    match = next(match for match in positions(1) if match.round.to_play == 1)
+    live = LiveMatch(Sitting.new(match, "expert"), thinker, None)
+    wait_for(lambda: live.match.round.to_play == 0, live.update)
+    assert len(live.match.round.plays) > len(match.round.plays)
+
+
+def test_the_worker_ends_with_the_game(thinker):
+    worker = psutil.Process(answer(thinker, os.getpid))
+    thinker.submit(Urgency.REVIEW, jobs.for_ever)
+    thinker.close()
+    assert has_ended(worker)
+
+
+def test_the_worker_ends_with_a_killed_game(tmp_path):
+    command = [sys.executable, "-c", A_GAME_IN_THOUGHT, tmp_path / "begun"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as game:
+        try:
+            wait_for((tmp_path / "begun").exists)
+            children = psutil.Process(game.pid).children(recursive=True)
+        finally:
+            game.kill()
+    assert children
+    wait_for(lambda: all(map(has_ended, children)))

@@ -1,0 +1,223 @@
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.storage.entry import Entry
+from game.storage.export import stored_records
+from game.storage.matches import MatchStore, Sitting
+from game.storage.notices import Notice, Trouble
+from game.storage.schema import NewerDatabaseError
+from game.storage.statistics import personal_bests, statistics
+from tests.rules.talk import finished, positions
+from tests.storage.faults import contents, full_disk, read_only, tamper
+
+PAGE = 16384
+UNWRITABLE = pytest.mark.parametrize(
+    "fault", [read_only, lambda folder: full_disk()], ids=["locked", "full"]
+)
+
+
+@pytest.fixture
+def history(open_store):
+    """Three finished matches and an open one, oldest first, left by a game that has quit."""
+    store = open_store()
+    matches = (finished(1), finished(2), finished(3), positions(4)[30])
+    sittings = [
+        store.save(Sitting(match, "easy", started=match.seed, key=str(match.seed) * 32))
+        for match in matches
+    ]
+    store.close()
+    return sittings
+
+
+def listed(store):
+    return [store.load(row.key) for row in reversed(store.page(0, 99))]
+
+
+def play_a_while(store):
+    sitting = store.save(Sitting.new(positions(5)[3], "easy"))
+    store.database.close()  # waits for the check that runs behind the first save
+    return store.save(replace(sitting, match=positions(5)[4]))
+
+
+def spoil(folder, how):
+    data = how((folder / "matches.db").read_bytes())
+    (folder / "matches.db").write_bytes(data)
+    return data
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        lambda data: b"not a database! " + data[16:],
+        lambda data: bytes(PAGE) + data[PAGE:],
+        lambda data: data[:100] + b"\xff" * (PAGE - 100) + data[PAGE:],
+        lambda data: data.replace(b"CREATE TABLE matches", b"CREATE \xff\xfeBLE matches"),
+        lambda data: data[:PAGE] + b"\xff" * 12 + data[PAGE + 12 :],
+        lambda data: data[: 2 * PAGE],
+    ],
+    ids=["header", "first page", "schema page", "schema text", "table page", "cut short"],
+)
+def test_a_damaged_database_is_set_aside_and_its_matches_kept(
+    history, open_store, folder, told, how
+):
+    damaged = spoil(folder, how)
+    assert len(list(stored_records(folder, lambda notice: None))) == 4
+    store = open_store()
+    assert store.unfinished() == history[-1]
+    assert listed(store) == history
+    assert told == [Notice(Trouble.DATABASE_DAMAGED, "matches.db.damaged-1")]
+    assert contents(folder)["matches.db.damaged-1"] == damaged
+
+
+def test_with_nothing_readable_the_history_starts_afresh(history, open_store, folder, told):
+    spoil(folder, lambda data: random.Random(1).randbytes(len(data)))
+    sitting = open_store().save(Sitting.new(positions(5)[3], "easy"))
+    assert listed(open_store()) == [sitting]
+    assert told.troubles == [Trouble.DATABASE_DAMAGED]
+
+
+def test_a_salvage_takes_the_latest_cards_from_a_killed_games_log(
+    history, open_store, folder, told
+):
+    later = open_store().save(replace(history[-1], match=positions(4)[31]))
+    copy = folder / "as the kill left it"
+    shutil.copytree(folder, copy)
+    spoil(copy, lambda data: b"")
+    with closing(MatchStore(copy, told)) as store:
+        assert store.unfinished() == later
+
+
+@pytest.mark.parametrize("entry", [b"scribbles", b"\xff\xfe", 7])
+def test_one_bad_match_does_not_hide_the_others(history, open_store, folder, told, entry):
+    tamper(folder, "UPDATE matches SET entry = ? WHERE key = ?", entry, history[1].key)
+    assert len(list(stored_records(folder, told))) == 3
+    assert listed(open_store()) == [history[0], *history[2:]]
+    assert told.troubles == [Trouble.MATCH_DAMAGED] * 2
+    assert tamper(folder, "SELECT entry FROM damaged") == [(entry,)]
+
+
+def test_continue_passes_over_a_match_that_breaks_the_rules(history, open_store, folder, told):
+    store = open_store()
+    cheat = store.save(Sitting.new(positions(5)[3], "easy"))
+    entry = Entry.of(cheat)
+    entry = replace(entry, record=entry.record.replace("AS", "KS"))
+    tamper(folder, "UPDATE matches SET entry = ? WHERE key = ?", entry.spell(), cheat.key)
+    assert store.unfinished() == history[-1]
+    assert told.troubles == [Trouble.MATCH_DAMAGED]
+
+
+def test_a_match_that_an_index_has_lost_is_found_again(history, open_store, folder, told):
+    key = history[0].key.encode()
+    spoil(folder, lambda data: data[: 2 * PAGE] + data[2 * PAGE :].replace(key, b"x" * 32, 1))
+    assert open_store().load(history[0].key) == history[0]
+    assert told.troubles == [Trouble.DATABASE_DAMAGED]
+
+
+def test_damage_that_fails_no_query_is_mended_during_play(history, open_store, folder, told):
+    spoil(folder, lambda data: data[: 2 * PAGE] + data[2 * PAGE :].replace(b"easy", b"eazy"))
+    store = open_store()
+    assert statistics(store, "easy", False).played == 0
+    play_a_while(store)
+    assert statistics(store, "easy", False).played == 3
+    assert told.troubles == [Trouble.DATABASE_DAMAGED]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_random_damage_loses_only_the_matches_that_it_hits(history, open_store, folder, told, seed):
+    luck, data = random.Random(seed), bytearray((folder / "matches.db").read_bytes())
+    used = [place for place in range(100, len(data)) if data[place]]
+    for place in luck.sample(used, 3):
+        data[place : place + 4] = luck.randbytes(len(data[place : place + 4]))
+    entries = dict(tamper(folder, "SELECT key, entry FROM matches"))
+    spoil(folder, lambda _: data)
+    whole = [sitting for sitting in history if entries[sitting.key] in data]
+    store = open_store()
+    store.unfinished(), statistics(store, "easy", False), personal_bests(store)
+    new = play_a_while(store)
+    kept = listed(store)
+    assert all(sitting in kept for sitting in (*whole, new))
+    assert told or len(kept) == 5
+
+
+def test_a_newer_versions_database_is_left_untouched(history, open_store, folder, told):
+    tamper(folder, "PRAGMA user_version = 2")
+    before = contents(folder)
+    store = open_store()
+    sitting = store.save(Sitting.new(positions(5)[3], "easy"))
+    assert store.unfinished() == sitting
+    assert statistics(store, "easy", False).played == 0
+    store.close()
+    with pytest.raises(NewerDatabaseError):
+        list(stored_records(folder, told))
+    assert contents(folder) == before
+    assert told.troubles == [Trouble.DATABASE_NEWER]
+
+
+@UNWRITABLE
+def test_play_goes_on_with_one_notice_and_saving_resumes(history, open_store, folder, told, fault):
+    later = [replace(history[-1], match=match) for match in positions(4)[31:36]]
+    with fault(folder):
+        store = open_store()
+        resumed, old = store.unfinished(), listed(store)
+        for sitting in later:
+            store.save(replace(resumed, match=sitting.match))
+        waiting = store.unfinished()
+    assert (old, waiting) == (history, later[-1])
+    assert told.troubles == [Trouble.CANNOT_SAVE]
+    store.retry()
+    assert listed(open_store()) == [*history[:-1], later[-1]]
+    assert told.troubles == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+
+
+@UNWRITABLE
+def test_the_very_first_match_is_saved_once_it_can_be(open_store, folder, told, fault):
+    sitting = Sitting.new(finished(1), "easy")
+    with fault(folder):
+        store = open_store()
+        store.save(sitting)
+    store.close()
+    assert listed(open_store()) == [sitting]
+    assert told.troubles == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+
+
+def test_a_disk_that_fills_in_the_middle_of_a_match_loses_nothing(open_store, told):
+    store = open_store()
+    sitting = store.save(Sitting.new(positions(1)[0], "easy"))
+    with full_disk():
+        for match in positions(1)[1:4]:
+            sitting = store.save(replace(sitting, match=match))
+        seen = store.count()
+    sitting = store.save(replace(sitting, match=positions(1)[4]))
+    assert (seen, listed(open_store())) == (1, [sitting])
+    assert told.troubles == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+
+
+def test_another_windows_lock_is_not_waited_for(open_store, folder, told):
+    store = open_store()
+    with closing(sqlite3.connect(folder / "matches.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        sitting = store.save(Sitting.new(positions(1)[0], "easy"))
+        assert store.count() == 0
+    store.retry()
+    assert open_store().unfinished() == sitting
+    assert not told
+
+
+def test_a_folder_deleted_in_the_middle_of_a_match_is_made_again(open_store, folder):
+    store = open_store()
+    sitting = store.save(Sitting.new(positions(1)[0], "easy"))
+    shutil.rmtree(folder)
+    sitting = store.save(replace(sitting, match=positions(1)[1]))
+    assert open_store().unfinished() == sitting
+
+
+def test_a_long_sitting_does_not_grow_the_log_without_end(open_store, folder):
+    store, sitting = open_store(), Sitting.new(positions(1)[0], "easy")
+    for number in range(1000):
+        sitting = store.save(replace(sitting, match=positions(1)[number % 50]))
+    assert (folder / "matches.db-wal").stat().st_size < 1000 * PAGE

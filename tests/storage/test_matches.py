@@ -1,0 +1,138 @@
+import shutil
+from dataclasses import replace
+
+from game.rules.record import parse_record, read_record
+from game.storage.export import stored_records
+from game.storage.matches import Sitting
+from game.storage.notices import Trouble
+from game.storage.settings import SettingsFile
+from tests.rules.talk import FIXTURES, finished, positions
+from tests.storage.faults import contents
+
+
+def on(sitting, match):
+    return replace(sitting, match=match)
+
+
+def stored(folder, told):
+    return [parse_record(line.encode()).match for line in stored_records(folder, told)]
+
+
+def test_continue_resumes_on_the_very_card(open_store, told):
+    store, sitting = open_store(), Sitting.new(positions(1)[0], "hard", "سارا", daily=True)
+    assert store.unfinished() is None
+    for match in positions(1)[:55]:
+        sitting = store.save(on(sitting, match))
+        assert open_store().unfinished() == sitting
+    assert store.count() == 1
+    assert not told
+
+
+def test_a_finished_match_is_kept_but_not_offered(open_store):
+    sitting = open_store().save(Sitting.new(finished(1), "easy"))
+    store = open_store()
+    assert store.unfinished() is None
+    assert store.load(sitting.key) == sitting
+    assert store.load("no such key") is None
+
+
+def test_a_match_given_up_for_a_new_one_stays_in_the_history(open_store):
+    store = open_store()
+    old = store.save(Sitting(positions(1)[30], "easy", started=1.0))
+    store.abandon(old)
+    assert store.unfinished() is None
+    new = store.save(Sitting(positions(2)[0], "easy", started=2.0))
+    assert [(row.key, row.abandoned) for row in store.page(0, 9)] == [
+        (new.key, False),
+        (old.key, True),
+    ]
+    assert store.load(old.key) == old
+
+
+def test_the_history_comes_in_pages_newest_first_and_exports_oldest_first(open_store, folder, told):
+    store = open_store()
+    for seed in (2, 0, 3, 1):
+        store.save(Sitting(positions(seed)[5], "easy", started=float(seed)))
+    assert [row.seed for row in store.page(1, 2)] == [2, 1]
+    assert [match.seed for match in stored(folder, told)] == [0, 1, 2, 3]
+
+
+def test_continue_offers_the_match_played_last_even_if_the_clock_went_back(open_store, monkeypatch):
+    store = open_store()
+    first = store.save(Sitting.new(positions(1)[0], "easy"))
+    store.save(Sitting.new(positions(2)[0], "easy"))
+    monkeypatch.setattr("time.time_ns", lambda: 5)
+    first = store.save(on(first, positions(1)[1]))
+    assert open_store().unfinished() == first
+
+
+def test_exporting_changes_no_file(open_store, folder, told):
+    assert stored(folder, told) == []
+    assert not contents(folder)
+    store = open_store()
+    store.save(Sitting.new(finished(1), "easy"))
+    store.close()
+    before = contents(folder)
+    assert stored(folder, told) == [finished(1)]
+    assert contents(folder) == before
+
+
+def test_two_windows_each_keep_their_own_match(open_store, folder, told):
+    windows = {seed: open_store() for seed in (1, 2)}
+    sittings = {seed: Sitting(positions(seed)[0], "easy", started=seed) for seed in windows}
+    for plays in range(10):
+        for seed, store in windows.items():
+            sittings[seed] = store.save(on(sittings[seed], positions(seed)[plays]))
+    assert stored(folder, told) == [positions(1)[9], positions(2)[9]]
+    assert not told
+
+
+def test_two_windows_that_play_one_match_two_ways_keep_both(open_store, folder, told):
+    left, right, start = open_store(), open_store(), positions(1)[0]
+    ours = left.save(Sitting.new(start, "easy"))
+    theirs = right.save(right.unfinished())
+    one_way, another = (start.play(card) for card in start.round.legal_plays[:2])
+    for _ in range(2):
+        ours, theirs = left.save(on(ours, one_way)), right.save(on(theirs, another))
+        assert stored(folder, told) == [one_way, another]
+        one_way, another = (way.play(way.round.legal_plays[0]) for way in (one_way, another))
+    assert told.troubles == [Trouble.MATCH_FORKED]
+
+
+def test_a_window_that_was_left_behind_cannot_take_back_the_others_cards(open_store, folder, told):
+    left, right = open_store(), open_store()
+    behind = left.save(Sitting.new(positions(1)[3], "easy"))
+    ahead = right.save(on(right.unfinished(), positions(1)[20]))
+    left.abandon(behind)
+    assert open_store().unfinished() == ahead
+    left.save(on(behind, positions(1)[4]))
+    assert positions(1)[20] in stored(folder, told)
+
+
+def test_two_windows_that_play_the_same_cards_keep_one_match(open_store, folder, told):
+    left, right = open_store(), open_store()
+    ours = left.save(Sitting.new(positions(1)[0], "easy"))
+    theirs = right.unfinished()
+    for match in positions(1)[1:6]:
+        ours, theirs = left.save(on(ours, match)), right.save(on(theirs, match))
+    assert stored(folder, told) == [positions(1)[5]]
+
+
+def test_the_files_of_format_1_still_open(open_store, folder, told):
+    shutil.copytree(FIXTURES, folder, dirs_exist_ok=True)
+    store = open_store()
+    daily, given_up, lost = store.page(0, 9)
+    assert (lost.level, lost.totals, lost.winner) == ("easy", (7, 10, 14), 2)
+    assert (given_up.abandoned, given_up.assisted, daily.daily) == (True, True, True)
+    resumed = store.unfinished()
+    assert (resumed.name, resumed.match.seed, len(resumed.match.round.plays)) == (
+        "Sara",
+        20261225,
+        8,
+    )
+    settings = SettingsFile(folder, told).now
+    assert (settings.language, settings.name, settings.volume) == ("fa", "سارا", 40)
+    assert settings.lessons_done == ("follow_suit", "trump")
+    record = read_record(folder / "record.json")
+    assert (record.name, record.match.totals) == ("سارا", (5, 3, -1))
+    assert not told

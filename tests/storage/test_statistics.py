@@ -1,0 +1,123 @@
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from game.rules.record import read_record
+from game.rules.scoring import KNAVES
+from game.storage.sitting import Sitting, summarise
+from game.storage.statistics import Feat, bests_broken, personal_bests, statistics
+from tests.rules.talk import FIXTURES, finished, positions
+from tools.fill_history import fill_history
+
+MATCHES = [finished(seed) for seed in range(12)]
+WINS = [match for match in MATCHES if match.winner == 0]
+LOSSES = [match for match in MATCHES if match.winner != 0]
+
+
+@pytest.fixture
+def store(open_store):
+    return open_store()
+
+
+@pytest.fixture
+def play(store):
+    clock = count()
+    return lambda match, level="easy", assisted=False: store.save(
+        Sitting(match, level, assisted=assisted, started=next(clock))
+    )
+
+
+def best_round(match):
+    return max(round_.scores[0] for round_ in match.rounds)
+
+
+def deficit(match):
+    return max(max(totals) - totals[0] for totals in match.race)
+
+
+def test_with_no_matches_everything_is_zero(store):
+    figures = statistics(store, "easy", assisted=False)
+    assert (figures.played, figures.streak, figures.points_a_round, figures.form) == (0, 0, 0, ())
+    assert personal_bests(store) == {}
+
+
+def test_wins_streaks_and_form_follow_the_results(store, play):
+    for result in "WWWLWW":
+        play(WINS[0] if result == "W" else LOSSES[0])
+    figures = statistics(store, "easy", assisted=False)
+    assert (figures.played, figures.wins, figures.streak, figures.best_streak) == (6, 5, 2, 3)
+    assert figures.form == pytest.approx((1, 1, 1, 3 / 4, 4 / 5, 5 / 6))
+    play(LOSSES[0])
+    assert statistics(store, "easy", assisted=False).streak == 0
+
+
+def test_points_and_knaves_are_counted_from_the_tricks(store, play):
+    rounds = [round_ for match in MATCHES for round_ in play(match).match.rounds]
+    fallen = [
+        (trick.seat_of(card), trick.taker)
+        for round_ in rounds
+        for trick in round_.tricks
+        for card in trick.cards
+        if card in KNAVES
+    ]
+    figures = statistics(store, "easy", assisted=False)
+    assert figures.points_a_round == sum(round_.scores[0] for round_ in rounds) / len(rounds)
+    assert figures.knaves_taken == sum(taker == 0 for _, taker in fallen)
+    assert figures.knaves_given == sum(giver == 0 and taker != 0 for giver, taker in fallen)
+
+
+def test_levels_and_assisted_matches_count_apart_and_unfinished_ones_not_at_all(store, play):
+    play(WINS[0], "hard"), play(WINS[0], assisted=True), play(LOSSES[0]), play(positions(1)[60])
+    tallies = [
+        statistics(store, *kind) for kind in (("hard", False), ("easy", True), ("easy", False))
+    ]
+    assert [(tally.wins, tally.played) for tally in tallies] == [(1, 1), (1, 1), (0, 1)]
+
+
+def test_a_summary_counts_only_finished_rounds():
+    summary = summarise(Sitting(read_record(FIXTURES / "record.json").match, "easy"))
+    assert (summary.rounds, summary.totals, summary.best_round) == (1, (5, 3, -1), 5)
+    assert summary.is_open
+
+
+def test_personal_records_are_the_best_of_unassisted_matches(store, play):
+    play(finished(1, target=1), assisted=True)
+    for match in MATCHES:
+        play(match)
+    assert personal_bests(store) == {
+        Feat.BEST_ROUND: max(map(best_round, MATCHES)),
+        Feat.QUICKEST_WIN: min(len(match.rounds) for match in WINS),
+        Feat.BIGGEST_COMEBACK: max(map(deficit, WINS)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("feat", "mark", "better"),
+    [
+        (Feat.BEST_ROUND, best_round, max),
+        (Feat.QUICKEST_WIN, lambda match: len(match.rounds), min),
+        (Feat.BIGGEST_COMEBACK, deficit, max),
+    ],
+)
+def test_a_record_falls_only_to_a_better_unassisted_match(store, play, feat, mark, better):
+    best = better(WINS, key=mark)
+    lesser = next(match for match in WINS if mark(match) not in (0, mark(best)))
+    assert bests_broken(store, play(lesser)) == {}
+    assert bests_broken(store, play(best, assisted=True)) == {}
+    assert bests_broken(store, play(best))[feat] == mark(best)
+    assert bests_broken(store, play(best)) == {}
+
+
+def test_a_match_that_is_still_on_breaks_no_record(store, play):
+    play(min(MATCHES, key=best_round))
+    best = max(MATCHES, key=best_round)
+    unfinished = replace(play(best), match=best.rewind(len(best.rounds) - 1, 50))
+    assert bests_broken(store, unfinished) == {}
+
+
+def test_a_long_history_has_a_short_chart_of_form(folder, open_store):
+    fill_history(folder, 700, levels=("hard",))
+    figures = statistics(open_store(), "hard", assisted=False)
+    assert (figures.played, len(figures.form)) == (600, 60)
+    assert sum(figures.form) / 60 == pytest.approx(figures.wins / 600)
