@@ -8,4 +8,5 @@ from numpy.typing import NDArray
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
+Shares = NDArray[np.float64]
 Weights = Mapping[str, Floats]

@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.bots.arrays import Ints, Weights
+from game.bots.arrays import Ints, Shares, Weights
 from game.bots.batch import (
     COSTS_UNDER,
     PLACES,
@@ -21,7 +20,6 @@ from game.bots.network import logits_of, softmax
 from game.rules import SeatView
 from game.rules.seats import SEATS, left_of
 
-Shares = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.arrays import Ints
-from game.bots.batch import CARDS, CARDS_UNDER, PLACES, SUITS
+from game.bots.arrays import Ints, Shares
+from game.bots.batch import CARDS_UNDER, PLACES
 from game.bots.bot import choices, luck
 from game.rules import Card, SeatView
 from game.rules.seats import left_of
@@ -23,14 +23,14 @@ from tools.baseline.table import (
     VOIDS,
     compiled,
     legal_cards,
-    length,
     lowest,
     play,
+    size,
     table_of,
 )
 
 PLAYOUTS = 10_000
-EXPLORATION = 4.0  # UCB's constant, in points
+EXPLORATION = 2.0  # the constant of UCB, in points: about the best of 1.5 to 12 against `medium`
 
 # A node of the tree is a row of these. The root is row 0, so 0 also stands for "none".
 _CARD, _SEAT, _PARENT, _CHILD, _SIBLING, _TRIED, _VISITS, _AVAILABLE, _POINTS, _FIELDS = range(10)
@@ -48,24 +48,25 @@ class BaselinePlayer:
             return legal[0]
         tree = np.zeros((self.playouts + 1, _FIELDS), np.int64)
         dice = np.array([1 + luck(self.seed, view) % (_MODULUS - 1)])
+        logs = EXPLORATION**2 * np.log(np.arange(self.playouts + 2).clip(1))
         left_size = view.hand_sizes[left_of(view.seat)]
-        _grow(tree, table_of(view), np.empty(SIZE, np.int64), left_size, dice, EXPLORATION)
+        _grow(tree, table_of(view), np.empty(SIZE, np.int64), left_size, dice, logs)
         first_cards = tree[1:][tree[1:, _PARENT] == 0]
         return CARDS_UNDER[view.trump][int(first_cards[first_cards[:, _VISITS].argmax(), _CARD])]
 
 
 @compiled
 def _grow(
-    tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, exploration: float
+    tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, logs: Shares
 ) -> None:
-    """One playout for each spare row of the tree."""
+    """One playout for each spare row of the tree. `logs` is the top of UCB's fraction, by count."""
     for spare in range(1, len(tree)):
         deal_unseen(seen, table, left_size, dice)
         node = 0
         while node != spare and legal_cards(table):
             legal = legal_cards(table)
             untried = legal & ~tree[node, _TRIED]
-            chosen = _select(tree, node, legal, exploration)
+            chosen = _select(tree, node, legal, logs)
             if untried:
                 chosen = spare
                 _add(tree, node, spare, _any_card(untried, dice), table[TO_PLAY])
@@ -80,15 +81,15 @@ def _grow(
 
 
 @compiled
-def _select(tree: Ints, node: int, legal: int, exploration: float) -> int:
+def _select(tree: Ints, node: int, legal: int, logs: Shares) -> int:
     best, best_bound = 0, -math.inf
     child = tree[node, _CHILD]
     while child:
         if legal >> tree[child, _CARD] & 1:
             tree[child, _AVAILABLE] += 1
             visits = tree[child, _VISITS]
-            doubt = math.sqrt(math.log(tree[child, _AVAILABLE]) / visits)
-            bound = tree[child, _POINTS] / visits + exploration * doubt
+            doubt = math.sqrt(logs[tree[child, _AVAILABLE]] / visits)
+            bound = tree[child, _POINTS] / visits + doubt
             if bound > best_bound:
                 best, best_bound = child, bound
         child = tree[child, _SIBLING]
@@ -112,28 +113,19 @@ def deal_unseen(seen: Ints, table: Ints, left_size: int, dice: Ints) -> None:
     unseen = seen[HANDS + left]
     hand = unseen & seen[VOIDS + right]
     loose = unseen & ~hand & ~seen[VOIDS + left]
-    room, waiting = left_size - _count(hand), _count(loose)
-    for card in range(CARDS):
-        if loose >> card & 1:
-            goes_left = int(_roll(dice, waiting) < room)
-            hand |= goes_left << card
-            room, waiting = room - goes_left, waiting - 1
+    room, waiting = left_size - size(hand), size(loose)
+    while loose:
+        goes_left = int(_roll(dice, waiting) < room)
+        hand |= goes_left * (loose & -loose)
+        loose, room, waiting = loose & loose - 1, room - goes_left, waiting - 1
     table[HANDS + left], table[HANDS + right] = hand, unseen ^ hand
 
 
 @compiled
 def _any_card(cards: int, dice: Ints) -> int:
-    for _ in range(_roll(dice, _count(cards))):
+    for _ in range(_roll(dice, size(cards))):
         cards &= cards - 1
     return lowest(cards)
-
-
-@compiled
-def _count(cards: int) -> int:
-    count = 0
-    for suit in range(SUITS):
-        count += length(cards, suit)
-    return count
 
 
 @compiled

@@ -21,15 +21,15 @@ TO_PLAY, PLACE, LED, TOP, TAKER, PENALTY, SIZE = range(13, 20)
 
 KNAVES = sum(1 << suit * RANKS + KNAVE for suit in range(SUITS))
 _COUNTS = np.bitwise_count(np.arange(WHOLE_SUIT + 1)).astype(np.int8)
-_TOPS = np.array([holding.bit_length() - 1 for holding in range(WHOLE_SUIT + 1)], np.int8)
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 
 def compiled(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
-    """For code that allocates nothing: counting references would take most of its time."""
-    fast: Callable[_Arguments, _Result] = numba.njit(_nrt=False, error_model="numpy")(function)
+    """Inlined, and with no counting of references: calls would take most of the time."""
+    jit = numba.njit(_nrt=False, error_model="numpy", forceinline=True)
+    fast: Callable[_Arguments, _Result] = jit(function)
     return fast
 
 
@@ -51,22 +51,28 @@ def cards_of(suit: int) -> int:
 
 
 @compiled
-def length(cards: int, suit: int) -> int:
-    return int(_COUNTS[cards >> suit * RANKS & WHOLE_SUIT])
+def holding(cards: int, suit: int) -> int:
+    return cards >> suit * RANKS & WHOLE_SUIT
 
 
 @compiled
-def highest(cards: int) -> int:
-    """The card with the highest number, in a set that is not empty."""
-    two = (SUITS - 1) * RANKS
-    while not cards >> two:
-        two -= RANKS
-    return two + int(_TOPS[cards >> two])
+def count(ranks: int) -> int:
+    return int(_COUNTS[ranks & WHOLE_SUIT])
+
+
+@compiled
+def lowest_rank(ranks: int) -> int:
+    return count((ranks & -ranks) - 1)
+
+
+@compiled
+def size(cards: int) -> int:
+    return count(cards) + count(cards >> RANKS) + count(cards >> 2 * RANKS) + count(cards >> 3 * RANKS)
 
 
 @compiled
 def lowest(cards: int) -> int:
-    return highest(cards & -cards)
+    return size((cards & -cards) - 1)
 
 
 @compiled
