@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from pathlib import PurePath
 
 from bidi import get_display
 
@@ -22,6 +23,12 @@ class Run:
 def isolate(name: str) -> str:
     """Fence a name in, so that nothing in it can reorder or break the line around it."""
     return f"\u2068{_UNSAFE_IN_A_NAME.sub('', name)}\u2069".replace(" ", "\u00a0")
+
+
+def isolate_path(path: PurePath) -> str:
+    """Left to right, folder by folder, whichever script each is named in."""
+    folders = re.split(r"([/\\])", str(path))
+    return "\u2066" + "".join(p if p.isascii() else isolate(p) for p in folders) + _CLOSER
 
 
 def visual_runs(text: str, rtl: bool) -> list[Run]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gettext
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -18,9 +19,16 @@ CATALOG = Path("LC_MESSAGES", "knaves.po")
 _MINUS, _LRM = "\u2212", "\u200e"
 
 
+@cache
 def language_codes(folder: Path = LOCALE) -> tuple[str, ...]:
     found = {path.parents[1].name for path in folder.glob(f"*/{CATALOG.as_posix()}")}
     return (SOURCE, *sorted(found - {SOURCE}))
+
+
+def next_code(code: str) -> str:
+    """The language that the switch goes to."""
+    codes = language_codes()
+    return codes[(codes.index(code) + 1) % len(codes)]
 
 
 def first_spoken(wishes: Iterable[str | None]) -> str:
@@ -34,6 +42,7 @@ def first_spoken(wishes: Iterable[str | None]) -> str:
     return SOURCE
 
 
+@cache
 def own_name(code: str) -> str:
     """A language's name in its own script."""
     name = _locale(code).display_name or code

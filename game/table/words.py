@@ -29,7 +29,18 @@ def card_name(language: Language, card: Card) -> str:
         Rank.ACE: language.say("A"),
     }
     rank = courts.get(card.rank) or language.number(card.rank.value)
-    # Translators: a card in a sentence. Use {sign} (♥) or {suit} (hearts), whichever is usual.
-    return language.say(
-        "{rank}{sign}", rank=rank, sign=SIGNS[card.suit], suit=suit_name(language, card.suit)
-    )
+    suits = {
+        # Translators: the suit in a card's name: keep the sign, or give the word. So for all four.
+        Suit.SPADES: language.say("♠"),
+        Suit.HEARTS: language.say("♥"),
+        Suit.DIAMONDS: language.say("♦"),
+        Suit.CLUBS: language.say("♣"),
+    }
+    # Translators: a card in a sentence, such as 9♥.
+    return language.say("{rank}{suit}", rank=rank, suit=suits[card.suit])
+
+
+def suit_title(language: Language, suit: Suit) -> str:
+    """A suit's name standing alone."""
+    name = suit_name(language, suit)
+    return name[0].upper() + name[1:]

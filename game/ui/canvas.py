@@ -17,6 +17,7 @@ from game.ui.tween import clamp
 
 SMALLEST = 14
 LARGER = 1.22
+_BAND = 44
 
 
 class Align(Enum):
@@ -61,7 +62,18 @@ class Canvas:
 
     def shape(self, box: Box, skin: Skin, alpha: float = 1) -> None:
         rect = self.stage.rect(box)
-        self._blit(shapes.shape(rect.size, skin, self.stage.unit), rect, alpha)
+        band = self.stage.pixels(_BAND)
+        if rect.h <= 3 * band or skin.radius > _BAND / 2:
+            self._blit(shapes.shape(rect.size, skin, self.stage.unit), rect, alpha)
+            return
+        # A tall panel repeats one band, because its whole picture would crowd the cache.
+        short = shapes.shape((rect.w, 3 * band), skin, self.stage.unit)
+        pieces = [(rect.y, 0, band), (rect.bottom - band, 2 * band, band)]
+        for y in range(rect.y + band, rect.bottom - band, band):
+            pieces.append((y, band, min(band, rect.bottom - band - y)))
+        for y, source, height in pieces:
+            piece = short.subsurface(0, source, rect.w, height)
+            self._blit(piece, Rect(rect.x, y, rect.w, height), alpha)
 
     def picture(self, picture: Surface, centre: Point, alpha: float = 1) -> None:
         x, y = self.stage.to_pixels(self.stage.mirror_point(centre))
@@ -70,6 +82,11 @@ class Canvas:
     def art(self, draw: Callable[[int], Surface], centre: Point, size: float) -> None:
         """A picture that can be drawn at any size."""
         self.picture(draw(self.stage.pixels(size)), centre)
+
+    def shrunk(self, picture: Surface, centre: Point, width: float) -> None:
+        """For a picture whose size changes from frame to frame."""
+        scale = self.stage.pixels(width) / picture.width
+        self.picture(pygame.transform.smoothscale_by(picture, scale), centre)
 
     def icon(self, icon: Icon, centre: Point, size: float, colour: Colour) -> None:
         self.picture(shapes.icon(icon, self.stage.pixels(size), colour, self.stage.rtl), centre)

@@ -21,3 +21,4 @@ GOLD = blend(SAFFRON, LAPIS, 0.35)  # ornament, quieter than "act now"
 MIST = blend(IVORY, (0x6F, 0x8C, 0xC9), 0.5)  # words that matter less
 AQUA = blend(TURQUOISE, IVORY, 0.3)  # turquoise and pomegranate, light enough to read on lapis
 CORAL: Colour = (0xFF, 0x8A, 0x80)
+LILAC: Colour = (0xE3, 0xD3, 0xFF)

@@ -1,0 +1,212 @@
+"""The running game, one frame at a time."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from functools import cache, partial
+from pathlib import Path
+
+import pygame
+
+from game.app.notices import notice_words
+from game.app.router import Router
+from game.app.system import system_languages
+from game.art.title import window_icon
+from game.i18n.language import Language, first_spoken, next_code
+from game.play.thinker import Thinker
+from game.scenes.common.context import Context
+from game.storage.matches import MatchStore
+from game.storage.notices import Notice
+from game.storage.settings import SettingsFile
+from game.table.signs import sign_painters
+from game.ui.canvas import Canvas
+from game.ui.events import Command, Event, Hands, Key, Moved, Pressed, Released, Typed
+from game.ui.layout import Point, Stage
+from game.ui.scene import Screen
+from game.ui.sound import Sounds
+from game.ui.stack import SceneStack
+from game.ui.text import Typesetter
+from game.ui.toasts import Toasts
+from game.ui.window import Window
+
+FRAME = 1 / 60
+_LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from where they were
+_RETRY_EVERY = 3.0  # seconds between tries to save what could not be saved
+_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+_BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+_STALE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+_language = cache(Language)
+
+
+class App:
+    def __init__(
+        self,
+        window: Window,
+        folder: Path,
+        *,
+        language: str | None = None,
+        level: str | None = None,
+        speed: str | None = None,
+        seed: int | None = None,
+        thinker: Thinker | None = None,
+    ) -> None:
+        self.window = window
+        self.toasts = Toasts()
+        self._settings = SettingsFile(folder, self._notify)
+        self._settings.override(language=language, level=level, speed=speed)
+        self.screen = Screen(self._spoken(), Stage((1, 1), False), Typesetter({}), Sounds())
+        self.stack = SceneStack(self.screen)
+        self.go = Router(self.stack, seed)
+        self.context = self.go.context = Context(
+            self.screen,
+            folder,
+            self._settings,
+            MatchStore(folder, self._notify),
+            thinker or Thinker(self._notify),
+            self.toasts,
+            self.go,
+            self.change,
+        )
+        self.canvas: Canvas | None = None  # of the last frame that was drawn
+        self.is_away = False
+        self._hands = Hands()
+        self._clock = self._retry_at = 0.0
+        self._four_colour: bool | None = None
+        self._apply_settings()
+        self.go.menu()
+
+    def finish_starting(self) -> None:
+        """All that the first frame can do without."""
+        self.context.thinker.start()
+        self.screen.sounds.open()
+        self.window.set_icon(window_icon(64))
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.stack.scenes:
+            now = time.perf_counter()
+            self.frame(pygame.event.get(), now - last)
+            last = now
+            # Waiting on SDL's queue would cost more than this does.
+            time.sleep(max(0.0, now + FRAME * (6 if self.is_away else 1) - time.perf_counter()))
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float, draw: bool = True) -> bool:
+        """True if the picture changed."""
+        self._clock += seconds
+        self._fit_window()
+        for event in events:
+            if self.stack.scenes:
+                self._take(event)
+        if not self.stack.scenes:
+            return False
+        if self._clock >= self._retry_at:
+            self._retry_at = self._clock + _RETRY_EVERY
+            self.context.store.retry()
+            self._settings.retry()
+        self.context.thinker.poll()
+        if not self.is_away:
+            step = min(seconds, _LONGEST_STEP)
+            self._is_stale |= self.stack.update(step) | self.toasts.update(step)
+        changed = self._is_stale
+        if changed and draw:
+            self.draw()
+        return changed
+
+    def draw(self) -> Canvas:
+        self._fit_window()
+        self.canvas = self.stack.draw(self.window.surface)
+        self.toasts.draw(self.canvas, self.screen.language)
+        self.window.flip()
+        self._is_stale = False
+        return self.canvas
+
+    def change(self, **changes: object) -> None:
+        self._settings.change(**changes)
+        self._apply_settings()
+
+    def close(self) -> None:
+        self.stack.clear()
+        self._settings.retry()
+        self.context.store.close()
+        self.context.thinker.close()
+
+    def _notify(self, notice: Notice) -> None:
+        self.toasts.show(partial(notice_words, notice))
+
+    def _spoken(self) -> Language:
+        wish = self._settings.now.language
+        return _language(first_spoken([wish] if wish else system_languages()))
+
+    def _apply_settings(self) -> None:
+        now, screen = self._settings.now, self.screen
+        screen.language = self._spoken()
+        screen.large_text, screen.calm = now.large_text, now.reduced_motion
+        screen.sounds.volume = now.volume / 100
+        if now.four_colour != self._four_colour:
+            self._four_colour = now.four_colour
+            screen.typesetter = Typesetter(sign_painters(now.four_colour))
+        self.window.dress(screen.language.say("Knaves"), now.fullscreen)
+        self.stack.refresh()
+        self._is_stale = True
+        self._fit_window()
+
+    def _fit_window(self) -> None:
+        stage = Stage(self.window.surface.size, self.screen.language.rtl)
+        if stage != self.screen.stage:
+            self.screen.stage = stage
+            self.stack.refresh()
+            self._let_go()
+
+    def _let_go(self) -> None:
+        self._is_stale = True
+        if self.stack.scenes:
+            self.stack.top.let_go()
+
+    def _take(self, raw: pygame.Event) -> None:
+        if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.go.quit()
+        elif raw.type in _AWAY:
+            self.is_away = True
+            self._hands.let_go()
+            self.stack.refresh()
+            self._let_go()
+        elif raw.type in _BACK:
+            self.is_away = False
+        self._is_stale |= raw.type in _STALE
+        event = None if self.is_away else self._read(raw)
+        if event is None:
+            return
+        if isinstance(event, Pressed) and self.toasts.dismiss_at(event.at):
+            return
+        if not self.stack.handle(event) and isinstance(event, Key):
+            self._shortcut(event.command)
+        # What a pointer's move sets going is seen by the next update.
+        self._is_stale |= not isinstance(event, Moved) or any(raw.buttons)
+
+    def _read(self, raw: pygame.Event) -> Event | None:
+        if raw.type == pygame.KEYDOWN:
+            return self._hands.key_down(raw.key, raw.scancode, raw.mod)
+        if raw.type == pygame.KEYUP:
+            self._hands.key_up(raw.key, raw.scancode)
+        elif raw.type == pygame.TEXTINPUT:
+            return Typed(raw.text)
+        elif raw.type == pygame.MOUSEMOTION:
+            return Moved(self._on_stage(raw.pos))
+        elif raw.type == pygame.MOUSEBUTTONDOWN and raw.button == pygame.BUTTON_LEFT:
+            return self._hands.press(self._on_stage(raw.pos), self._clock)
+        elif raw.type == pygame.MOUSEBUTTONUP and raw.button == pygame.BUTTON_LEFT:
+            return Released(self._on_stage(raw.pos))
+        return None
+
+    def _on_stage(self, position: Point) -> Point:
+        return self.screen.stage.to_units(self.window.to_pixels(position))
+
+    def _shortcut(self, command: Command | None) -> None:
+        if command is Command.LANGUAGE:
+            self.change(language=next_code(self.screen.language.code))
+        elif command is Command.FULL_SCREEN:
+            self.change(fullscreen=not self._settings.now.fullscreen)
+        elif command is Command.HELP:
+            self.go.how_to_play()

@@ -1,0 +1,48 @@
+"""What went wrong with the player's data, in their language."""
+
+from game.i18n.bidi import isolate
+from game.i18n.language import Language
+from game.storage.notices import Notice, Trouble
+
+
+def notice_words(notice: Notice, language: Language) -> str:
+    say, detail = language.say, isolate(notice.detail)
+    return {
+        Trouble.DATABASE_DAMAGED: say(
+            "The file of matches was damaged. Every match that could be read is kept.\n"
+            "The old file is set aside as {file}",
+            file=detail,
+        ),
+        Trouble.SETTINGS_DAMAGED: say(
+            "The settings file was damaged. Every setting that could be read is kept.\n"
+            "The old file is set aside as {file}",
+            file=detail,
+        ),
+        Trouble.SETTING_WRONG: say(
+            "The setting “{setting}” has a wrong value, so its default is used.", setting=detail
+        ),
+        Trouble.MATCH_DAMAGED: say(
+            "One stored match is damaged and was set aside. The others are fine."
+        ),
+        Trouble.DATABASE_NEWER: say(
+            "A newer Knaves saved your matches, so they are left untouched.\n"
+            "Matches that you play now are not saved."
+        ),
+        Trouble.SETTINGS_NEWER: say(
+            "A newer Knaves saved your settings, so they are left untouched.\n"
+            "Changes last until you quit."
+        ),
+        Trouble.CANNOT_SAVE: say(
+            "{file} cannot be saved: the disk is full, or the folder is read-only or locked.\n"
+            "Play on. Saving resumes as soon as it can.",
+            file=detail,
+        ),
+        Trouble.SAVING_AGAIN: say("{file} is being saved again. Nothing was lost.", file=detail),
+        Trouble.WEIGHTS_DAMAGED: say(
+            "The file that the strong bots need is missing or damaged, so they play as Medium.\n"
+            "Install the game again to mend it."
+        ),
+        Trouble.MATCH_FORKED: say(
+            "Another window has played on in this match, so yours is saved as a match of its own."
+        ),
+    }[notice.trouble]

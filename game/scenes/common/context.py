@@ -1,0 +1,73 @@
+"""What the app hands to every scene."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from game.i18n.language import Language
+from game.play.live import LiveMatch
+from game.play.thinker import Thinker
+from game.rules.record import Record
+from game.rules.trick import Trick
+from game.storage.matches import MatchStore
+from game.storage.settings import Settings, SettingsFile
+from game.storage.sitting import Sitting
+from game.table.cast import Cast
+from game.table.manner import PACES, Manner
+from game.ui.scene import Screen
+from game.ui.toasts import Toasts
+
+Words = Callable[[Language], str]  # said anew in whichever language is on screen
+
+
+class Routes(Protocol):
+    """The ways from one scene to another, so that no scene needs to know the next."""
+
+    def back(self) -> None: ...
+    def menu(self) -> None: ...
+    def quit(self) -> None: ...
+    def new_match(self, number: int | None = None, daily: bool = False) -> None: ...
+    def resume(self, sitting: Sitting) -> None: ...
+    def practice(self, sitting: Sitting) -> None: ...
+    def leave_table(self) -> None: ...
+    def pause(self, live: LiveMatch) -> None: ...
+    def last_trick(self, trick: Trick, cast: Cast) -> None: ...
+    def round_summary(self, live: LiveMatch, practice: bool) -> None: ...
+    def victory(self, sitting: Sitting, practice: bool) -> None: ...
+    def review(self, record: Record, round_index: int = 0, resumable: bool = False) -> None: ...
+    def numbered(self) -> None: ...
+    def how_to_play(self) -> None: ...
+    def lessons(self) -> None: ...
+    def lesson(self, index: int) -> None: ...
+    def history(self) -> None: ...
+    def statistics(self) -> None: ...
+    def settings(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    screen: Screen
+    folder: Path
+    settings_file: SettingsFile
+    store: MatchStore
+    thinker: Thinker
+    toasts: Toasts
+    go: Routes
+    change: Callable[..., None]  # a setting, by keyword: at once, and remembered
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.now
+
+    def manner(self) -> Manner:
+        now = self.settings
+        return Manner(
+            pace=PACES[now.speed],
+            theme=now.theme,
+            four_colour=now.four_colour,
+            hand_order=now.hand_order,
+            card_memory=now.card_memory,
+            confirm_play=now.confirm_play,
+            wait_after_trick=now.wait_after_trick,
+        )

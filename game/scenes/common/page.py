@@ -1,0 +1,76 @@
+"""What all scenes share: the way back, the language button, and a sheet to be written on."""
+
+from functools import partial
+
+from game.i18n.language import next_code, own_name
+from game.scenes.common.context import Context
+from game.ui.canvas import Canvas
+from game.ui.events import Command, Event, Key
+from game.ui.layout import Box, centred
+from game.ui.palette import GOLD
+from game.ui.scene import Scene
+from game.ui.shapes import Icon
+from game.ui.styles import SHEET, TITLE
+from game.ui.widgets import Button, Control
+
+
+class Page(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.screen)
+        self.context = context
+        self.go = context.go
+
+    def back(self) -> None:
+        """Esc."""
+        self.go.back()
+
+    def handle(self, event: Event) -> bool:
+        if super().handle(event):
+            return True
+        if isinstance(event, Key) and event.command is Command.BACK:
+            self.back()
+            return True
+        return False
+
+    def language_button(self, box: Box) -> Control:
+        code = next_code(self.language.code)
+        return Button("language", box, own_name(code), partial(self.context.change, language=code))
+
+
+class Sheet(Page):
+    """A framed panel over the dimmed scene below, with a title, Back and the language button."""
+
+    overlay = True
+    box = centred(1120, 660)
+    has_back = True
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def contents(self) -> list[Control]:
+        return []
+
+    def fill(self, canvas: Canvas) -> None:
+        """All that is written under the title."""
+
+    @property
+    def body(self) -> Box:
+        return self.box.band(96, self.box.h - 126, margin=40)
+
+    def controls(self) -> list[Control]:
+        controls = self.contents()
+        if self.has_back:
+            label = self.language.say("Back")
+            controls.append(
+                Button("back", self.box.part(32, 28, 128, 38), label, self.back, icon=Icon.BACK)
+            )
+        return [*controls, self.language_button(self.box.part(self.box.w - 144, 28, 112, 38))]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shape(self.box, SHEET)
+        canvas.text(self.title(), self.box.band(18, 56, margin=168), TITLE)
+        x, y = self.box.centre[0], self.box.y + 82
+        canvas.icon(Icon.STAR, (x, y), 11, GOLD)
+        for side in (-1, 1):
+            canvas.line([(x + 14 * side, y), (x + 110 * side, y)], GOLD)
+        self.fill(canvas)

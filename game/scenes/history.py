@@ -1,0 +1,147 @@
+"""Past matches, newest first."""
+
+from datetime import datetime
+from functools import partial
+
+from game.i18n.bidi import isolate_path
+from game.rules.seats import PLAYER
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.scenes.common.words import level_names, match_title
+from game.storage.record_files import save_record
+from game.storage.sitting import Summary
+from game.table.cast import SEAT_COLOURS, Cast
+from game.ui.canvas import Align, Canvas
+from game.ui.events import Command, Event, Key
+from game.ui.layout import Box
+from game.ui.palette import AQUA, IVORY, MIST, SAFFRON
+from game.ui.shapes import Icon
+from game.ui.styles import BODY, CAPTION, HEADING, SMALL, STRONG
+from game.ui.widgets import Button, Control, Tile, Tone
+
+_ROWS = 7
+
+
+class History(Sheet):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._page = 0
+        self._turn(0)
+
+    def title(self) -> str:
+        return self.language.say("History")
+
+    def _turn(self, way: int) -> None:
+        self._pages = max(1, -(-self.context.store.count() // _ROWS))
+        self._page = max(0, min(self._pages - 1, self._page + way))
+        self.matches = self.context.store.page(self._page * _ROWS, _ROWS)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):
+            self._turn(1 if event.command is Command.PAGE_DOWN else -1)
+            return True
+        return super().handle(event)
+
+    def contents(self) -> list[Control]:
+        say, body = self.language.say, self.body
+        controls: list[Control] = []
+        rows = body.band(6, 468).rows(_ROWS, 8)
+        for place, (summary, row) in enumerate(zip(self.matches, rows, strict=False)):
+            tile, side = row.part(0, 0, row.w - 148, row.h), row.part(row.w - 138, 0, 138, row.h)
+            save = partial(self._save, summary)
+            controls += [
+                Tile(
+                    f"match:{place}",
+                    tile,
+                    partial(self._draw, summary),
+                    partial(self._open, summary),
+                ),
+                Button(
+                    f"save:{place}",
+                    side.inset(0, 6),
+                    say("Save file"),
+                    save,
+                    Tone.OPTION,
+                    Icon.SAVE,
+                ),
+            ]
+        if self._pages > 1:
+            foot = body.band(488, 42)
+            newer, older = foot.part(0, 0, 170, foot.h), foot.part(foot.w - 170, 0, 170, foot.h)
+            has_older = self._page + 1 < self._pages
+            controls += [
+                Button(
+                    "newer", newer, say("Newer"), partial(self._turn, -1), enabled=self._page > 0
+                ),
+                Button("older", older, say("Older"), partial(self._turn, 1), enabled=has_older),
+            ]
+        return controls
+
+    def fill(self, canvas: Canvas) -> None:
+        language = self.language
+        if self.matches:
+            words = language.say(
+                "Page {page} of {pages}. Pick a match to review it.",
+                page=self._page + 1,
+                pages=self._pages,
+            )
+            canvas.text(words, self.body.band(488, 42, margin=190), SMALL)
+        else:
+            canvas.text(language.say("Your matches will be listed here."), self.body, BODY)
+
+    def _draw(self, summary: Summary, canvas: Canvas, row: Box) -> None:
+        language, cast = self.language, Cast.against(summary.level)
+        words, colour = language.say("Unfinished"), MIST
+        if summary.winner is not None:
+            won = summary.winner == PLAYER
+            words, colour = (language.say("Won"), SAFFRON) if won else (language.say("Lost"), IVORY)
+        elif summary.is_open:
+            words, colour = language.say("In play"), AQUA
+        canvas.text(
+            words,
+            row.part(18, 0, 132, row.h),
+            HEADING._replace(size=24, colour=colour, align=Align.START),
+        )
+        moment = datetime.fromtimestamp(summary.started)
+        level = level_names(language).get(summary.level, "?")
+        number = match_title(language, summary.seed, summary.daily)
+        columns = {
+            (156, 170): (language.date(moment), language.figures(f"{moment:%H:%M}")),
+            (334, 280): (
+                language.say("{level}, first to {target}", level=level, target=summary.target),
+                language.say("{match}, assisted", match=number) if summary.assisted else number,
+            ),
+        }
+        for (x, width), (first, second) in columns.items():
+            canvas.text(
+                first, row.part(x, 5, width, 28), STRONG._replace(size=17, align=Align.START)
+            )
+            canvas.text(second, row.part(x, 33, width, 22), CAPTION.aligned(Align.START))
+        for seat, cell in enumerate(row.part(row.w - 276, 0, 270, row.h).columns(3)):
+            cast.draw(canvas, seat, (cell.x + 20, cell.centre[1]), 38)
+            style = HEADING._replace(size=24, colour=SEAT_COLOURS[seat])
+            canvas.text(language.number(summary.totals[seat]), cell.part(40, 0, 46, cell.h), style)
+
+    def _open(self, summary: Summary) -> None:
+        if sitting := self.context.store.load(summary.key):
+            self.go.review(sitting.record, resumable=summary.is_open)
+        self._turn(0)
+
+    def _save(self, summary: Summary) -> None:
+        sitting = self.context.store.load(summary.key)
+        if sitting is None:
+            self._turn(0)
+            return
+        tell = self.context.toasts.show
+        try:
+            path = isolate_path(save_record(self.context.folder, sitting))
+        except OSError:
+            folder = isolate_path(self.context.folder)
+            tell(
+                lambda language: language.say(
+                    "The file cannot be written. This folder is full or read-only:\n{path}",
+                    path=folder,
+                )
+            )
+        else:
+            tell(lambda language: language.say("The match is saved as a file:\n{path}", path=path))

@@ -1,0 +1,81 @@
+"""The pause overlay, with the score sheet."""
+
+from game.rules.seats import SEATS
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.scenes.common.words import level_names, match_title
+from game.storage.sitting import Sitting
+from game.table.cast import SEAT_COLOURS, Cast
+from game.ui.canvas import Align, Canvas
+from game.ui.layout import Box, centred
+from game.ui.palette import CORAL, IVORY
+from game.ui.styles import BODY, NUMBER, ROW, SMALL, STRONG
+from game.ui.widgets import Button, Control, Tone
+
+_ROWS = 8
+
+
+class Pause(Sheet):
+    box = centred(1020, 620)
+    has_back = False
+
+    def __init__(self, context: Context, sitting: Sitting, practice: bool) -> None:
+        super().__init__(context)
+        self._sitting, self._practice = sitting, practice
+
+    def title(self) -> str:
+        return self.language.say("Paused")
+
+    def contents(self) -> list[Control]:
+        say, go = self.language.say, self.go
+        resume, rules, settings, leave = self.body.part(10, 40, 300, 300).rows(4, 18)
+        way_out = say("Back to the review") if self._practice else say("Main menu")
+        return [
+            Button("resume", resume, say("Resume"), self.back, Tone.LEADING),
+            Button("how_to_play", rules, say("How to play"), go.how_to_play),
+            Button("settings", settings, say("Settings"), go.settings),
+            Button("leave", leave, way_out, go.leave_table),
+        ]
+
+    def fill(self, canvas: Canvas) -> None:
+        language, sitting = self.language, self._sitting
+        level = level_names(language)[sitting.level]
+        lines = [
+            match_title(language, sitting.match.seed, sitting.daily),
+            language.say("{level}, first to {target}", level=level, target=sitting.match.target),
+        ]
+        if not self._practice:
+            lines.append(language.say("The match is saved after every card."))
+        canvas.text("\n".join(lines), self.body.part(0, 364, 320, 110), SMALL)
+        self._draw_scores(canvas, self.body.part(350, 6, 590, 484))
+
+    def _draw_scores(self, canvas: Canvas, sheet: Box) -> None:
+        language, match = self.language, self._sitting.match
+        cast = Cast.against(self._sitting.level, self._sitting.name)
+        canvas.shape(sheet, ROW._replace(opacity=0.35))
+        label, *cells = sheet.band(8, 96, margin=14).columns(4)
+        canvas.text(language.say("Score sheet"), label.band(60, 32), STRONG.aligned(Align.START))
+        for seat, cell in zip(SEATS, cells, strict=True):
+            cast.draw(canvas, seat, (cell.centre[0], cell.y + 32), 58)
+            name = cast.name(language, seat)
+            canvas.text(name, cell.band(64, 28, margin=2), STRONG.tinted(SEAT_COLOURS[seat]))
+        rounds = [(number, r) for number, r in enumerate(match.rounds, 1) if r.is_over]
+        lines = [(language.say("Round {round}", round=number), r.scores) for number, r in rounds]
+        if len(lines) > _ROWS:
+            lines = [(language.say("Earlier"), match.race[-_ROWS]), *lines[1 - _ROWS :]]
+        if not lines:
+            canvas.text(language.say("No round has ended yet."), sheet.band(220, 60), SMALL)
+        for (words, scores), row in zip(
+            lines, sheet.band(110, 304, margin=14).rows(_ROWS), strict=False
+        ):
+            label, *cells = row.columns(4)
+            canvas.text(words, label, SMALL.aligned(Align.START))
+            for score, cell in zip(scores, cells, strict=True):
+                canvas.text(
+                    language.signed(score), cell, BODY.tinted(CORAL if score < 0 else IVORY)
+                )
+        canvas.shape(sheet.band(422, 54, margin=6), ROW)
+        label, *cells = sheet.band(422, 54, margin=14).columns(4)
+        canvas.text(language.say("Total"), label, STRONG.aligned(Align.START))
+        for total, cell in zip(match.totals, cells, strict=True):
+            canvas.text(language.number(total), cell, NUMBER)

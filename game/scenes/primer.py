@@ -1,0 +1,57 @@
+"""The one card that opens the very first match."""
+
+from game.rules.cards import parse_cards
+from game.rules.scoring import KNAVES
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.table.card_pictures import draw_fan
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.palette import LAPIS, SAFFRON
+from game.ui.shapes import Icon
+from game.ui.styles import BODY, HEADING, NUMBER
+from game.ui.widgets import Button, Control, Tone
+
+
+class Primer(Sheet):
+    box = centred(1020, 540)
+    has_back = False
+
+    def __init__(self, context: Context, target: int) -> None:
+        super().__init__(context)
+        self._target = target
+
+    def title(self) -> str:
+        return self.language.say("Knaves in a nutshell")
+
+    def fill(self, canvas: Canvas) -> None:
+        language, manner = self.language, self.context.manner()
+        columns = self.body.band(10, 320).columns(3, 16)
+        tricks, knaves, goal = ((column.centre[0], column.y + 88) for column in columns)
+        draw_fan(canvas, parse_cards("4C 9C AC"), tricks, 156, manner)
+        draw_fan(canvas, KNAVES, knaves, 156, manner)
+        canvas.icon(Icon.STAR, goal, 170, SAFFRON)
+        number = NUMBER._replace(size=64, colour=LAPIS)
+        canvas.text(language.number(self._target), columns[2].band(43, 90), number)
+        texts = (
+            (language.say("Tricks score"), language.say("Each trick you take is one point.")),
+            (
+                language.say("Knaves cost"),
+                language.say("Each knave (jack) you take costs you 1 to 4 points."),
+            ),
+            (
+                language.say("First to {target}", target=self._target),
+                language.say("Rounds add up until someone gets there."),
+            ),
+        )
+        for column, (heading, words) in zip(columns, texts, strict=True):
+            canvas.text(heading, column.band(190, 46), HEADING._replace(size=30))
+            canvas.text(words, column.band(236, 76, margin=12), BODY)
+
+    def contents(self) -> list[Control]:
+        box = self.body.band(346, 60, margin=330)
+        return [Button("start", box, self.language.say("Deal"), self.back, Tone.LEADING)]
+
+    def back(self) -> None:
+        self.context.change(seen_primer=True)
+        super().back()

@@ -1,0 +1,208 @@
+"""The round's scores, counted out over the dimmed table."""
+
+from functools import partial
+
+from game.art.knaves import knave_medal
+from game.art.portraits import Mood
+from game.play.live import LiveMatch
+from game.rules.scoring import cost, knaves_taken, leaders, tricks_taken
+from game.rules.seats import PLAYER, SEATS
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.table.cast import SEAT_COLOURS, Cast
+from game.ui.canvas import Align, Canvas
+from game.ui.events import Command, Event, Key, Pressed
+from game.ui.layout import Box, centred
+from game.ui.palette import MIST, NIGHT, SAFFRON, TILE
+from game.ui.shapes import Icon, Skin
+from game.ui.styles import BODY, CAPTION, COST, IVORY_BADGE, NUMBER, ROW, SMALL, STRONG
+from game.ui.tween import ease_in_out, ease_out, mix, progress
+from game.ui.widgets import Button, Control, Tone
+
+# Table seconds.
+_COUNTING_FROM, _A_TRICK, _A_KNAVE, _RACING = 0.25, 0.07, 0.4, 0.9
+# Where each column starts in a row, and its width.
+_TRICKS, _KNAVES, _SCORE, _TOTAL = (270, 110), (385, 380), (770, 115), (885, 105)
+
+
+class RoundSummary(Sheet):
+    box = centred(1080, 672)
+    has_back = False
+
+    def __init__(self, context: Context, live: LiveMatch, practice: bool) -> None:
+        super().__init__(context)
+        self._live, self._practice = live, practice
+        self._match = match = live.match
+        self._cast = Cast.against(live.sitting.level, live.sitting.name)
+        self._tricks = [tricks_taken(match.round.tricks, seat) for seat in SEATS]
+        self._knaves = [(seat, k) for seat in SEATS for k in knaves_taken(match.round.tricks, seat)]
+        self._charging_from = _COUNTING_FROM + _A_TRICK * max(self._tricks)
+        self._racing_from = self._charging_from + _A_KNAVE * (len(self._knaves) + 1)
+        self._clock = 0.0
+        self._hurried = False
+
+    @property
+    def is_moving(self) -> bool:
+        return self._clock < self._racing_from + _RACING
+
+    def title(self) -> str:
+        return self.language.say("End of round {round}", round=len(self._match.rounds))
+
+    def contents(self) -> list[Control]:
+        say, match = self.language.say, self._match
+        leave, onward, review = self.body.band(486, 58, margin=40).columns(3, 24)
+        words = say("Next round") if match.winner is None else say("See the result")
+        controls: list[Control] = [Button("next", onward, words, self._go_on, Tone.LEADING)]
+        if self._practice:
+            way_out = say("Back to the review")
+        else:
+            way_out = say("Main menu")
+            look = partial(self.go.review, self._live.sitting.record, len(match.rounds) - 1)
+            controls.append(Button("review", review.inset(30, 6), say("Review the round"), look))
+        return [*controls, Button("leave", leave.inset(30, 6), way_out, self.go.leave_table)]
+
+    def back(self) -> None:
+        self.focus.key = "leave"
+
+    def handle(self, event: Event) -> bool:
+        is_press = isinstance(event, Key) and event.command in (None, Command.PRESS)
+        if self.is_moving and (is_press or isinstance(event, Pressed)):
+            self._hurried = True
+            if is_press:
+                return True
+        return super().handle(event)
+
+    def _go_on(self) -> None:
+        if self._match.winner is None:
+            self._live.next_round()
+            self.go.back()
+        else:
+            self.go.victory(self._live.sitting, self._practice)
+
+    def update(self, seconds: float) -> bool:
+        if not self.is_moving:
+            return False
+        counted, charged = self._counted, self._charged
+        self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
+        if self._charged > charged:
+            self.screen.sounds.play("knave")
+        elif self._counted > counted:
+            self.screen.sounds.play(f"point{min(self._counted - 1, 7)}")
+        return True
+
+    @property
+    def _counted(self) -> int:
+        return max(0, min(max(self._tricks), int((self._clock - _COUNTING_FROM) / _A_TRICK)))
+
+    @property
+    def _charged(self) -> int:
+        return max(0, min(len(self._knaves), int((self._clock - self._charging_from) / _A_KNAVE)))
+
+    @property
+    def _raced(self) -> float:
+        return ease_in_out(progress(self._clock, self._racing_from, _RACING))
+
+    def fill(self, canvas: Canvas) -> None:
+        say, body = self.language.say, self.body
+        headings = (say("Tricks"), say("Knaves taken"), say("This round"), say("Total"))
+        for words, (x, width) in zip(headings, (_TRICKS, _KNAVES, _SCORE, _TOTAL), strict=True):
+            canvas.text(words, body.part(x, 0, width, 26), SMALL)
+        for seat, row in zip(SEATS, body.band(28, 232).rows(3, 8), strict=True):
+            self._draw_row(canvas, seat, row)
+        self._draw_track(canvas, body.band(272, 150, margin=34))
+        canvas.text(self._outlook(), body.band(426, 52), BODY)
+
+    def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
+        language, match = self.language, self._match
+
+        def cell(column: tuple[int, int]) -> Box:
+            return row.part(column[0], 0, column[1], row.h)
+
+        canvas.shape(row, ROW)
+        tricks = min(self._tricks[seat], self._counted)
+        knaves = [(n, k) for n, (at, k) in enumerate(self._knaves[: self._charged]) if at == seat]
+        score = tricks - sum(cost(knave) for _, knave in knaves)
+        is_best = self._raced and seat in leaders(match.round.scores)
+        mood = Mood.PLEASED if is_best else Mood.STUNG if knaves else Mood.CALM
+        self._cast.draw(canvas, seat, (row.x + 42, row.centre[1]), 62, mood)
+        style = STRONG._replace(size=21, colour=SEAT_COLOURS[seat], align=Align.START)
+        canvas.text(self._cast.name(language, seat), cell((84, 186)), style)
+        canvas.text(language.number(tricks), cell(_TRICKS), NUMBER)
+        taken = sum(at == seat for at, _ in self._knaves)
+        if not taken:
+            canvas.text("–", cell(_KNAVES), SMALL)
+        for place, (number, knave) in enumerate(knaves):
+            x = cell(_KNAVES).centre[0] + (place - (taken - 1) / 2) * 94
+            landed = progress(self._clock, self._charging_from + _A_KNAVE * (number + 1), 0.2)
+            y = row.centre[1] - 22 * (1 - ease_out(landed))
+            medal = knave_medal(
+                knave.suit, canvas.stage.pixels(50), self.context.settings.four_colour
+            )
+            canvas.picture(medal, (x - 20, y), landed)
+            price = language.signed(-cost(knave))
+            canvas.tag(price, Box.around((x + 24, y), 44, 30), COST, IVORY_BADGE, landed)
+        if score < 0:
+            canvas.tag(
+                language.signed(score),
+                cell(_SCORE).inset(0, 14),
+                COST._replace(size=32),
+                IVORY_BADGE,
+            )
+        else:
+            canvas.text(language.signed(score), cell(_SCORE), NUMBER)
+        total = round(mix(match.carried[seat], match.totals[seat], self._raced))
+        canvas.text(
+            language.number(total),
+            cell(_TOTAL),
+            NUMBER._replace(size=40, colour=SEAT_COLOURS[seat]),
+        )
+
+    def _draw_track(self, canvas: Canvas, track: Box) -> None:
+        match = self._match
+        low = min(-5, *match.carried, *match.totals)
+        high = max(match.target + 2, *match.carried, *match.totals)
+
+        def along(total: float) -> float:
+            return track.x + track.w * (total - low) / (high - low)
+
+        lanes = track.band(0, 120).rows(3)
+        for lane in lanes:
+            canvas.shape(Box.around(lane.centre, lane.w + 24, 10), Skin(NIGHT, TILE, line=1))
+        step = 5 * (1 + (high - low) // 60)
+        for total in {*range(-(-low // step) * step, match.target - step // 2, step), match.target}:
+            colour = SAFFRON if total == match.target else MIST if total == 0 else TILE
+            ends = [(along(total), track.y), (along(total), track.y + 122)]
+            canvas.line(ends, colour, 3 if total == match.target else 1)
+            style = STRONG.tinted(SAFFRON) if total == match.target else CAPTION
+            canvas.text(
+                self.language.number(total), Box.around((ends[1][0], track.y + 138), 52, 26), style
+            )
+        canvas.icon(Icon.STAR, (along(match.target), track.y), 20, SAFFRON)
+        for seat, lane in zip(SEATS, lanes, strict=True):
+            spot = along(mix(match.carried[seat], match.totals[seat], self._raced)), lane.centre[1]
+            canvas.line([(along(0), spot[1]), spot], SEAT_COLOURS[seat], 7)
+            canvas.dot(spot, 21, SEAT_COLOURS[seat])
+            self._cast.draw(canvas, seat, spot, 38)
+
+    def _outlook(self) -> str:
+        language, match = self.language, self._match
+        if self.is_moving:
+            return ""
+        if match.winner == PLAYER:
+            return language.say("You are alone at the top. The match is yours!")
+        if match.winner is not None:
+            name = self._cast.name(language, match.winner)
+            return language.say("{name} is alone at the top and wins the match.", name=name)
+        if match.next_dealer == PLAYER:
+            words = language.say("You deal next.")
+        else:
+            words = language.say(
+                "{name} deals next.", name=self._cast.name(language, match.next_dealer)
+            )
+        if max(match.totals) < match.target:
+            return words
+        tie = language.say(
+            "The top is tied at {total}, so all three play on until one is alone in front.",
+            total=max(match.totals),
+        )
+        return f"{tie} {words}"

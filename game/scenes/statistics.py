@@ -1,0 +1,94 @@
+"""How the player has done at each level, and their personal records."""
+
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.scenes.common.words import feat_mark, feat_name, level_names
+from game.storage.statistics import Feat, personal_bests, statistics
+from game.ui.canvas import Canvas
+from game.ui.chart import Chart
+from game.ui.layout import Box
+from game.ui.palette import SAFFRON
+from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
+from game.ui.widgets import Control, options
+
+
+class StatisticsSheet(Sheet):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._bests = personal_bests(context.store)
+        self._show(context.settings.level, assisted=False)
+        self.focus.key = f"level:{self._level}"
+
+    def _show(self, level: str, assisted: bool) -> None:
+        self._level, self._assisted = level, assisted
+        self.figures = statistics(self.context.store, level, assisted)
+
+    def title(self) -> str:
+        return self.language.say("Statistics")
+
+    def contents(self) -> list[Control]:
+        language, body = self.language, self.body
+        kinds = {False: language.say("On your own"), True: language.say("Assisted")}
+        levels, sides = body.part(0, 6, 600, 44), body.part(body.w - 340, 6, 340, 44)
+        return [
+            *options(
+                "level",
+                levels,
+                level_names(language),
+                self._level,
+                lambda it: self._show(it, self._assisted),
+            ),
+            *options(
+                "assisted", sides, kinds, self._assisted, lambda it: self._show(self._level, it)
+            ),
+        ]
+
+    def fill(self, canvas: Canvas) -> None:
+        language, figures, body = self.language, self.figures, self.body
+        say, number = language.say, language.number
+        cells = {
+            say("Wins"): say("{wins} of {played}", wins=figures.wins, played=figures.played),
+            say("Winning streak"): number(figures.streak),
+            say("Longest streak"): number(figures.best_streak),
+            say("Points a round"): number(figures.points_a_round, 1),
+            say("Knaves taken"): number(figures.knaves_taken),
+            say("Knaves given"): number(figures.knaves_given),
+        }
+        for cell, (label, value) in zip(
+            body.band(68, 108).columns(6, 10), cells.items(), strict=True
+        ):
+            canvas.shape(cell, ROW)
+            canvas.text(value, cell.band(12, 54, margin=6), NUMBER)
+            canvas.text(label, cell.band(66, 30, margin=6), SMALL)
+        self._draw_form(canvas, body.part(0, 190, 690, 340))
+        self._draw_bests(canvas, body.part(700, 190, 340, 340))
+
+    def _draw_form(self, canvas: Canvas, box: Box) -> None:
+        language, form = self.language, self.figures.form
+        canvas.shape(box, ROW._replace(opacity=0.35))
+        canvas.text(
+            language.say("Form: the share of your recent matches that you won"),
+            box.band(10, 32, margin=12),
+            STRONG,
+        )
+        if not form:
+            canvas.text(
+                language.say("Finish a match here to start the chart."), box.inset(20, 60), BODY
+            )
+            return
+        chart = Chart(canvas, box.band(50, 282, margin=16), (0, len(form) - 1), (0, 1))
+        for share in (0, 1 / 3, 2 / 3, 1):
+            chart.level(share, language.percent(share))
+        chart.mark(0, language.number(1))
+        if len(form) > 1:
+            chart.mark(len(form) - 1, language.number(self.figures.played))
+        canvas.dot(chart.trace(list(enumerate(form)), SAFFRON, 3), 6, SAFFRON)
+
+    def _draw_bests(self, canvas: Canvas, box: Box) -> None:
+        language = self.language
+        canvas.shape(box, ROW._replace(opacity=0.35))
+        canvas.text(language.say("Personal records"), box.band(10, 32, margin=12), STRONG)
+        for feat, row in zip(Feat, box.band(54, 276, margin=12).rows(len(Feat)), strict=True):
+            mark = feat_mark(language, feat, self._bests[feat]) if feat in self._bests else "–"
+            canvas.text(feat_name(language, feat), row.band(6, 28), SMALL)
+            canvas.text(mark, row.band(34, 46), HEADING._replace(size=30, colour=SAFFRON))

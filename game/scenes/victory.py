@@ -1,0 +1,176 @@
+"""The end of a match: the podium, the race, and any record that fell."""
+
+import math
+from functools import partial
+from random import Random
+
+from game.art.cloth import table_cloth
+from game.art.portraits import Mood
+from game.art.suits import suit_sign
+from game.rules import Suit
+from game.rules.seats import PLAYER
+from game.scenes.common.context import Context
+from game.scenes.common.page import Page
+from game.scenes.common.words import feat_mark, feat_name, match_title
+from game.storage.sitting import Sitting
+from game.storage.statistics import bests_broken
+from game.table.cast import SEAT_COLOURS, Cast
+from game.ui.canvas import Canvas
+from game.ui.chart import Chart
+from game.ui.layout import Box
+from game.ui.palette import AQUA, CORAL, GOLD, IVORY, LAPIS, SAFFRON, TILE
+from game.ui.shapes import Icon, Skin
+from game.ui.styles import BODY, NUMBER, PLATE, SAFFRON_BADGE, SMALL, STRONG, TITLE
+from game.ui.tween import ease_in_out, overshoot, progress
+from game.ui.widgets import Button, Control, Tone
+
+_PODIUM = Box(70, 170, 560, 360)
+_RACE = Box(676, 170, 540, 360)
+_RISING, _CONFETTI = 1.6, 5.0  # seconds
+_SIGNS = 70
+
+
+class Victory(Page):
+    def __init__(self, context: Context, sitting: Sitting, practice: bool) -> None:
+        super().__init__(context)
+        self._sitting, self._match, self._practice = sitting, sitting.match, practice
+        self._cast = Cast.against(sitting.level, sitting.name)
+        self._won = self._match.winner == PLAYER
+        self._bests = {} if practice else bests_broken(context.store, sitting)
+        self._clock = 0.0
+        self.screen.sounds.play("win" if self._won else "lose")
+
+    @property
+    def is_moving(self) -> bool:
+        return self._clock < (_CONFETTI if self._won and not self.screen.calm else _RISING)
+
+    def update(self, seconds: float) -> bool:
+        if not self.is_moving:
+            return False
+        if self._bests and self._clock < _RISING <= self._clock + seconds:
+            self.screen.sounds.play("record")
+        self._clock += seconds
+        return True
+
+    def back(self) -> None:
+        self.go.leave_table()
+
+    def controls(self) -> list[Control]:
+        say = self.language.say
+        leave, again, review = Box(170, 618, 940, 60).columns(3, 24)
+        language = self.language_button(Box(1136, 32, 112, 38))
+        if self._practice:
+            return [
+                Button("leave", again, say("Back to the review"), self.back, Tone.LEADING),
+                language,
+            ]
+        look = partial(self.go.review, self._sitting.record)
+        return [
+            Button("again", again, say("Play again"), self.go.new_match, Tone.LEADING),
+            Button("review", review.inset(24, 7), say("Review the match"), look),
+            Button("leave", leave.inset(24, 7), say("Main menu"), self.back),
+            language,
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        language, match = self.language, self._match
+        canvas.surface.blit(table_cloth(canvas.stage.size, self.context.settings.theme))
+        assert match.winner is not None
+        if self._won:
+            heading = language.say("You win!")
+            words = language.count(
+                "Well played: it took you {n} round.",
+                "Well played: it took you {n} rounds.",
+                len(match.rounds),
+            )
+        else:
+            heading = language.say("{name} wins", name=self._cast.name(language, match.winner))
+            words = language.say("Not this time. Have a glass of tea and try again.")
+        style = TITLE._replace(size=68) if self._won else TITLE._replace(size=54, colour=IVORY)
+        canvas.text(heading, Box(240, 30, 800, 90), style)
+        canvas.text(words, Box(240, 120, 800, 34), BODY)
+        self._draw_podium(canvas)
+        self._draw_race(canvas)
+        self._draw_bests(canvas)
+
+    def draw(self, canvas: Canvas, active: bool = True) -> None:
+        super().draw(canvas, active)
+        if self._won and self.is_moving and not self.screen.calm:
+            self._draw_confetti(canvas)
+
+    def _draw_podium(self, canvas: Canvas) -> None:
+        language, match = self.language, self._match
+        second, first, third = _PODIUM.columns(3, 8)
+        for seat, column in zip(match.standings, (first, second, third), strict=True):
+            rank = sum(total > match.totals[seat] for total in match.totals)
+            risen = overshoot(progress(self._clock, 0.25 * (2 - rank), 0.6))
+            height = 60 + round((140, 90, 50)[rank] * risen / 2) * 2
+            block = column.band(column.h - height, height)
+            canvas.shape(block, Skin(SAFFRON if rank == 0 else TILE, GOLD, radius=10, line=2))
+            ink = LAPIS if rank == 0 else IVORY
+            name = self._cast.name(language, seat)
+            canvas.text(name, block.band(12, 34, margin=6), STRONG._replace(size=21, colour=ink))
+            if risen > 0.9:
+                total = language.number(match.totals[seat])
+                canvas.text(total, block.band(46, 56), NUMBER._replace(size=46, colour=ink))
+            if rank == 0:
+                canvas.icon(
+                    Icon.STAR,
+                    (block.centre[0], block.bottom - 44 * risen),
+                    44 * (risen > 0.9),
+                    LAPIS,
+                )
+            size = 148 if rank == 0 else 112
+            mood = Mood.PLEASED if rank == 0 else Mood.STUNG if self._won else Mood.CALM
+            self._cast.draw(canvas, seat, (column.centre[0], block.y - size / 2 + 6), size, mood)
+
+    def _draw_race(self, canvas: Canvas) -> None:
+        language, match = self.language, self._match
+        canvas.shape(_RACE, PLATE)
+        words = match_title(language, match.seed, self._sitting.daily)
+        words = language.say("{match}, round by round", match=words)
+        canvas.text(words, _RACE.band(10, 28, margin=12), SMALL)
+        race = match.race
+        low, high = min(map(min, race)), max(map(max, race))
+        chart = Chart(
+            canvas, _RACE.band(46, 304, margin=18), (0, len(race) - 1), (low - 1, high + 1)
+        )
+        step = 5 * (1 + (high - low) // 40)
+        for total in range(-(-low // step) * step, high + 1, step):
+            if abs(total - match.target) * 2 > step:
+                chart.level(total, language.number(total))
+        chart.level(match.target, language.number(match.target), SAFFRON)
+        for done in range(0, len(race), 1 + len(race) // 12):
+            chart.mark(done, language.number(done))
+        share = ease_in_out(progress(self._clock, 0, _RISING))
+        for seat in reversed(match.standings):
+            points = [(done, totals[seat]) for done, totals in enumerate(race)]
+            end = chart.trace(points, SEAT_COLOURS[seat], 3.5, share)
+            canvas.dot(end, 17, SEAT_COLOURS[seat])
+            self._cast.draw(canvas, seat, end, 30)
+
+    def _draw_bests(self, canvas: Canvas) -> None:
+        language = self.language
+        row = Box.around((640, 572), 400 * len(self._bests), 40)
+        for (feat, mark), cell in zip(
+            self._bests.items(), row.columns(len(self._bests) or 1, 10), strict=False
+        ):
+            words = language.say(
+                "New record! {feat}: {mark}",
+                feat=feat_name(language, feat),
+                mark=feat_mark(language, feat, mark),
+            )
+            shown = progress(self._clock, _RISING - 0.3, 0.3)
+            canvas.tag(words, cell, STRONG.tinted(LAPIS), SAFFRON_BADGE, shown)
+
+    def _draw_confetti(self, canvas: Canvas) -> None:
+        window, chance = canvas.stage.window, Random(self._match.seed)
+        for sign in range(_SIGNS):
+            x, delay, sway = chance.random(), chance.uniform(0, 2), chance.uniform(0, math.tau)
+            fallen = (self._clock - delay) / chance.uniform(2, _CONFETTI - 2)
+            colour = (SAFFRON, CORAL, AQUA, IVORY, CORAL)[sign % 5]
+            picture = suit_sign(
+                tuple(Suit)[sign % 4], canvas.stage.pixels(18 + sign % 3 * 7), colour
+            )
+            x = window.x + x * window.w + 26 * math.sin(sway + 3 * self._clock)
+            canvas.picture(picture, (x, window.y - 30 + fallen * (window.h + 60)))

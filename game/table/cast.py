@@ -1,0 +1,62 @@
+"""Who sits at the table."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.art.portraits import Character, Mood, portrait
+from game.i18n.bidi import isolate
+from game.i18n.language import Language
+from game.rules.seats import PLAYER, SEATS
+from game.ui.canvas import Canvas
+from game.ui.layout import Point
+from game.ui.palette import AQUA, LILAC, SAFFRON
+
+SEAT_COLOURS = (SAFFRON, AQUA, LILAC)
+OPPONENTS = {
+    "easy": (Character.NIMA, Character.GOLI),
+    "medium": (Character.BAHRAM, Character.SHIRIN),
+    "hard": (Character.KAVEH, Character.TAHMINEH),
+    "expert": (Character.MIRZA, Character.KHATUN),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    players: tuple[str, ...]  # as a record names them
+    player_name: str = ""
+
+    @staticmethod
+    def against(level: str, player_name: str = "") -> "Cast":
+        return Cast((level,) * len(SEATS), player_name)
+
+    def character(self, seat: int) -> Character:
+        if seat == PLAYER:
+            return Character.PLAYER
+        return OPPONENTS.get(self.players[seat], OPPONENTS["medium"])[seat - 1]
+
+    def name(self, language: Language, seat: int) -> str:
+        """Fenced in, so it is safe in any sentence."""
+        if seat == PLAYER:
+            return isolate(self.player_name.strip() or language.say("You"))
+        return isolate(_name_of(language, self.character(seat)))
+
+    def names(self, language: Language) -> list[str]:
+        return [self.name(language, seat) for seat in SEATS]
+
+    def draw(
+        self, canvas: Canvas, seat: int, centre: Point, size: float, mood: Mood = Mood.CALM
+    ) -> None:
+        canvas.art(partial(portrait, self.character(seat), mood), centre, size)
+
+
+def _name_of(language: Language, character: Character) -> str:
+    return {
+        Character.NIMA: language.say("Nima"),
+        Character.GOLI: language.say("Goli"),
+        Character.BAHRAM: language.say("Bahram"),
+        Character.SHIRIN: language.say("Shirin"),
+        Character.KAVEH: language.say("Kaveh"),
+        Character.TAHMINEH: language.say("Tahmineh"),
+        Character.MIRZA: language.say("Mirza"),
+        Character.KHATUN: language.say("Khatun"),
+    }[character]
