@@ -1,0 +1,56 @@
+import pytest
+
+from game.coach.lessons import LESSONS
+from game.coach.remark import Note
+from game.coach.why import Reason, Why
+from game.i18n.language import Language, language_codes
+from game.play.lesson import LessonPlay
+from game.scenes.common.coach_words import lesson_title, reason_words, remark_words
+from tests.coach.samples import reasons_given
+from tests.play.test_lesson import attempts
+from tests.rules.talk import card
+
+NAMES = ("You", "{Sara}", "Dara 100%")
+LONGEST = 125
+
+
+@pytest.fixture(scope="module", params=language_codes())
+def language(request):
+    return Language(request.param)
+
+
+def test_a_hint_reads_like_table_talk():
+    reason = Reason(Why.KNAVE_COULD_FALL, card("9H"), card("AH"), card("JH"))
+    assert reason_words(Language("en"), reason, NAMES) == (
+        "Play the 9♥: the J♥ is still out and could fall on your A♥."
+    )
+
+
+@pytest.mark.parametrize(("knave", "points", "end"), [("JS", 1, "1 point"), ("JH", 4, "4 points")])
+def test_a_reason_names_its_seat_and_counts_its_points(knave, points, end):
+    reason = Reason(Why.KNAVE_ON_TAKER, card(knave), seat=1, number=points)
+    assert reason_words(Language("en"), reason, NAMES).endswith(
+        f": {{Sara}} is sure to take this trick, and will pay {end} for your knave."
+    )
+
+
+def test_every_kind_of_reason_has_a_short_sentence_of_its_own(language):
+    reasons = [
+        given[0][1] if given else Reason(why, card("TH")) for why, given in reasons_given().items()
+    ]
+    sentences = {reason_words(language, reason, NAMES) for reason in reasons}
+    assert len(sentences) == len(Why)
+    assert language.rtl or max(map(len, sentences)) <= LONGEST
+
+
+def test_everything_that_a_lesson_can_say_has_words(language):
+    remarks = {
+        play.remark
+        for lesson in LESSONS
+        for before, _, after, _ in attempts(LessonPlay(lesson))
+        for play in (before, after)
+    }
+    sentences = [remark_words(language, remark, NAMES) for remark in remarks]
+    assert {remark.note for remark in remarks} == set(Note)
+    assert language.rtl or max(map(len, sentences)) <= LONGEST
+    assert len({lesson_title(language, lesson.key) for lesson in LESSONS}) == len(LESSONS)
