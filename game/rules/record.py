@@ -9,7 +9,7 @@ from pathlib import Path
 from game.rules.cards import Card, spell_cards
 from game.rules.json_files import parse_object, read_head, whole_number
 from game.rules.match import Match
-from game.rules.names import NAME_LIMIT, clean_name
+from game.rules.names import NAME_LIMIT, clean_name, is_too_long
 from game.rules.round import Round
 from game.rules.seats import SEATS
 
@@ -160,13 +160,17 @@ def _seed(fields: Mapping[str, object]) -> int:
 def _players(fields: Mapping[str, object]) -> tuple[str, str, str]:
     match _field(fields, "players"):
         case [str(first), str(second), str(third)]:
-            return clean_name(first), clean_name(second), clean_name(third)
+            return _player(first), _player(second), _player(third)
     raise RecordError('"players" must be three names, such as ["human", "hard", "hard"]')
+
+
+def _player(word: str) -> str:
+    return clean_name(word.strip().lower())
 
 
 def _name(fields: Mapping[str, object]) -> str:
     name = fields.get("player_name") or ""
-    if not isinstance(name, str) or len(name) > NAME_LIMIT:
+    if not isinstance(name, str) or is_too_long(name):
         raise RecordError(f'"player_name" must be text of up to {NAME_LIMIT} characters')
     return clean_name(name)
 

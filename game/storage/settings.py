@@ -13,6 +13,7 @@ from game.bots import LEVELS
 from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
 from game.rules.names import NAME_LIMIT as NAME_LIMIT
 from game.rules.names import clean_name as clean_name
+from game.rules.names import is_too_long
 from game.rules.scoring import DEFAULT_TARGET
 from game.storage.folder import aside_path
 from game.storage.notices import Notice, Notify, SavingWatch, Trouble
@@ -77,7 +78,7 @@ def _language(value: object) -> str | None:
 
 def _name(value: object) -> str:
     # U+FFFD stands where the file was saved in a code page that cannot be told from another.
-    if not isinstance(value, str) or len(value) > NAME_LIMIT or "\ufffd" in value:
+    if not isinstance(value, str) or is_too_long(value) or "\ufffd" in value:
         raise ValueError
     return clean_name(value)
 

@@ -137,6 +137,13 @@ def test_a_name_is_cleaned_and_an_overlong_one_refused():
     assert "up to 20 characters" in refusal({**fields(), "player_name": "x" * 21})
 
 
+def test_names_read_the_same_with_loose_accents_and_levels_in_any_case():
+    record = read(
+        {**fields(), "player_name": "e\u0301" * 20, "players": ["Human", " hard", "HARD"]}
+    )
+    assert (record.name, record.players) == ("é" * 20, PLAYERS)
+
+
 def test_a_file_that_cannot_be_opened_is_named(tmp_path):
     for path in (tmp_path, tmp_path / "missing.json"):
         with pytest.raises(RecordError, match=re.escape(f"{path}: cannot be read")):
