@@ -29,11 +29,8 @@ def appraise(view: SeatView, also: Card | None = None) -> Appraisal:
     best = search.best()
     options = {card: search.option_for(card) for card in legal}
     rated = list(dict.fromkeys([options[best], options[also or best]]))
-    outcomes = search.outcomes(np.array(rated))[view.seat]
-    worlds = search.worlds
-    means = outcomes @ worlds.shares
-    gaps = outcomes - outcomes[0] - (means - means[0])[:, None]
-    errors = np.sqrt(gaps**2 @ (worlds.shares**2 / worlds.draws))
+    outcomes = search.outcomes(np.array(rated))
+    means, errors = outcomes @ search.worlds.shares, search.worlds.noise(outcomes - outcomes[0])
     rows = {card: rated.index(option) for card, option in options.items() if option in rated}
     return Appraisal(
         best,
@@ -44,9 +41,7 @@ def appraise(view: SeatView, also: Card | None = None) -> Appraisal:
 
 def win_chances(view: SeatView) -> tuple[float, ...]:
     """Each seat's chance of the match, as the view's seat can judge it during a round."""
-    search = Search(shipped_weights(), view)
-    worlds = search.worlds
-    chances = search.played_on(worlds.batch.take(np.arange(len(worlds)))) @ worlds.shares
+    chances = Search(shipped_weights(), view).chances()
     return tuple(map(float, chances / chances.sum()))
 
 

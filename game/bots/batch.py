@@ -1,13 +1,13 @@
 """Many rounds at once, as arrays: the fast form of game.rules, and tested against it.
 
-All the rounds of a batch are at the same card. Suits are numbered from the trump, which is 0. A
-card is 13 * suit + rank, with ranks from 0, and a holding is one bit a rank. Seats are in their
-order of play in the current trick (their "places"), and the last axis is always the round.
+Suits are numbered from the trump, which is 0. A card is 13 * suit + rank, with ranks from 0, and a
+holding is one bit a rank. Seats are in their order of play in the current trick (their "places").
+The same place is to play in all the rounds of a batch, and the last axis is always the round.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -47,6 +47,11 @@ def number_of(card: Card, trump: Suit) -> int:
     return _TWOS_UNDER[trump][card.suit] + card.rank
 
 
+def deck_of(cards: Iterable[Card], trump: Suit) -> int:
+    """A set of cards, one bit a card."""
+    return sum(1 << number_of(card, trump) for card in cards)
+
+
 def needs_of(totals: Sequence[int], target: int) -> list[int]:
     """The target less each total, brought within the range that the networks know."""
     best = max(totals)
@@ -55,18 +60,30 @@ def needs_of(totals: Sequence[int], target: int) -> list[int]:
 
 
 def holdings_of(decks: Ints) -> Ints:
-    """Sets of cards, one bit a card, (..., round) as holdings (..., suit, round)."""
+    """Sets of cards (..., round) as holdings (..., suit, round)."""
     return decks[..., None, :] >> RANKS * EACH_SUIT & WHOLE_SUIT
+
+
+def decks_of(holdings: Ints) -> Ints:
+    """The reverse of `holdings_of`."""
+    decks: Ints = (holdings << RANKS * EACH_SUIT).sum(axis=-2)
+    return decks
+
+
+def highest_of(decks: Ints) -> Ints:
+    """The card with the highest number in each set. A float holds all 52 bits exactly."""
+    return np.frexp(decks)[1].astype(np.int64) - 1
 
 
 @dataclass(slots=True)
 class Batch:
-    played: int
+    place: int  # of the seat that is to play
     hands: Ints  # (place, suit, round)
     voids: Flags  # (place, suit, round): has failed to follow the suit
     spared: Flags  # (place, suit, round): let pass a chance to drop the suit's knave
     costs: Ints  # (suit, round): of the knaves
     needs: Ints  # (place, round): the target, less the total and the score so far
+    tricks_left: Ints  # with the one on the table
     leader: Ints  # the seat in place 0
     led: Ints  # this and the rest describe the trick, once it has been led
     top: Ints  # the card that is winning it
@@ -77,15 +94,21 @@ class Batch:
     def deal(hands: Ints, costs: Ints, needs: Ints, leader: Ints) -> Batch:
         """Before the first card. `hands` and `needs` are by place."""
         voids, spared = np.zeros((2, *hands.shape), bool)
-        led, top, top_place, penalty = np.zeros((4, len(leader)), np.int64)
-        return Batch(0, hands, voids, spared, costs, needs, leader, led, top, top_place, penalty)
+        tricks, trick = np.full_like(leader, HAND_SIZE), np.zeros((4, len(leader)), np.int64)
+        return Batch(0, hands, voids, spared, costs, needs, tricks, leader, *trick)
+
+    @staticmethod
+    def joined(batches: Sequence[Batch]) -> Batch:
+        """Of batches with the same place to play."""
+        arrays = (np.concatenate([getattr(b, name) for b in batches], axis=-1) for name in _ARRAYS)
+        return Batch(batches[0].place, *arrays)
 
     @staticmethod
     def seen_from(view: SeatView) -> Batch:
         """One round, with every unseen card on the seat's left: enough for the seat's own turn."""
         twos = _TWOS_UNDER[view.trump]
         costs = COSTS_UNDER[view.trump]
-        hand = sum(1 << twos[card.suit] + card.rank for card in view.hand)
+        hand = deck_of(view.hand, view.trump)
         unseen = (1 << CARDS) - 1 ^ hand ^ 1 << number_of(view.turned_up, view.trump)
         voids, spared = np.zeros((2, PLACES, SUITS, 1), bool)
         needs = needs_of(view.totals, view.target)
@@ -115,30 +138,21 @@ class Batch:
         decks = np.zeros((PLACES, 1), np.int64)
         decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, unseen
         return Batch(
-            len(view.tricks) * PLACES + len(view.trick.cards),
+            len(view.trick.cards),
             holdings_of(decks),
             voids,
             spared,
             np.array(costs)[:, None],
             np.array([[needs[left_of(leader, place)]] for place in SEATS]),
-            *np.array([[leader], [led], [top], [top_place], [penalty]]),
+            *np.array([[HAND_SIZE - len(view.tricks), leader, led, top, top_place, penalty]]).T,
         )
 
     def __len__(self) -> int:
         return len(self.leader)
 
     @property
-    def place(self) -> int:
-        """Of the seat that is to play."""
-        return self.played % PLACES
-
-    @property
     def to_play(self) -> Ints:
         return (self.leader + self.place) % PLACES
-
-    @property
-    def tricks_left(self) -> int:
-        return HAND_SIZE - self.played // PLACES
 
     @property
     def live(self) -> Ints:
@@ -172,11 +186,9 @@ class Batch:
         next_up = (plain << 1) + (standing ^ WHOLE_SUIT) & standing
         return legal & ~(next_up & plain)
 
-    def option_for(self, card: int) -> Ints:
+    def option_for(self, cards: Ints) -> Ints:
         """In each round, the option that stands for a legal card."""
-        suit, rank = divmod(card, RANKS)
-        at_or_under = self.options[suit] & (2 << rank) - 1
-        return suit * RANKS - 1 + np.frexp(at_or_under)[1].astype(np.int64)
+        return highest_of(decks_of(self.options) & (2 << cards) - 1)
 
     def by_seat(self, by_place: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
         """Reorder (place, round) as (seat, round)."""
@@ -185,7 +197,7 @@ class Batch:
     def take(self, rounds: Ints) -> Batch:
         """A copy of the given rounds, which may repeat."""
         arrays = (getattr(self, name).take(rounds, axis=-1) for name in _ARRAYS)
-        return Batch(self.played, *arrays)
+        return Batch(self.place, *arrays)
 
     def play(self, cards: Ints) -> None:
         """Play one legal card in each round."""
@@ -206,7 +218,7 @@ class Batch:
             wins = np.where(suit == top_suit, rank > top_rank, suit == 0)
             self.top = np.where(wins, cards, self.top)
             self.top_place = np.where(wins, place, self.top_place)
-        self.played += 1
+        self.place = (place + 1) % PLACES
         if self.place == 0:
             self._gather_trick()
 
@@ -219,8 +231,9 @@ class Batch:
         self.spared = self.spared.take(cells)
         self.needs = self.needs[order, rounds]
         self.needs[0] -= TRICK_POINTS - self.penalty
+        self.tricks_left = self.tricks_left - 1
         self.leader = (self.leader + self.top_place) % PLACES
         self.led, self.top, self.top_place, self.penalty = np.zeros((4, size), np.int64)
 
 
-_ARRAYS = [field.name for field in fields(Batch) if field.name != "played"]
+_ARRAYS = [field.name for field in fields(Batch) if field.name != "place"]

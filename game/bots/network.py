@@ -4,13 +4,14 @@ The policy rates the cards of the seat that is to play, from what that seat know
 at three open hands, so it only ever meets sampled worlds. A pass keeps its layers for training.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.bots import features
 from game.bots.arrays import Floats, Ints, Weights
-from game.bots.batch import CARDS, PLACES, SUITS, Batch
+from game.bots.batch import CARDS, PLACES, SUITS, Batch, decks_of, highest_of
 
 SHAPES = {
     "policy_suit_1": (features.SUIT_INPUTS, 64),
@@ -28,6 +29,10 @@ SHAPES = {
     "value_out": (96, PLACES + 1),
 }
 CHUNK = 256  # rounds whose layers fit in the processor's cache
+
+# glibc hands freed memory back to the system, and faults it in again on the next pass, until it
+# has seen one large block freed. This one is never touched, so it costs nothing.
+np.empty(8 << 20, np.uint8)
 
 
 def _relu(layer: Floats) -> Floats:
@@ -85,26 +90,24 @@ class Turn:
     @staticmethod
     def of(batch: Batch) -> "Turn":
         options = batch.options
-        deck = options[0] | options[1] << 13 | options[2] << 26 | options[3] << 39
-        lowest = np.frexp(deck & -deck)[1].astype(np.int64) - 1
-        return Turn(options, lowest, np.flatnonzero(deck & deck - 1))
+        deck = decks_of(options)
+        return Turn(options, highest_of(deck & -deck), np.flatnonzero(deck & deck - 1))
 
 
-def logits_of(weights: Weights, batch: Batch) -> Floats:
-    """(round, card): the policy's rating of each option, and -inf for every other card."""
+def rated_options(weights: Weights, batch: Batch) -> Iterator[tuple[Ints, Floats]]:
+    """The rounds with a choice, some at a time, and their logits: -inf for what is no option."""
     turn = Turn.of(batch)
-    logits = np.full((len(batch), CARDS), -np.inf, np.float32)
-    logits[np.arange(len(batch)), turn.lowest] = 0
     for start in range(0, len(turn.open_rounds), CHUNK):
         rounds = turn.open_rounds[start : start + CHUNK]
         options = turn.options.take(rounds, axis=1)
-        logits[rounds] = PolicyPass(weights, batch.take(rounds), options).logits
-    return logits
+        yield rounds, PolicyPass(weights, batch.take(rounds), options).logits
 
 
 def best_cards(weights: Weights, batch: Batch) -> Ints:
     """The card that the policy rates highest in each round."""
-    cards: Ints = logits_of(weights, batch).argmax(axis=1)
+    cards = highest_of(decks_of(batch.options))
+    for rounds, logits in rated_options(weights, batch):
+        cards[rounds] = logits.argmax(axis=1)
     return cards
 
 

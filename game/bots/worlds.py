@@ -1,133 +1,112 @@
-"""Guesses at the hidden hands: each fits all that a seat has seen, and has a likelihood."""
+"""Guesses at the hidden hands: each fits all that a seat has seen, and has its likelihood.
+
+Few even deals explain the plays so far. So the cards are dealt in waves, and each wave leans
+toward the side on which each card did best in those before. The shares take the lean out again.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.arrays import Ints, Shares, Weights
-from game.bots.batch import (
-    COSTS_UNDER,
-    PLACES,
-    RANKS,
-    Batch,
-    holdings_of,
-    needs_of,
-    number_of,
-)
-from game.bots.network import logits_of, softmax
+from game.bots.arrays import Flags, Shares, Weights
+from game.bots.batch import Batch, deck_of, number_of
+from game.bots.inference import History
 from game.rules import SeatView
-from game.rules.seats import SEATS, left_of
+from game.rules.seats import left_of
 
-
-
-@dataclass(frozen=True, slots=True)
-class Style:
-    """One way in which another seat may choose its cards. Its plays show which way fits."""
-
-    prior: float
-    sharpness: float  # multiplies the policy's logits
-    slips: float  # how often it plays any legal card
-
-
-STYLES = (Style(0.5, 1.0, 0.02), Style(0.5, 0.3, 0.2))
-_PRIORS = np.array([style.prior for style in STYLES])
-_FAINT = 0.5  # of the mean likelihood
+_RIDGE = 3.0  # keeps a small first wave from leaning on chance
+_FOCUS = 0.4  # the power of its likelihood by which a world counts in the regression
 
 
 @dataclass(frozen=True, slots=True)
 class Worlds:
-    batch: Batch  # different worlds, in random order, at the view's moment
+    batch: Batch  # all different, at the view's moment
     shares: Shares  # they add up to 1
-    draws: Ints  # how many times each was dealt
+    odds: Shares  # the chance that each had of being in the sample
 
     def __len__(self) -> int:
         return len(self.shares)
 
     def thinned(self, size: int, rng: np.random.Generator) -> Worlds:
-        """At most `size` of them, which stand for all."""
+        """At most `size`: the likeliest, and a fair few that stand for the rest."""
         if len(self) <= size:
             return self
-        falling = np.sort(self.shares)[::-1]
-        floors = np.cumsum(falling[::-1])[::-1][:size] / np.arange(size, 0, -1)
-        kept, boosts = _survivors(self.shares, float(floors.min()), rng)
-        shares = self.shares[kept] * boosts
-        return Worlds(self.batch.take(kept), shares / shares.sum(), self.draws[kept])
+        tails = np.cumsum(np.sort(self.shares))[::-1]
+        floor = (tails[:size] / np.arange(size, 0, -1)).min()
+        odds = np.minimum(self.shares / floor, 1)
+        kept = np.flatnonzero(np.diff(np.floor(np.cumsum(np.append(rng.random(), odds)))))
+        shares = self.shares[kept] / odds[kept]
+        return Worlds(self.batch.take(kept), shares / shares.sum(), (self.odds * odds)[kept])
+
+    def noise(self, values: Shares) -> Shares:
+        """The standard error of the mean of `values` (..., world): 0 if no world is left out."""
+        deviations = values - (values @ self.shares)[..., None]
+        errors: Shares = np.sqrt(deviations**2 @ (self.shares**2 * (1 - self.odds)))
+        return errors
 
 
-def likely_worlds(weights: Weights, view: SeatView, deals: int, rng: np.random.Generator) -> Worlds:
-    """Deal the unseen cards `deals` times, replay the round in each, and weigh the others' plays."""
-    batch, draws = _fitting_deals(view, deals, rng)
-    counts = draws.astype(np.float64)
-    fits = np.ones((PLACES, len(STYLES), len(batch)))  # by seat
-    shares = counts
-    for card in view.plays:
-        number, seat = number_of(card, view.trump), int(batch.to_play[0])
-        if seat != view.seat and len(batch) > 1:
-            fits[seat] *= _likelihoods(weights, batch, number)
-            shares = counts * (_PRIORS @ fits).prod(axis=0)
-            # Most of the time would otherwise go on worlds that no longer count.
-            kept, boosts = _survivors(shares, _FAINT * float(shares.mean()), rng)
-            batch, fits, draws = batch.take(kept), fits[..., kept], draws[kept]
-            counts, shares = counts[kept] * boosts, shares[kept] * boosts
-        batch.play(np.full(len(batch), number))
-    return Worlds(batch, shares / shares.sum(), draws)
-
-
-def _fitting_deals(view: SeatView, deals: int, rng: np.random.Generator) -> tuple[Batch, Ints]:
-    """Rounds before their first card, and how often each came up. All that fit are as likely."""
+def likely_worlds(
+    weights: Weights, view: SeatView, waves: Sequence[int], rng: np.random.Generator
+) -> Worlds:
+    """`waves` says how many deals to make in each."""
     left, right = left_of(view.seat), left_of(view.seat, 2)
-    known = [0 for _ in SEATS]
-    for card in view.hand:
-        known[view.seat] |= 1 << number_of(card, view.trump)
-    for trick in (*view.tricks, view.trick):
-        for place, card in enumerate(trick.cards):
-            known[left_of(trick.leader, place)] |= 1 << number_of(card, view.trump)
-    voids, room, loose = view.voids, view.hand_sizes[left], []
-    for card in view.unseen:
-        bit = 1 << number_of(card, view.trump)
-        if card.suit in voids[left]:
-            known[right] |= bit
-        elif card.suit in voids[right]:
-            known[left] |= bit
-            room -= 1
-        else:
-            loose.append(bit)
-    shuffled = rng.permuted(np.tile(np.array(loose, np.int64), (deals, 1)), axis=1)
-    lefts, draws = np.unique(shuffled[:, :room].sum(axis=1), return_counts=True)
-    order = rng.permutation(len(lefts))
-    decks = np.repeat(np.array(known)[:, None], len(lefts), axis=1)
-    decks[left] |= lefts[order]
-    decks[right] |= sum(loose) ^ lefts[order]
+    voids, unseen = view.voids, view.unseen
+    must_be_left = [card for card in unseen if card.suit in voids[right]]
+    loose = [card for card in unseen if card.suit not in voids[left] | voids[right]]
+    bits = np.array([1 << number_of(card, view.trump) for card in loose], np.int64)
+    fixed, room = deck_of(must_be_left, view.trump), view.hand_sizes[left] - len(must_be_left)
 
-    seats = [left_of(view.dealer, 1 + place) for place in range(PLACES)]
-    costs = np.array(COSTS_UNDER[view.trump])[:, None].repeat(len(lefts), axis=1)
-    needs = np.array(needs_of(view.totals, view.target))[seats, None].repeat(len(lefts), axis=1)
-    leader = np.full(len(lefts), seats[0])
-    return Batch.deal(holdings_of(decks[seats]), costs, needs, leader), draws[order]
+    history = History(view)
+    lefts, fits = np.empty(0, np.int64), np.empty(0)
+    dealers = []
+    for size in waves:
+        dealers.append(_Dealer(_leans(lefts[:, None] & bits > 0, fits), room))
+        dealt = (fixed | dealers[-1].deal(size, rng) @ bits).tolist()
+        fresh = np.array(sorted(set(dealt) - set(lefts.tolist())), np.int64)
+        if len(fresh):
+            lefts = np.append(lefts, fresh)
+            fits = np.append(fits, history.log_likelihoods(weights, fresh))
+    sides = lefts[:, None] & bits > 0
+    odds = -np.expm1(-np.dot(waves, [dealer.chances(sides) for dealer in dealers]))
+    shares = np.exp(fits - fits.max()) / odds
+    return Worlds(history.now(lefts), shares / shares.sum(), odds)
 
 
-def _likelihoods(weights: Weights, batch: Batch, card: int) -> Shares:
-    """(style, round): the chance that the seat that is to play chooses this card."""
-    logits, option = logits_of(weights, batch), batch.option_for(card)
-    legal = batch.legal
-    suit = card // RANKS
-    higher = batch.options[suit] & -2 << card % RANKS
-    equals = np.bitwise_count(legal[suit] & -1 << option % RANKS & (higher & -higher) - 1)
-    any_card = 1 / np.bitwise_count(legal).sum(axis=0)
-    rounds = np.arange(len(batch))
-    return np.array(
-        [
-            (1 - style.slips) * softmax(logits * style.sharpness, axis=1)[rounds, option] / equals
-            + style.slips * any_card
-            for style in STYLES
-        ]
-    )
+def _leans(sides: Flags, fits: Shares) -> Shares:
+    """What each card adds to the log of the likelihood by lying on the left: a ridge regression."""
+    if not len(fits):
+        return np.zeros(sides.shape[1])
+    focus = np.exp(_FOCUS * (fits - fits.max()))
+    focus /= focus.mean()
+    centred = sides - focus @ sides / len(fits)
+    spread = (centred.T * focus) @ centred + _RIDGE * np.eye(sides.shape[1])
+    return np.linalg.solve(spread, (centred.T * focus) @ fits)
 
 
-def _survivors(shares: Shares, floor: float, rng: np.random.Generator) -> tuple[Ints, Shares]:
-    """Of the worlds under `floor`, a fair few live on and are raised to it, by the factors given."""
-    odds = np.minimum(shares / floor, 1)
-    kept = np.flatnonzero(np.diff(np.floor(np.cumsum(np.append(rng.random(), odds)))))
-    return kept, 1 / odds[kept]
+class _Dealer:
+    """Deals `room` cards to the left. A set's chance goes with the exponential of its leans."""
+
+    def __init__(self, leans: Shares, room: int) -> None:
+        self._leans, self._room = leans, room
+        # Row n, column k + 1: the weight of all the ways to pick k of the first n cards.
+        self._ways = np.zeros((len(leans) + 1, room + 2))
+        self._ways[:, 1] = 1
+        for card, weight in enumerate(np.exp(leans)):
+            self._ways[card + 1, 1:] = self._ways[card, 1:] + weight * self._ways[card, :-1]
+
+    def deal(self, size: int, rng: np.random.Generator) -> Flags:
+        """(deal, card): whether the card goes left."""
+        rolls = rng.random((len(self._leans), size))
+        sides = np.empty(rolls.shape, bool)
+        column = np.full(size, self._room + 1)
+        for card in reversed(range(len(rolls))):
+            sides[card] = rolls[card] * self._ways[card + 1, column] >= self._ways[card, column]
+            column -= sides[card]
+        return sides.T
+
+    def chances(self, sides: Flags) -> Shares:
+        chances: Shares = np.exp(sides @ self._leans) / self._ways[-1, -1]
+        return chances

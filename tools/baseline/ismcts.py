@@ -56,9 +56,7 @@ class BaselinePlayer:
 
 
 @compiled
-def _grow(
-    tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, logs: Shares
-) -> None:
+def _grow(tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, logs: Shares) -> None:
     """One playout for each spare row of the tree. `logs` is the top of UCB's fraction, by count."""
     for spare in range(1, len(tree)):
         deal_unseen(seen, table, left_size, dice)

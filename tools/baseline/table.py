@@ -4,13 +4,13 @@ Cards are numbered as in game.bots.batch, trumps first, and a set of cards is on
 """
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 import numba
 import numpy as np
 
 from game.bots.arrays import Ints
-from game.bots.batch import COSTS_UNDER, KNAVE, PLACES, RANKS, SUITS, WHOLE_SUIT, number_of
+from game.bots.batch import COSTS_UNDER, KNAVE, PLACES, RANKS, SUITS, WHOLE_SUIT, deck_of, number_of
 from game.rules import SeatView
 from game.rules.scoring import TRICK_POINTS
 from game.rules.seats import left_of
@@ -28,8 +28,8 @@ _Result = TypeVar("_Result")
 
 def compiled(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
     """Inlined, and with no counting of references: calls would take most of the time."""
-    jit = numba.njit(_nrt=False, error_model="numpy", forceinline=True)
-    fast: Callable[_Arguments, _Result] = jit(function)
+    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "forceinline": True}
+    fast: Callable[_Arguments, _Result] = numba.njit(**options)(function)
     return fast
 
 
@@ -41,7 +41,7 @@ def table_of(view: SeatView) -> Ints:
     for card in view.plays:
         play(table, number_of(card, view.trump))
     for seat, cards in ((view.seat, view.hand), (left_of(view.seat), view.unseen)):
-        table[HANDS + seat] = sum(1 << number_of(card, view.trump) for card in cards)
+        table[HANDS + seat] = deck_of(cards, view.trump)
     return table
 
 
@@ -67,7 +67,9 @@ def lowest_rank(ranks: int) -> int:
 
 @compiled
 def size(cards: int) -> int:
-    return count(cards) + count(cards >> RANKS) + count(cards >> 2 * RANKS) + count(cards >> 3 * RANKS)
+    return (
+        count(cards) + count(cards >> RANKS) + count(cards >> 2 * RANKS) + count(cards >> 3 * RANKS)
+    )
 
 
 @compiled

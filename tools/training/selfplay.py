@@ -12,6 +12,7 @@ from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import EACH_PLACE, PLACES, PLAYS, Batch
 from game.bots.network import PolicyPass, Turn, ValuePass, softmax
 from game.bots.race import Stakes, chances_before_deal
+from game.rules.view import HAND_SIZE
 from tools.training.deals import random_deals
 from tools.training.gradients import Gradients
 
@@ -48,8 +49,8 @@ class SelfPlay:
         self._forecasts: list[_Forecast] = []
         batch = random_deals(rng, needs, dealer)
         self._stakes = Stakes(weights, needs, batch.points_left, dealer)
-        while batch.played < PLAYS:
-            if batch.place == 0 and batch.tricks_left > 1:
+        for _ in range(PLAYS):
+            if batch.place == 0 and batch.tricks_left[0] > 1:
                 done = ValuePass(weights, batch)
                 scores = needs + batch.by_seat(done.points - batch.needs)
                 self._forecasts.append(_Forecast(done, batch.leader, scores.astype(np.float32)))
@@ -80,7 +81,7 @@ class SelfPlay:
             shares = softmax(done.logits, axis=1)[options]
             done.logits[options] += rng.gumbel(size=len(shares))
             cards[rounds] = done.logits.argmax(axis=1)
-            trick, seats = batch.played // PLACES, batch.to_play[rounds]
+            trick, seats = HAND_SIZE - int(batch.tricks_left[0]), batch.to_play[rounds]
             self._decisions.append(_Decision(done, trick, rounds, seats, shares, cards[rounds]))
         return cards
 

@@ -1,0 +1,110 @@
+"""How well a guess at the hidden hands explains the cards that the other two have played."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.bots.arrays import Ints, Shares, Weights
+from game.bots.batch import (
+    COSTS_UNDER,
+    EACH_PLACE,
+    PLACES,
+    Batch,
+    deck_of,
+    decks_of,
+    highest_of,
+    holdings_of,
+    needs_of,
+    number_of,
+)
+from game.bots.network import rated_options
+from game.rules import SeatView
+from game.rules.seats import SEATS, left_of
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """One way in which a seat may choose its cards. Its plays show which way fits it."""
+
+    prior: float
+    sharpness: float  # multiplies the policy's logits
+    slips: float  # how often it plays any legal card
+    lowest: float  # how often it takes care to play the lowest of equal cards
+
+
+STYLES = (Style(0.5, 1.0, 0.02, 0.9), Style(0.5, 0.3, 0.2, 0.3))
+
+
+class History:
+    """The round so far. A world is named by `lefts`: the unseen cards that are on the left."""
+
+    def __init__(self, view: SeatView) -> None:
+        self._view = view
+        self._unseen = deck_of(view.unseen, view.trump)
+        batch = _first_moment(view)
+        moments: list[list[Batch]] = [[] for _ in range(PLACES)]
+        cards: list[list[int]] = [[] for _ in range(PLACES)]
+        for card in view.plays:
+            number = number_of(card, view.trump)
+            if batch.to_play[0] != view.seat:
+                moments[batch.place].append(batch.take(np.array([0])))
+                cards[batch.place].append(number)
+            batch.play(np.array([number]))
+        self._now = batch
+        # All the plays from one place go through the network together.
+        self._plays = [
+            (Batch.joined(before), np.array(played))
+            for before, played in zip(moments, cards, strict=True)
+            if played
+        ]
+
+    def now(self, lefts: Ints) -> Batch:
+        return self._in_worlds(self._now, lefts)
+
+    def log_likelihoods(self, weights: Weights, lefts: Ints) -> Shares:
+        fits = np.zeros((len(SEATS), len(STYLES), len(lefts)))
+        for moments, cards in self._plays:
+            chances = _chances(weights, self._in_worlds(moments, lefts), cards.repeat(len(lefts)))
+            logs = np.log(chances).reshape(len(STYLES), len(cards), len(lefts))
+            np.add.at(fits, moments.to_play, logs.swapaxes(0, 1))
+        priors = np.log([[style.prior] for style in STYLES])
+        likelihoods: Shares = np.logaddexp.reduce(fits + priors, axis=1).sum(axis=0)
+        return likelihoods
+
+    def _in_worlds(self, moments: Batch, lefts: Ints) -> Batch:
+        """Each moment in each world."""
+        hidden = np.stack([np.zeros_like(lefts), lefts, lefts ^ self._unseen])
+        from_seat = (moments.leader + EACH_PLACE - self._view.seat) % PLACES
+        batch = moments.take(np.arange(len(moments)).repeat(len(lefts)))
+        batch.hands |= holdings_of(hidden[from_seat].reshape(PLACES, -1))
+        return batch
+
+
+def _first_moment(view: SeatView) -> Batch:
+    """The deal, without the cards that are still unseen."""
+    dealt = [list(view.hand) if seat == view.seat else [] for seat in SEATS]
+    for trick in (*view.tricks, view.trick):
+        for place, card in enumerate(trick.cards):
+            dealt[left_of(trick.leader, place)].append(card)
+    seats = [left_of(view.dealer, 1 + place) for place in range(PLACES)]
+    hands = holdings_of(np.array([[deck_of(dealt[seat], view.trump)] for seat in seats]))
+    costs = np.array(COSTS_UNDER[view.trump])[:, None]
+    needs = np.array(needs_of(view.totals, view.target))[seats, None]
+    return Batch.deal(hands, costs, needs, np.array(seats[:1]))
+
+
+def _chances(weights: Weights, batch: Batch, cards: Ints) -> Shares:
+    """(style, round): the chance that the seat that is to play chooses the card."""
+    legal, options = decks_of(batch.legal), decks_of(batch.options)
+    option, higher = highest_of(options & (2 << cards) - 1), options & -2 << cards
+    equals = np.bitwise_count(legal & -1 << option & (higher & -higher) - 1)
+    chances = np.ones((len(STYLES), len(batch)))
+    for rounds, logits in rated_options(weights, batch):
+        logits -= logits.max(axis=1, keepdims=True)
+        for row, style in zip(chances, STYLES, strict=True):
+            odds = np.exp(logits * style.sharpness)
+            row[rounds] = odds[np.arange(len(rounds)), option[rounds]] / odds.sum(axis=1)
+    for row, style in zip(chances, STYLES, strict=True):
+        row *= (1 - style.slips) * (style.lowest * (cards == option) + (1 - style.lowest) / equals)
+        row += style.slips / np.bitwise_count(legal)
+    return chances
