@@ -22,7 +22,7 @@ _CALLS = {"say": (1,), "count": (1, 2)}
 
 
 def sentences() -> Catalog:
-    found = Catalog(project="Knaves")
+    found = Catalog()
     extracted = extract_from_dir(
         _GAME, keywords=_CALLS, comment_tags=("Translators:",), strip_comment_tags=True
     )
@@ -47,7 +47,10 @@ def update(code: str, folder: Path = LOCALE) -> None:
     if (folder / code / CATALOG).exists():
         catalog = read_catalog(code, folder)
     else:
-        catalog = Catalog(code, header_comment="# Knaves", project="Knaves", fuzzy=False)
+        catalog = Catalog(code, header_comment="# Knaves", fuzzy=False)
+    catalog.project, catalog.version = "Knaves", "1"
+    catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = "-"
+    catalog.revision_date = catalog.creation_date
     catalog.update(sentences(), update_creation_date=False)
     write_catalog(catalog, code, folder)
 

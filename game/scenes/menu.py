@@ -25,7 +25,12 @@ from game.ui.widgets import Button, Control, TextField, Tone, options
 
 _COLUMN = Box(56, 0, 512, 720)
 _SET_UP = _COLUMN.band(366, 246)
-_OFFER = Box(760, 96, 460, 150)
+_OFFER = Box(748, 190, 440, 150)
+
+
+def _languages_box() -> Box:
+    width = 104 * len(language_codes())
+    return Box(1250 - width, 22, width, 38)
 
 
 class Menu(Page):
@@ -40,11 +45,10 @@ class Menu(Page):
         self.focus.key = "quit"
 
     def controls(self) -> list[Control]:
-        codes = language_codes()
         languages = options(
             "language",
-            Box(1252 - 104 * len(codes), 24, 104 * len(codes), 38),
-            {code: own_name(code) for code in codes},
+            _languages_box(),
+            {code: own_name(code) for code in language_codes()},
             self.language.code,
             lambda code: self.context.change(language=code),
         )
@@ -56,7 +60,8 @@ class Menu(Page):
         logotype = title(language.say("Knaves"), stage.rtl, stage.pixels(480))
         canvas.picture(logotype, (_COLUMN.centre[0], 122))
         canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(218, 40), BODY)
-        draw_fan(canvas, KNAVES, (950, 476), 226, manner, step=0.56, tilt=8)
+        draw_fan(canvas, KNAVES, (942, 476), 216, manner, step=0.56, tilt=8)
+        canvas.shape(_languages_box().inset(-8, -8), PLATE._replace(opacity=1))
         self._draw_set_up(canvas)
         if self._offers_lessons:
             canvas.shape(_OFFER, Skin(IVORY, GOLD, radius=16))

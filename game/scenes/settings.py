@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.i18n.language import Language, language_codes, own_name
+from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
@@ -34,6 +35,10 @@ _CHOICES = ("language", "speed", "volume", "theme", "hand_order")
 
 
 class SettingsSheet(Sheet):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.focus.key = f"language:{self.language.code}"
+
     def title(self) -> str:
         return self.language.say("Settings")
 

@@ -17,7 +17,7 @@ from game.ui.layout import Point
 from game.ui.palette import LAPIS, SAFFRON, Colour
 from game.ui.shapes import Icon, Skin
 
-_DIMMED = (138, 142, 168)
+_DIMMED = (156, 162, 190)
 _cache = PictureCache(20)
 
 
@@ -113,7 +113,7 @@ def _flat(sight: Sight) -> Surface:
         picture.blit(shadow, shadow.get_rect(center=spot.center))
     picture.blit(art, spot)
     if marks.trump:
-        centre = spot.x + height * 0.105, spot.y + height * 0.6
+        centre = spot.x + height * 0.105, spot.y + height * 0.69
         for size, colour in ((0.15, LAPIS), (0.115, SAFFRON)):
             star = shapes.icon(Icon.STAR, round(height * size / 2) * 2, colour)
             picture.blit(star, star.get_rect(center=centre))

@@ -87,9 +87,7 @@ class OpenTable:
             x, y = stage.mirror_point(self._plate(trick.taker).centre)
             poses |= dict.fromkeys(trick.cards, Pose(x, y, 50, alpha=0))
         for seat in reversed(SEATS):
-            hand = places.sorted_hand(
-                round_.hands[seat], round_.dealt[seat], round_.trump, self._manner().hand_order
-            )
+            hand = places.sorted_hand(round_.hands[seat], round_.trump, self._manner().hand_order)
             if seat == PLAYER:
                 first, widest, room = Pose(middle, box.bottom - 66, _OWN_CARD), 60, 730
             else:

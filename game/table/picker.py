@@ -4,24 +4,26 @@ import math
 from collections.abc import Callable, Mapping
 
 from game.rules import Card
+from game.table.manner import Manner
 from game.table.places import HAND_AREA, Pose
 from game.ui.events import Moved, Pressed, Released
 from game.ui.layout import Point
 from game.ui.sound import Sounds
 
 _FOCUS_LIFT = 14
-_POINTED_LIFT = 26
-_CHOSEN_LIFT = 36
+_POINTED_LIFT = 24
+_CHOSEN_LIFT = 32
 _PARTING = 14
 _DRAG_FROM = 12  # units; a press that wanders less is a click
 
 
 class Picker:
-    def __init__(self, offer: Callable[[Card], None], sounds: Sounds) -> None:
-        self._offer, self._sounds = offer, sounds
+    def __init__(
+        self, offer: Callable[[Card], None], manner: Callable[[], Manner], sounds: Sounds
+    ) -> None:
+        self._offer, self._manner, self._sounds = offer, manner, sounds
         self._hand: Mapping[Card, Pose] = {}
         self._legal: list[Card] = []  # from left to right; none while it is not our turn
-        self.confirms = False
         self.focused: Card | None = None
         self.chosen: Card | None = None  # waits to be confirmed
         self._pointer: Point | None = None
@@ -118,7 +120,7 @@ class Picker:
             self._offer(card)  # carrying it to the table is confirmation enough
 
     def _pick(self, card: Card) -> None:
-        if self.confirms and card != self.chosen and card in self._legal:
+        if self._manner().confirm_play and card != self.chosen and card in self._legal:
             self.chosen = self.focused = card
             self._sounds.play("click")
         else:

@@ -18,9 +18,9 @@ SMALL_CARD = 92
 MIDDLE = (WIDTH / 2, 295)
 TRUMP_PANEL = Box(30, 28, 250, 80)
 HAND_AREA = Box(215, 505, 850, 215)
-LINE = Box(296, 434, 688, 58)  # where the table speaks
+LINE = Box(296, 428, 688, 58)  # where the table speaks
 
-_TRICK_SPOTS = ((640, 336), (524, 262), (756, 262))
+_TRICK_SPOTS = ((640, 328), (524, 258), (756, 258))
 _BACKS = {1: (312, 236), 2: (968, 236)}
 _ALTERNATING = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
@@ -62,15 +62,17 @@ def score_of(seat: int, stage: Stage) -> Box:
     return plate_of(seat, stage).band(34, 32, margin=6).columns(2)[1]
 
 
-def sorted_hand(hand: Iterable[Card], dealt: Sequence[Card], trump: Suit, order: str) -> list[Card]:
-    """The suits' order comes from the dealt hand, so that they never swap during a round."""
-    held = [suit for suit in _ALTERNATING if any(card.suit == suit for card in dealt)]
-    red, black = [s for s in held if s in _RED], [s for s in held if s not in _RED]
-    first, second = (red, black) if len(red) > len(black) else (black, red)
-    if order == "trump_first" and trump in held:
-        first, second = (red, black) if trump in red else (black, red)
-        first.sort(key=lambda suit: suit != trump)
-    suits = [side[place] for place in range(2) for side in (first, second) if place < len(side)]
+def sorted_hand(hand: Sequence[Card], trump: Suit, order: str) -> list[Card]:
+    """By suit, with colours alternating as far as the suits held allow."""
+    first = _ALTERNATING.index(trump) if order == "trump_first" else 0
+    turned = _ALTERNATING[first:] + _ALTERNATING[:first]
+    suits = [suit for suit in turned if any(card.suit == suit for card in hand)]
+    if len(suits) == len(Suit) - 1:
+        reds = [suit for suit in suits if suit in _RED]
+        odd = reds[0] if len(reds) == 1 else next(suit for suit in suits if suit not in _RED)
+        if not (order == "trump_first" and odd == trump):
+            suits.remove(odd)
+            suits.insert(1, odd)
     way = 1 if order == "low_first" else -1
     return sorted(hand, key=lambda card: (suits.index(card.suit), way * card.rank))
 
@@ -106,7 +108,7 @@ def poses_of(board: Board, stage: Stage, order: str) -> dict[Card, Pose]:
         hand = scattered(round_.hands[seat], board.match)
         if seat == PLAYER and board.shows_hand:
             shown_order = order if board.shows_trump or order != "trump_first" else "high_first"
-            hand = sorted_hand(hand, round_.dealt[seat], round_.trump, shown_order)
+            hand = sorted_hand(hand, round_.trump, shown_order)
         spots = fan(len(hand)) if seat == PLAYER else _backs(seat, len(hand))
         for place, (card, pose) in enumerate(zip(hand, spots, strict=True)):
             if dealing is None:

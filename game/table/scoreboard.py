@@ -1,7 +1,6 @@
 """What the whole table shares: trump, the four knaves, the way of play, and the trick's labels."""
 
 import math
-from functools import partial
 
 from game.art.knaves import knave_medal
 from game.i18n.language import Language
@@ -20,9 +19,9 @@ from game.ui.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, Colour
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, HEADING, IVORY_BADGE, ON_SAFFRON, PLATE, SMALL, STRONG
 
-_TRACKER = Box(316, 28, 648, 68)
+_TRACKER = Box(294, 28, 692, 68)
 # The arrow from each seat to the next: where it is, and where it points.
-_ARROWS = (((528, 392), 215), ((640, 166), 0), ((752, 392), 145))
+_ARROWS = (((528, 388), 215), ((640, 166), 0), ((752, 388), 145))
 
 
 def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
@@ -43,9 +42,9 @@ def draw_tracker(
     for knave, cell in zip(KNAVES, _TRACKER.inset(6).columns(len(KNAVES)), strict=True):
         words, colour, is_live = whereabouts(language, board, cast, knave)
         size = canvas.stage.pixels(52)
-        medal = partial(knave_medal, knave.suit, size, manner.four_colour)
-        canvas.picture(medal(), (cell.x + 30, cell.centre[1]), 1 if is_live else 0.45)
-        side = cell.part(60, 0, cell.w - 60, cell.h)
+        medal = knave_medal(knave.suit, size, manner.four_colour)
+        canvas.picture(medal, (cell.x + 27, cell.centre[1]), 1 if is_live else 0.45)
+        side = cell.part(56, 0, cell.w - 56, cell.h)
         price = language.signed(
             0 if knave == board.round.turned_up and not is_live else -cost(knave)
         )
@@ -67,7 +66,7 @@ def whereabouts(
         if knave in board.knaves(seat):
             if seat == PLAYER:
                 return language.say("You took it"), MIST, False
-            return language.say("To {name}", name=cast.name(language, seat)), MIST, False
+            return language.say("{name} took it", name=cast.name(language, seat)), MIST, False
     if knave in board.round.plays:
         return language.say("On the table"), AQUA, True
     return language.say("Unseen"), IVORY, True

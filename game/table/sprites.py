@@ -62,7 +62,7 @@ class Sprites:
 
     @property
     def is_moving(self) -> bool:
-        return self._behind or any(s.pose is not s.goal for s in self._sprites.values())
+        return any(sprite.pose is not sprite.goal for sprite in self._sprites.values())
 
     def arrange(
         self, poses: Mapping[Card, Pose], at_once: bool = False, held: Card | None = None

@@ -69,7 +69,7 @@ class Table:
         self._screen, self._manner, self._accept = screen, manner, accept
         self._effects = Effects(screen)
         self.director = Director(steps, manner, self._effects, screen.sounds)
-        self.picker = Picker(self._offer, screen.sounds)
+        self.picker = Picker(self._offer, manner, screen.sounds)
         self.sprites = Sprites(places.HAND_CARD)
         self._shake = 0.0  # seconds left
         self._clock = 0.0
@@ -183,7 +183,6 @@ class Table:
             self._resting = board, places.poses_of(board, self._screen.stage, layout[1])
         poses = dict(self._resting[1])
         hand = {} if board.dealing else {c: pose for c, pose in poses.items() if c in board.hand}
-        self.picker.confirms = self._manner().confirm_play
         self.picker.hold(hand, self._legal)
         poses |= self.picker.poses(self.hinted, self.has_focus)
         if dragged := self.picker.dragged:

@@ -72,8 +72,7 @@ class Scene:
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         self.paint(canvas)
-        if active:
-            controls = self.controls()
-            focused = self.focus.among(controls)
-            for control in controls:
-                control.draw(canvas, self.focus.touch(control, focused))
+        controls = self.controls()
+        focused = self.focus.among(controls) if active else None
+        for control in controls:
+            control.draw(canvas, self.focus.touch(control, focused))

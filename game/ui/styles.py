@@ -15,7 +15,7 @@ CAPTION = Style(14, colour=MIST)
 ON_SAFFRON = Style(15, Face.BOLD, LAPIS)
 COST = Style(20, Face.TITLE, POMEGRANATE)
 
-SHEET = Skin(PANEL, GOLD, Outline.FRAME, radius=16, line=2, opacity=0.97)
+SHEET = Skin(PANEL, GOLD, Outline.FRAME, radius=16, line=2)
 PLATE = Skin(NIGHT, GOLD, line=1, opacity=0.86)
 ROW = Skin(TILE, opacity=0.55)
 SAFFRON_BADGE = Skin(SAFFRON, radius=30)

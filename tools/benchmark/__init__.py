@@ -1,0 +1,1 @@
+"""Speed and memory, beside a bare pygame-ce window: `python -m tools.benchmark`."""

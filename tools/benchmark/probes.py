@@ -1,0 +1,143 @@
+"""The measurements that run inside the game. Each gets a fresh process, with the real worker."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+import pygame
+
+from game.app.app import FRAME
+from game.play.thinker import Thinker
+from game.scenes.round_summary import RoundSummary
+from game.scenes.victory import Victory
+from tools.fill_history import fill_history
+from tools.puppet import Puppet
+
+_SIZE = (1920, 1080)
+_IDLE_SECONDS = 10
+_MATCHES = 50
+
+
+@contextmanager
+def _game(language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
+    with TemporaryDirectory() as folder:
+        if stored:
+            fill_history(Path(folder), stored, ("expert",))
+        thinker = Thinker(lambda notice: print(notice, file=sys.stderr))
+        with closing(Puppet(Path(folder), _SIZE, language, thinker=thinker)) as puppet:
+            puppet.app.change(level="expert", seen_primer=True)
+            puppet.app.draw()
+            puppet.app.finish_starting()
+            for _ in range(90):  # a person looks at the menu for a moment
+                _real_frame(puppet)
+            yield puppet
+
+
+def _real_frame(puppet: Puppet, *keys: int) -> float | None:
+    """The milliseconds of work in it, events included, if it drew anything."""
+    began = time.perf_counter()
+    puppet.key(*keys)
+    drew = puppet.app.frame(pygame.event.get(), FRAME)
+    spent = time.perf_counter() - began
+    time.sleep(max(0, FRAME - spent))
+    return spent * 1000 if drew else None
+
+
+def frames(language: str) -> dict[str, float]:
+    """One round against `expert`, from the press on New match to the end of the summary."""
+    with _game(language) as puppet:
+        times = [_real_frame(puppet, pygame.K_RETURN)]
+        waited = 0
+        while not isinstance(puppet.scene, RoundSummary) or puppet.scene.is_moving:
+            waited = waited + 1 if puppet.table.awaits_card else 0
+            keys = {12: [pygame.K_RIGHT], 30: [pygame.K_RETURN]}.get(waited, [])
+            times.append(_real_frame(puppet, *keys))
+        bare, picture = [], puppet.window.surface.copy()
+        for _ in range(300):
+            began = time.perf_counter()
+            puppet.window.surface.blit(picture)
+            puppet.window.flip()
+            bare.append((time.perf_counter() - began) * 1000)
+            time.sleep(FRAME)
+    drawn = [spent for spent in times if spent is not None]
+    p99 = quantiles(drawn, n=100)[-1]
+    return {"p99": p99, "worst": max(drawn), "frames": len(drawn), "bare": median(bare)}
+
+
+def _family() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def idle() -> dict[str, float]:
+    def share_of_a_core() -> float:
+        def used() -> float:
+            return sum(sum(process.cpu_times()[:2]) for process in _family())
+
+        before, menu_and_table = used(), list(puppet.app.stack.scenes)
+        pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, 1)
+        puppet.app.run()
+        puppet.app.stack.scenes[:] = menu_and_table
+        return (used() - before) / _IDLE_SECONDS
+
+    with _game() as puppet:
+        puppet.key(pygame.K_RETURN)
+        while not puppet.table.awaits_card or puppet.table.is_moving:
+            _real_frame(puppet)
+        waiting = share_of_a_core()
+        puppet.app.change(level="easy")
+        puppet.app.go.new_match()
+        puppet.key(pygame.K_RETURN)
+        puppet.wait(1, draw=True)  # in the middle of the deal
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        return {"A table that waits": waiting, "A window without focus": share_of_a_core()}
+
+
+def history() -> dict[str, float]:
+    figures = {}
+    with _game(stored=10_000) as puppet:
+        for key in ("history", "statistics"):
+            began = time.perf_counter()
+            puppet.click_on(key)
+            puppet.app.draw()
+            figures[key.title()] = time.perf_counter() - began
+            puppet.click_on("back")
+    return figures
+
+
+def memory() -> dict[str, float]:
+    """The first match is against `expert`, the rest against `medium`, on a fast clock."""
+    readings, most = [], 0.0
+    with _game() as puppet:
+        puppet.app.change(speed="instant")
+        for _ in range(_MATCHES):
+            puppet.key(pygame.K_RETURN)
+            while not isinstance(puppet.scene, Victory):
+                puppet.app.frame(pygame.event.get(), 0.05)
+                if isinstance(puppet.scene, RoundSummary):
+                    most = max(most, _megabytes())
+                    puppet.settle()
+                    puppet.key(pygame.K_RETURN)
+                elif puppet.table.awaits_card:
+                    puppet.key(pygame.K_RETURN)
+            puppet.wait(0.5, draw=True)
+            puppet.app.change(level="medium")
+            readings.append(_megabytes())
+    return {"most": max(most, *readings), "early": readings[9], "late": readings[-1]}
+
+
+def _megabytes() -> float:
+    return sum(process.memory_info().rss for process in _family()) / 1e6
+
+
+if __name__ == "__main__":
+    name, *arguments = sys.argv[1:]
+    if name == "frames":
+        print(json.dumps(frames(*arguments)))
+    else:
+        print(json.dumps({"idle": idle, "history": history, "memory": memory}[name]()))
