@@ -32,7 +32,7 @@ class Database:
         self._notify = notify
         self._watch = SavingWatch(DATABASE_NAME, notify)
         self._connection: sqlite3.Connection | None = None
-        self._inode = 0
+        self._inode: int | None = None
         self._newer = self._suspect = False
         self._busy_tries = self._writes = self._salvages = 0
         self._chore: threading.Thread | None = None
@@ -97,8 +97,9 @@ class Database:
     def _run(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
         """Raises only the faults that it cannot mend."""
         while not self._newer:
+            inode = files.inode_of(self._path)
             try:
-                return action(self._connected())
+                return action(self._connected(inode))
             except NewerDatabaseError:
                 self.close()
                 self._newer = True
@@ -109,24 +110,18 @@ class Database:
                 if not files.is_damage(error) or self._salvages == _SALVAGES:
                     raise
                 _log.info("%s is damaged: %s", DATABASE_NAME, error)
-                aside = files.salvage(self._path)
+                if aside := files.salvage(self._path, inode):
+                    self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
                 self._salvages += 1
-                self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
         return None
 
-    def _connected(self) -> sqlite3.Connection:
+    def _connected(self, inode: int | None) -> sqlite3.Connection:
         # The file may have been deleted, or set aside by another window.
-        if self._connection is None or self._inode != self._inode_now():
+        if self._connection is None or self._inode != inode:
             self.close()
             self._connection = files.open_to_write(self._path, self._wait)
-            self._inode = self._inode_now()
+            self._inode = files.inode_of(self._path)
         return self._connection
-
-    def _inode_now(self) -> int:
-        try:
-            return self._path.stat().st_ino
-        except FileNotFoundError:
-            return -1
 
     def _set_wait(self, seconds: float) -> None:
         self._wait = seconds

@@ -14,6 +14,7 @@ DATABASE_NAME = "matches.db"
 # SQLite quotes a damaged schema in its message, which Python then fails to decode.
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
+_WAIT_FOR_A_SALVAGE = 5.0  # seconds
 _DAMAGE_CODES = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -28,6 +29,11 @@ def is_damage(error: Exception) -> bool:
 
 def is_busy(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def needs_a_writer(error: Exception) -> bool:
+    """Only a connection that can write finishes what a killed one left half done."""
+    return _code(error) == sqlite3.SQLITE_READONLY
 
 
 def _code(error: Exception) -> int:
@@ -90,7 +96,6 @@ def _check_before_writing(path: Path, timeout: float) -> None:
         with closing(open_to_read(path, timeout)) as connection:
             version_of(connection)
     except sqlite3.Error as error:
-        # Only a connection that can write finishes what a killed one left half done.
         if is_damage(error):
             raise
     if not os.access(path, os.W_OK):
@@ -104,8 +109,25 @@ def entries_in_bytes(path: Path) -> list[Entry]:
     )
 
 
-def salvage(path: Path) -> Path:
-    """Put a sound database with every readable match in its place. Gives the old one's path."""
+def inode_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None
+
+
+def salvage(path: Path, damaged_inode: int | None) -> Path | None:
+    """Put a sound database with every readable match in its place.
+
+    Gives the old one's path, or None if another window has been quicker.
+    """
+    # SQLite's is the one lock that works on every system and dies with its holder.
+    with closing(connect(_beside(path, ".lock"), _WAIT_FOR_A_SALVAGE)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        return _salvage(path) if inode_of(path) == damaged_inode else None
+
+
+def _salvage(path: Path) -> Path:
     rescued = _beside(path, ".rescued")
     rescued.unlink(missing_ok=True)
     with closing(connect(rescued, timeout=0)) as connection:
@@ -119,7 +141,8 @@ def salvage(path: Path) -> Path:
         with suppress(FileNotFoundError):
             _beside(path, suffix).replace(_beside(aside, suffix))
     path.replace(aside)
-    rescued.replace(path)
+    with suppress(FileNotFoundError):  # a window that is just opening may do this for us
+        rescued.replace(path)
     return aside
 
 

@@ -23,9 +23,10 @@ def stored_records(folder: Path, notify: Notify) -> Iterator[str]:
                 ORDER BY started, rowid"""
             rows = connection.execute(query).fetchall() if version_of(connection) else []
     except files.FAULTS as error:
-        if not files.is_damage(error):
+        if files.is_damage(error):
+            notify(Notice(Trouble.DATABASE_DAMAGED, str(path)))
+        elif not files.needs_a_writer(error):
             raise
-        notify(Notice(Trouble.DATABASE_DAMAGED, str(path)))
         yield from (entry.record for entry in files.entries_in_bytes(path))
         return
     for number, (key, stored) in enumerate(rows, 1):

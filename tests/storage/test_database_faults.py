@@ -1,6 +1,7 @@
 import random
 import shutil
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
@@ -72,6 +73,24 @@ def test_a_damaged_database_is_set_aside_and_its_matches_kept(
     assert listed(store) == history
     assert told == [Notice(Trouble.DATABASE_DAMAGED, "matches.db.damaged-1")]
     assert contents(folder)["matches.db.damaged-1"] == damaged
+
+
+def test_two_windows_that_meet_the_same_damage_salvage_it_once(history, folder, told):
+    spoil(folder, lambda data: b"not a database! " + data[16:])
+    with ThreadPoolExecutor() as windows:
+        list(windows.map(lambda _: MatchStore(folder, told).close(), range(4)))
+    with closing(MatchStore(folder, told)) as store:
+        assert listed(store) == history
+    assert told.troubles == [Trouble.DATABASE_DAMAGED]
+
+
+def test_export_reads_a_database_that_a_kill_left_in_mid_transaction(history, folder, told):
+    copy = folder / "as the kill left it"
+    with closing(sqlite3.connect(folder / "matches.db")) as killed:
+        killed.executescript("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1")
+        killed.execute("INSERT INTO damaged VALUES (1, zeroblob(500000))")
+        shutil.copytree(folder, copy)
+    assert len(list(stored_records(copy, told))) == 4
 
 
 def test_with_nothing_readable_the_history_starts_afresh(history, open_store, folder, told):

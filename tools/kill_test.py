@@ -1,0 +1,159 @@
+"""Kill the real game at random moments, and check that nothing is lost and no process stays.
+
+python -m tools.kill_test --kills 200
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from unittest.mock import patch
+
+import psutil
+
+from game import cli
+from game.play.live import LiveMatch
+from game.rules import Match
+from game.rules.record import Record, parse_record, spell_record
+from game.rules.step import Step
+from game.storage.export import stored_records
+from game.storage.notices import Notice
+from tools.fill_history import fill_history
+
+_PATIENCE = 60.0  # seconds, for a start or for a worker's end
+_EARLY_KILLS = 0.2  # the share that fall while the game starts
+_LONGEST_START, _LONGEST_PLAY = 1.5, 0.6  # seconds
+_HISTORY = 5  # matches, there from the start
+
+
+class LossError(Exception):
+    """The game broke a promise; the message says which."""
+
+
+def play(folder: Path, log: Path) -> int:
+    """The game, with Enter pressed over and over. Each position is logged before it is saved."""
+    import pygame
+
+    advance = LiveMatch._advance
+
+    def advance_aloud(live: LiveMatch, *steps: Step) -> None:
+        with log.open("a") as file:
+            print(spell_record(Record(steps[-1].match, live.sitting.record.players)), file=file)
+        advance(live, *steps)
+
+    def press_enter() -> None:
+        while True:
+            time.sleep(0.02)
+            with suppress(pygame.error):  # there is no window yet
+                for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                    key = {"key": pygame.K_RETURN, "scancode": pygame.KSCAN_RETURN, "mod": 0}
+                    pygame.event.post(pygame.Event(kind, key))
+
+    threading.Thread(target=press_enter, daemon=True).start()
+    with patch.object(LiveMatch, "_advance", advance_aloud):
+        return cli.main(["--data-dir", str(folder), "--speed", "instant", "--level", "medium"])
+
+
+def run_and_kill(folder: Path, luck: random.Random, early: bool) -> list[Match]:
+    """The positions that the game reached before it was killed."""
+    log = folder.with_name("positions.jsonl")
+    log.write_text("")
+    command = [sys.executable, "-m", "tools.kill_test", "--play", str(folder), str(log)]
+    screenless = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    root, deadline = Path(__file__).parents[1], time.monotonic() + _PATIENCE
+    with subprocess.Popen(command, cwd=root, env=screenless, stdout=subprocess.DEVNULL) as game:
+        try:
+            while not early and log.read_bytes().count(b"\n") < 2:
+                if game.poll() is not None or time.monotonic() > deadline:
+                    raise LossError("the game did not play on")
+                time.sleep(0.01)
+            time.sleep(luck.uniform(0, _LONGEST_START if early else _LONGEST_PLAY))
+            if game.poll() is not None:
+                raise LossError(f"the game ended by itself, with status {game.returncode}")
+            process = psutil.Process(game.pid)
+            process.suspend()  # so that it starts no child between the count and the kill
+            children = process.children(recursive=True)
+        finally:
+            game.kill()
+    while any(map(_is_running, children)):
+        if time.monotonic() > deadline + _PATIENCE:
+            raise LossError("a worker stayed behind")
+        time.sleep(0.01)
+    return [parse_record(line).match for line in log.read_bytes().split(b"\n")[:-1]]
+
+
+def _is_running(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def stored(folder: Path) -> list[Match]:
+    """Read without a change to any file, so the next start meets all that the kill left."""
+
+    def complain(notice: Notice) -> None:
+        raise LossError(f"the kill did damage: {notice}")
+
+    if leftovers := [*folder.glob("*.damaged-*"), *folder.glob("crash.log")]:
+        raise LossError(f"the game had to write {leftovers[0].name}")
+    return [parse_record(line.encode()).match for line in stored_records(folder, complain)]
+
+
+def with_position(history: list[Match], match: Match) -> list[Match]:
+    """The history once this position is saved: it goes on from the open match, or is a new one."""
+    is_open = history[-1].winner is None
+    return [*history[:-1], match] if is_open else [*history, match]
+
+
+def cards_lost(before: list[Match], reached: list[Match], after: list[Match]) -> int:
+    if reached and before[-1].winner is None and reached[0] != before[-1]:
+        raise LossError("the game did not continue on the stored card")
+    histories = [before]
+    for match in reached:
+        histories.append(with_position(histories[-1], match))
+    if after not in histories[-2:]:
+        raise LossError("the stored matches are not those that were played, give or take a card")
+    return int(after != histories[-1])
+
+
+def kill_test(kills: int, seed: int = 1) -> Counter[str]:
+    """Raises LossError at the first broken promise."""
+    luck, tally = random.Random(seed), Counter[str]()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name, "بازی من")
+        fill_history(folder, _HISTORY)
+        history = stored(folder)
+        for _ in range(kills):
+            reached = run_and_kill(folder, luck, early=luck.random() < _EARLY_KILLS)
+            before, history = history, stored(folder)
+            tally["kills"] += 1
+            tally["at the table"] += bool(reached)
+            tally["one card back"] += cards_lost(before, reached, history)
+        played = history[_HISTORY:]
+        tally["cards played"] = sum(len(one.plays) for match in played for one in match.rounds)
+        tally["matches finished"] = sum(match.winner is not None for match in played)
+    return tally
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1, help="of the moments")
+    parser.add_argument("--play", type=Path, nargs=2, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.play:
+        return play(*arguments.play)
+    tally = kill_test(arguments.kills, arguments.seed)
+    print(", ".join(f"{what}: {count}" for what, count in tally.items()))
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
