@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.bots import create_bot
-from game.coach.reasons import Reason, Why, reason_for
+from game.coach.reasons import reason_for
+from game.coach.why import Reason, Why
 from game.rules.cards import Card
 from game.rules.view import SeatView
 

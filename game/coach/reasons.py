@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.coach.outlook import Outlook
-from game.coach.why import Reason as Reason
-from game.coach.why import Why as Why
+from game.coach.why import Reason, Why
 from game.rules.cards import Card, Rank, Suit
 from game.rules.scoring import TRICK_POINTS, cost
 from game.rules.view import SeatView

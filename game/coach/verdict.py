@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.coach.reasons import Reason, outlook_for, reason_for
+from game.coach.reasons import outlook_for, reason_for
+from game.coach.why import Reason
 from game.rules.cards import Card
 from game.rules.seats import PLAYER
 from game.rules.view import SeatView

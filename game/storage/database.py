@@ -97,7 +97,7 @@ class Database:
     def _run(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
         """Raises only the faults that it cannot mend."""
         while not self._newer:
-            inode = files.inode_of(self._path)
+            inode, was_open = files.inode_of(self._path), self._connection is not None
             try:
                 return action(self._connected(inode))
             except NewerDatabaseError:
@@ -105,8 +105,11 @@ class Database:
                 self._newer = True
                 self._notify(Notice(Trouble.DATABASE_NEWER, DATABASE_NAME))
             except FAULTS as error:
-                if not files.is_busy(error):
-                    self.close()  # a fresh connection is the one that sees a mended folder
+                if files.is_busy(error):
+                    raise
+                self.close()  # a fresh connection is the one that sees a mended folder
+                if was_open and not files.is_damage(error):
+                    continue  # closing has emptied the log, which may be all the room we need
                 if not files.is_damage(error) or self._salvages == _SALVAGES:
                     raise
                 _log.info("%s is damaged: %s", DATABASE_NAME, error)

@@ -11,9 +11,7 @@ from typing import Any
 
 from game.bots import LEVELS
 from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
-from game.rules.names import NAME_LIMIT as NAME_LIMIT
-from game.rules.names import clean_name as clean_name
-from game.rules.names import is_too_long
+from game.rules.names import clean_name, is_too_long
 from game.rules.scoring import DEFAULT_TARGET
 from game.storage.folder import aside_path
 from game.storage.notices import Notice, Notify, SavingWatch, Trouble

@@ -7,9 +7,9 @@ from game.play.live import LiveMatch, bot_card
 from game.rules import IllegalPlay, Match
 from game.rules.step import Happening
 from game.storage.matches import MatchStore, Sitting
-from tests.play.inline import InlineThinker
 from tests.rules.talk import finished, positions
 from tests.storage.faults import Notices
+from tools.inline import InlineThinker
 
 
 @pytest.fixture

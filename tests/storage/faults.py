@@ -42,11 +42,11 @@ def read_only(folder):
 
 
 @contextmanager
-def full_disk():
-    """The system refuses every byte that this process writes to a file."""
+def full_disk(room=0):
+    """The system refuses every byte that this process writes beyond `room` in a file."""
     resource = pytest.importorskip("resource")
     soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, hard))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, hard))
     try:
         yield
     finally:

@@ -216,6 +216,16 @@ def test_a_disk_that_fills_in_the_middle_of_a_match_loses_nothing(open_store, to
     assert told.troubles == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
 
 
+def test_a_disk_with_room_for_a_few_cards_does_not_nag_after_each_few(open_store, told):
+    store = open_store()
+    sitting = store.save(Sitting.new(positions(1)[0], "easy"))
+    with full_disk(room=8 * PAGE):
+        for match in positions(1)[:20]:
+            sitting = store.save(replace(sitting, match=match))
+    assert open_store().unfinished() == sitting
+    assert not told
+
+
 def test_another_windows_lock_is_not_waited_for(open_store, folder, told):
     store = open_store()
     with closing(sqlite3.connect(folder / "matches.db")) as other:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from game.coach.why import Reason, Why
 from game.i18n.language import Language
-from game.scenes.common.lesson_words import lesson_title as lesson_title
-from game.scenes.common.lesson_words import remark_words as remark_words
 from game.table.words import card_name, suit_name
 
 
