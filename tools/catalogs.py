@@ -14,7 +14,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from game.i18n.language import CATALOG, SOURCE, language_codes
+from game.i18n.language import CATALOG, SOURCE, forms_of, language_codes
 from game.resources import LOCALE
 
 _GAME = Path(__file__).resolve().parents[1] / "game"
@@ -65,27 +65,23 @@ def faults(catalog: Catalog, wanted: Catalog) -> Iterator[str]:
         if not message.id:
             continue
         source = wanted.get(message.id)
-        if source is None or _forms(source.id) != _forms(message.id):
+        if source is None or forms_of(source.id) != forms_of(message.id):
             yield f"stale: {message.id!r}"
         elif message.fuzzy:
             yield f"fuzzy: {message.id!r}"
-        elif not all(_forms(message.string)):
+        elif not all(forms_of(message.string)):
             yield f"missing: {message.id!r}"
         elif not _has_its_placeholders(message):
             yield f"other placeholders: {message.id!r}"
-
-
-def _forms(words: object) -> tuple[str, ...]:
-    return tuple(words) if isinstance(words, tuple | list) else (str(words or ""),)
 
 
 def _has_its_placeholders(message: Message) -> bool:
     def placeholders(words: str) -> set[tuple[str | None, ...]]:
         return {part[1:] for part in Formatter().parse(words) if part[1] is not None}
 
-    wanted = placeholders(_forms(message.id)[-1])
+    wanted = placeholders(forms_of(message.id)[-1])
     try:
-        return all(placeholders(form) == wanted for form in _forms(message.string))
+        return all(placeholders(form) == wanted for form in forms_of(message.string))
     except ValueError:  # a lone brace
         return False
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 
@@ -32,6 +33,7 @@ from game.ui.window import Window
 
 FRAME = 1 / 60
 _LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from where they were
+_STILL = 0.1  # seconds without a change, after which there is time to spare
 _RETRY_EVERY = 3.0  # seconds between tries to save what could not be saved
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
@@ -72,7 +74,7 @@ class App:
         self.canvas: Canvas | None = None  # of the last frame that was drawn
         self.is_away = False
         self._hands = Hands()
-        self._clock = self._retry_at = 0.0
+        self._clock = self._retry_at = self._still_for = 0.0
         self._four_colour: bool | None = None
         self._apply_settings()
         self.go.menu()
@@ -82,6 +84,8 @@ class App:
         self.context.thinker.start()
         self.screen.sounds.open()
         self.window.set_icon(window_icon(64))
+        gc.freeze()  # so that no collection in a later frame has all this to search
+        gc.enable()
 
     def run(self) -> None:
         last = time.perf_counter()
@@ -110,8 +114,11 @@ class App:
             step = min(seconds, _LONGEST_STEP)
             self._is_stale |= self.stack.update(step) | self.toasts.update(step)
         changed = self._is_stale
+        self._still_for = 0 if changed else self._still_for + seconds
         if changed and draw:
             self.draw()
+        elif draw and self._still_for > _STILL and not self.is_away:
+            next(self._rehearsal, None)
         return changed
 
     def draw(self) -> Canvas:
@@ -151,6 +158,7 @@ class App:
         self.stack.refresh()
         self._is_stale = True
         self._fit_window()
+        self._rehearsal = self._rehearse()
 
     def _fit_window(self) -> None:
         stage = Stage(self.window.surface.size, self.screen.language.rtl)
@@ -158,6 +166,13 @@ class App:
             self.screen.stage = stage
             self.stack.refresh()
             self._let_go()
+            self._rehearsal = self._rehearse()
+
+    def _rehearse(self) -> Iterator[object]:
+        """While the screen is still, get ready for the table."""
+        from game.app.rehearsal import rehearse
+
+        yield from rehearse(self.context)
 
     def _let_go(self) -> None:
         self._is_stale = True

@@ -6,8 +6,8 @@ from pygame import Rect, Surface
 from game.art.svg import render
 from game.ui.cache import PictureCache
 
-# A cache always keeps its newest picture, so this holds exactly one.
-backdrops = PictureCache(0)
+# The menu's and the table's at 1920 by 1200. In a larger window only the newest is kept.
+backdrops = PictureCache(18)
 
 
 def opaque(size: tuple[int, int]) -> Surface:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import gettext
-from collections.abc import Iterable
-from datetime import datetime
-from functools import cache
-from io import BytesIO
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 from pathlib import Path
-
-from babel import Locale, UnknownLocaleError
-from babel.numbers import format_decimal, format_percent
+from typing import TYPE_CHECKING
 
 from game.resources import LOCALE
+
+if TYPE_CHECKING:
+    from datetime import datetime
+
+    from babel import Locale
 
 SOURCE = "en"  # the language of the sentences in the code
 CATALOG = Path("LC_MESSAGES", "knaves.po")
@@ -43,55 +45,75 @@ def first_spoken(wishes: Iterable[str | None]) -> str:
 
 
 @cache
-def own_name(code: str) -> str:
-    """A language's name in its own script."""
-    name = _locale(code).display_name or code
-    return name[0].upper() + name[1:]
-
-
-def _locale(code: str) -> Locale:
-    try:
-        return Locale.parse(code)
-    except (UnknownLocaleError, ValueError):
-        return Locale(code.partition("_")[0]) if "_" in code else Locale(SOURCE)
-
-
-def _translations(code: str, folder: Path) -> gettext.NullTranslations:
+def own_name(code: str, folder: Path = LOCALE) -> str:
+    """A language's name in its own script. One entry is picked out, so no catalog is parsed."""
     if code == SOURCE:
-        return gettext.NullTranslations()
-    # Imported here because English starts sooner without them.
-    from babel.messages.mofile import write_mo
+        return Language(SOURCE).name
+    text = (folder / code / CATALOG).read_text(encoding="utf-8", errors="replace")
+    entry = re.search(r'^msgid "English"\s+msgstr "(.+)"', text, re.MULTILINE)
+    return entry[1] if entry else code
+
+
+def _read(code: str, folder: Path) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
+    """The forms of each translated sentence, and which of them a number takes."""
+    if code == SOURCE:
+        return {}, lambda n: int(n != 1)
+    # Babel is imported only where it is needed, and its locale data last of all: the menu's
+    # first frame would wait a tenth longer for that.
     from babel.messages.pofile import read_po
 
-    compiled = BytesIO()
     with (folder / code / CATALOG).open("rb") as file:
-        write_mo(compiled, read_po(file))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+        catalog = read_po(file)
+    sentences = {
+        forms_of(entry.id)[0]: forms_of(entry.string)
+        for entry in catalog
+        if not entry.fuzzy and all(forms_of(entry.string))
+    }
+    return sentences, gettext.c2py(catalog.plural_expr)
+
+
+def forms_of(words: object) -> tuple[str, ...]:
+    """Babel gives a plural entry's forms as a sequence, and any other entry's alone."""
+    return tuple(words) if isinstance(words, tuple | list) else (str(words or ""),)
 
 
 class Language:
     def __init__(self, code: str, folder: Path = LOCALE) -> None:
         self.code = code
-        self._locale = _locale(code)
-        self._translations = _translations(code, folder)
-        self.rtl = self._locale.text_direction == "rtl"
+        self._sentences, self._form_for = _read(code, folder)
+        # Translators: not "English", but your language's own name.
+        self.name = self.say("English")
+        # Translators: "ltr" or "rtl", in Latin letters: the way your language runs.
+        self.rtl = self.say("ltr") == "rtl"
         # Translators: the ten digits of your language, in this order.
         self.digits = self.say("0123456789")
         self._to_digits = str.maketrans("0123456789", self.digits)
         self._numbering = "latn" if self.digits.isascii() else "default"
 
+    @cached_property
+    def _locale(self) -> Locale:
+        from babel import Locale, UnknownLocaleError
+
+        try:
+            return Locale.parse(self.code)
+        except (UnknownLocaleError, ValueError):
+            return Locale(SOURCE)
+
     def say(self, sentence: str, /, **fields: str | int) -> str:
-        return self._fill(self._translations.gettext(sentence), fields)
+        return self._fill(self._sentences.get(sentence, (sentence,))[0], fields)
 
     def count(self, one: str, many: str, n: int, /, **fields: str | int) -> str:
         """A sentence whose form depends on the number `{n}`."""
-        return self._fill(self._translations.ngettext(one, many, abs(n)), {"n": n, **fields})
+        forms = self._sentences.get(one)
+        sentence = forms[self._form_for(abs(n))] if forms else one if abs(n) == 1 else many
+        return self._fill(sentence, {"n": n, **fields})
 
     def number(self, value: float, places: int = 0) -> str:
         value = round(value, places)
         if isinstance(value, int) and abs(value) < 1000:
             return self._sign(value, "") + self.figures(str(abs(value)))
+        from babel.numbers import format_decimal
+
         pattern = "#,##0" + ("." + "0" * places if places else "")
         text = format_decimal(abs(value), pattern, self._locale, numbering_system=self._numbering)
         return self._sign(value, "") + self.figures(text)
@@ -100,6 +122,8 @@ class Language:
         return self._sign(value, "+") + self.number(abs(value))
 
     def percent(self, share: float) -> str:
+        from babel.numbers import format_percent
+
         text = format_percent(share, locale=self._locale, numbering_system=self._numbering)
         # Translators: your language's per cent sign.
         return self.figures(text).replace("%", self.say("%"))

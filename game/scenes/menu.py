@@ -21,6 +21,7 @@ from game.ui.layout import Box
 from game.ui.palette import GOLD, IVORY, LAPIS
 from game.ui.shapes import Skin
 from game.ui.styles import BODY, PLATE, SMALL, STRONG
+from game.ui.tween import ease_out, progress
 from game.ui.widgets import Button, Control, TextField, Tone, options
 
 _COLUMN = Box(56, 0, 512, 720)
@@ -37,6 +38,20 @@ class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._unfinished = context.store.unfinished()
+        self._clock = 0.0
+
+    @property
+    def is_moving(self) -> bool:
+        return self._risen(len(KNAVES) - 1) < 1
+
+    def update(self, seconds: float) -> bool:
+        was_moving = self.is_moving
+        self._clock += seconds
+        return was_moving
+
+    def _risen(self, place: int) -> float:
+        """The knaves come up one after another."""
+        return ease_out(progress(self._clock, 0.08 * place, 0.3))
 
     def resume(self) -> None:
         self._unfinished = self.context.store.unfinished()
@@ -60,7 +75,7 @@ class Menu(Page):
         logotype = title(language.say("Knaves"), stage.rtl, stage.pixels(480))
         canvas.picture(logotype, (_COLUMN.centre[0], 122))
         canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(218, 40), BODY)
-        draw_fan(canvas, KNAVES, (942, 476), 216, manner, step=0.56, tilt=8)
+        draw_fan(canvas, KNAVES, (942, 476), 216, manner, step=0.56, tilt=8, risen=self._risen)
         canvas.shape(_languages_box().inset(-8, -8), PLATE._replace(opacity=1))
         self._draw_set_up(canvas)
         if self._offers_lessons:

@@ -14,6 +14,7 @@ from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
 from game.ui.palette import MIST, NIGHT, SAFFRON, TILE
+from game.ui.patches import Patches
 from game.ui.shapes import Icon, Skin
 from game.ui.styles import BODY, CAPTION, COST, IVORY_BADGE, NUMBER, ROW, SMALL, STRONG
 from game.ui.tween import ease_in_out, ease_out, mix, progress
@@ -40,6 +41,7 @@ class RoundSummary(Sheet):
         self._racing_from = self._charging_from + _A_KNAVE * (len(self._knaves) + 1)
         self._clock = 0.0
         self._hurried = False
+        self._patches = Patches()
 
     @property
     def is_moving(self) -> bool:
@@ -108,9 +110,27 @@ class RoundSummary(Sheet):
         for words, (x, width) in zip(headings, (_TRICKS, _KNAVES, _SCORE, _TOTAL), strict=True):
             canvas.text(words, body.part(x, 0, width, 26), SMALL)
         for seat, row in zip(SEATS, body.band(28, 232).rows(3, 8), strict=True):
-            self._draw_row(canvas, seat, row)
-        self._draw_track(canvas, body.band(272, 150, margin=34))
-        canvas.text(self._outlook(), body.band(426, 52), BODY)
+            self._patches.draw(
+                canvas, row, self._row_key(seat), partial(self._draw_row, canvas, seat, row)
+            )
+        track = body.band(272, 150, margin=34)
+        self._patches.draw(
+            canvas, track.inset(-30, -11), self._raced, partial(self._draw_track, canvas, track)
+        )
+        canvas.text(self._outlook(), body.band(434, 48), BODY)
+
+    def _row_key(self, seat: int) -> object:
+        lands = any(at == seat for at, _ in self._knaves[: self._charged][-1:]) and not self._raced
+        return (
+            self._counted,
+            self._charged,
+            self._total(seat),
+            self._raced > 0,
+            lands and self._clock,
+        )
+
+    def _total(self, seat: int) -> int:
+        return round(mix(self._match.carried[seat], self._match.totals[seat], self._raced))
 
     def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
         language, match = self.language, self._match
@@ -150,7 +170,7 @@ class RoundSummary(Sheet):
             )
         else:
             canvas.text(language.signed(score), cell(_SCORE), NUMBER)
-        total = round(mix(match.carried[seat], match.totals[seat], self._raced))
+        total = self._total(seat)
         canvas.text(
             language.number(total),
             cell(_TOTAL),

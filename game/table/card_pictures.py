@@ -1,6 +1,6 @@
 """A card as it is seen on the table: with its shadow and marks, scaled and turned."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -43,13 +43,18 @@ class Sight(NamedTuple):
     four_colour: bool
 
 
-def is_kept(sight: Sight) -> bool:
-    return sight in _cache
+def undimmed(sight: Sight) -> Sight:
+    return sight._replace(marks=sight.marks._replace(dimmed=False))
+
+
+def is_cheap(sight: Sight) -> bool:
+    """Whether its picture can be had without turning a card."""
+    return sight in _cache or undimmed(sight) in _cache
 
 
 def picture_of(sight: Sight, keep: bool = True) -> Surface:
     """A picture that is seen for one frame of a flight is not worth keeping."""
-    return _cache.get(sight, lambda: _turned(sight)) if keep else _turned(sight)
+    return _cache.get(sight, lambda: _turned(sight, True)) if keep else _turned(sight, False)
 
 
 def draw_card(
@@ -58,7 +63,7 @@ def draw_card(
     """A card that stays still. The pose is left to right."""
     height = canvas.stage.pixels(pose.height)
     sight = Sight(card, height, height, round(pose.angle), marks, manner.theme, manner.four_colour)
-    canvas.picture(picture_of(sight), canvas.stage.mirror_point((pose.x, pose.y)))
+    canvas.picture(picture_of(sight), canvas.stage.mirror_point((pose.x, pose.y)), pose.alpha)
 
 
 def draw_fan(
@@ -69,13 +74,18 @@ def draw_fan(
     manner: Manner,
     step: float = 0.3,
     tilt: float = 7,
+    risen: Callable[[int], float] = lambda _place: 1,
 ) -> None:
     """A few cards as an illustration, `step` heights and `tilt` degrees apart."""
     middle = upright_at(canvas, centre, height)
     for place, card in enumerate(cards):
         offset = place - (len(cards) - 1) / 2
         pose = middle.moved(offset * step * height, offset**2 * step * height * tilt / 115)
-        draw_card(canvas, card, pose._replace(angle=offset * tilt), manner)
+        if share := risen(place):
+            pose = pose.moved(0, (1 - share) * height / 4)._replace(
+                angle=offset * tilt, alpha=share
+            )
+            draw_card(canvas, card, pose, manner)
 
 
 def upright_at(canvas: Canvas, centre: Point, height: float) -> Pose:
@@ -83,14 +93,18 @@ def upright_at(canvas: Canvas, centre: Point, height: float) -> Pose:
     return Pose(*canvas.stage.mirror_point(centre), height)
 
 
-def _turned(sight: Sight) -> Surface:
+def _turned(sight: Sight, finely: bool) -> Surface:
+    if sight.marks.dimmed:
+        picture = picture_of(undimmed(sight), finely).copy()
+        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
     flat = sight._replace(height=sight.master, angle=0)
     if sight == flat:
         return _flat(flat)
-    picture = picture_of(flat)
-    if sight.height != sight.master:
-        picture = pygame.transform.smoothscale_by(picture, sight.height / sight.master)
-    return pygame.transform.rotozoom(picture, -sight.angle, 1) if sight.angle else picture
+    picture, scale = picture_of(flat), sight.height / sight.master
+    if scale < 1 and (finely or not sight.angle):
+        picture, scale = pygame.transform.smoothscale_by(picture, scale), 1
+    return pygame.transform.rotozoom(picture, -sight.angle, scale) if sight.angle else picture
 
 
 def _flat(sight: Sight) -> Surface:
@@ -117,8 +131,4 @@ def _flat(sight: Sight) -> Surface:
         for size, colour in ((0.15, LAPIS), (0.115, SAFFRON)):
             star = shapes.icon(Icon.STAR, round(height * size / 2) * 2, colour)
             picture.blit(star, star.get_rect(center=centre))
-    if marks.dimmed:
-        shade = Surface(picture.size, pygame.SRCALPHA)
-        shade.fill(_DIMMED)
-        picture.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -22,6 +22,7 @@ from game.ui.tween import ease_in_out, ease_out, mix, overshoot, progress
 
 POINT_SECONDS = 0.4
 KNAVE_SECONDS = 0.7  # until its cost lands
+MEDAL = 190
 _SEEDS = 18
 
 
@@ -80,7 +81,7 @@ class Effects:
         size = mix(mix(60, 170, overshoot(progress(share, 0, 0.3))), 36, dive)
         for place, knave in enumerate(knaves):
             start = places.MIDDLE[0] + (place - (len(knaves) - 1) / 2) * 150, places.MIDDLE[1] - 20
-            medal = knave_medal(knave.suit, stage.pixels(190), manner.four_colour)
+            medal = knave_medal(knave.suit, stage.pixels(MEDAL), manner.four_colour)
             spot = _towards(start, places.portrait_of(seat, stage).centre, dive)
             canvas.shrunk(medal, spot, size)
         start = places.MIDDLE[0], places.MIDDLE[1] + 84

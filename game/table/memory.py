@@ -12,16 +12,15 @@ from game.ui.layout import Box
 from game.ui.palette import CORAL, IVORY, TILE
 from game.ui.styles import BODY, CAPTION, PLATE, STRONG
 
-_UNSEEN = Box(992, 374, 262, 116)
-_VOIDS = Box(28, 374, 200, 104)
+UNSEEN = Box(992, 374, 262, 116)
+VOIDS = Box(28, 374, 200, 104)
 
 
-def draw_memory(canvas: Canvas, language: Language, board: Board, cast: Cast) -> None:
-    view = board.round.view(PLAYER)
-    unseen = set(view.unseen)
-    canvas.shape(_UNSEEN, PLATE)
-    canvas.text(language.say("Cards still unseen"), _UNSEEN.band(5, 20, margin=8), CAPTION)
-    for suit, row in zip(Suit, _UNSEEN.band(26, 84, margin=6).rows(len(Suit)), strict=True):
+def draw_unseen(canvas: Canvas, language: Language, board: Board) -> None:
+    unseen = set(board.round.view(PLAYER).unseen)
+    canvas.shape(UNSEEN, PLATE)
+    canvas.text(language.say("Cards still unseen"), UNSEEN.band(5, 20, margin=8), CAPTION)
+    for suit, row in zip(Suit, UNSEEN.band(26, 84, margin=6).rows(len(Suit)), strict=True):
         sign, *cells = row.columns(len(Rank) + 1)
         canvas.text(SIGNS[suit], sign, BODY._replace(size=17))
         for rank, cell in zip(reversed(Rank), cells, strict=True):
@@ -31,9 +30,13 @@ def draw_memory(canvas: Canvas, language: Language, board: Board, cast: Cast) ->
                 canvas.text(corner_index(rank), cell, style)
             else:
                 canvas.dot(cell.centre, 2, TILE)
-    canvas.shape(_VOIDS, PLATE)
-    canvas.text(language.say("Has shown out of"), _VOIDS.band(5, 20, margin=8), CAPTION)
-    for seat, row in enumerate(_VOIDS.band(30, 66, margin=14).rows(2), 1):
+
+
+def draw_voids(canvas: Canvas, language: Language, board: Board, cast: Cast) -> None:
+    view = board.round.view(PLAYER)
+    canvas.shape(VOIDS, PLATE)
+    canvas.text(language.say("Has shown out of"), VOIDS.band(5, 20, margin=8), CAPTION)
+    for seat, row in enumerate(VOIDS.band(30, 66, margin=14).rows(2), 1):
         name, signs = row.columns(2)
         canvas.text(cast.name(language, seat), name, STRONG._replace(size=16, align=Align.START))
         voids = " ".join(SIGNS[suit] for suit in Suit if suit in view.voids[seat])

@@ -12,10 +12,18 @@ from game.table.board import Board
 from game.table.cast import SEAT_COLOURS, Cast
 from game.table.manner import Manner
 from game.ui.canvas import Canvas
-from game.ui.layout import Box
+from game.ui.layout import Box, Stage
 from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, NIGHT, SAFFRON, TILE
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, IVORY_BADGE, NUMBER, ON_SAFFRON, PLATE, STRONG
+
+MEDAL = 38
+
+
+def corner_of(seat: int, stage: Stage) -> Box:
+    """All that `draw_seat` draws on."""
+    plate, top = places.plate_of(seat, stage), places.portrait_of(seat, stage).y - 12
+    return Box(plate.x - 5, top, plate.w + 10, plate.bottom - top + 2)
 
 
 def draw_seat(
@@ -39,7 +47,7 @@ def draw_seat(
     for place, knave in enumerate(board.knaves(seat)):
         x = face.centre[0] + (face.w / 2 + 14) * (1 if place % 2 == 0 else -1)
         medal = partial(knave_medal, knave.suit, four_colour=manner.four_colour)
-        canvas.art(medal, (x, face.bottom - 24 - place // 2 * 34), 38)
+        canvas.art(medal, (x, face.bottom - 24 - place // 2 * 34), MEDAL)
     if board.round.dealer == seat:
         chip = Box.around((face.centre[0], face.y + 2), 84, 22)
         style = ON_SAFFRON._replace(size=14, colour=LAPIS)

@@ -19,7 +19,8 @@ from game.ui.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, Colour
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, HEADING, IVORY_BADGE, ON_SAFFRON, PLATE, SMALL, STRONG
 
-_TRACKER = Box(294, 28, 692, 68)
+MEDAL = 52
+TRACKER = Box(294, 28, 692, 68)
 # The arrow from each seat to the next: where it is, and where it points.
 _ARROWS = (((528, 388), 215), ((640, 166), 0), ((752, 388), 145))
 
@@ -38,10 +39,10 @@ def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
 def draw_tracker(
     canvas: Canvas, language: Language, board: Board, cast: Cast, manner: Manner
 ) -> None:
-    canvas.shape(_TRACKER, PLATE)
-    for knave, cell in zip(KNAVES, _TRACKER.inset(6).columns(len(KNAVES)), strict=True):
+    canvas.shape(TRACKER, PLATE)
+    for knave, cell in zip(KNAVES, TRACKER.inset(6).columns(len(KNAVES)), strict=True):
         words, colour, is_live = whereabouts(language, board, cast, knave)
-        size = canvas.stage.pixels(52)
+        size = canvas.stage.pixels(MEDAL)
         medal = knave_medal(knave.suit, size, manner.four_colour)
         canvas.picture(medal, (cell.x + 27, cell.centre[1]), 1 if is_live else 0.45)
         side = cell.part(56, 0, cell.w - 56, cell.h)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.rules import Card
-from game.table.card_pictures import PLAIN, Marks, Sight, is_kept, picture_of
+from game.table.card_pictures import PLAIN, Marks, Sight, is_cheap, picture_of
 from game.table.manner import Manner
 from game.table.places import Pose
 from game.ui.canvas import Canvas
@@ -21,7 +21,7 @@ _FLIP = 0.24
 _FAR = 70  # units
 # Turning cards is what a frame spends most on. Beyond this many full-size ones, the cards that
 # have changed least keep their last picture for a frame.
-_TURNS_A_FRAME = 2.5
+_TURNS_A_FRAME = 1.5
 
 
 @dataclass(slots=True)
@@ -137,11 +137,12 @@ class Sprites:
         self._behind = False
         spent = 0.0
         for change, sprite, sight in sorted(wanted, key=lambda want: -want[0]):
-            if not is_kept(sight):
-                if spent >= _TURNS_A_FRAME and change < math.inf:
+            if not is_cheap(sight):
+                cost = 0.3 + 0.7 * (sight.height / master) ** 2
+                if spent + cost > _TURNS_A_FRAME and change < math.inf:
                     self._behind = True
                     continue
-                spent += 0.3 + 0.7 * (sight.height / master) ** 2
+                spent += cost
             settled = (sight.angle, sprite.pose.height) == (sprite.goal.angle, sprite.goal.height)
             sprite.seen = sight, picture_of(sight, keep=settled or sight.card is None)
 

@@ -6,12 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.art.cloth import table_cloth
-from game.art.deck import card_face
 from game.art.portraits import Mood
 from game.i18n.language import Language
 from game.rules import Card
-from game.rules.cards import DECK
-from game.rules.seats import PLAYER, SEATS
+from game.rules.seats import PLAYER
 from game.rules.step import Step
 from game.table import places, scoreboard
 from game.table.board import Board
@@ -20,9 +18,9 @@ from game.table.cast import Cast
 from game.table.director import Director
 from game.table.effects import Effects
 from game.table.manner import Manner
-from game.table.memory import draw_memory
+from game.table.panels import Panels
 from game.table.picker import Picker
-from game.table.plates import draw_seat, draw_thought
+from game.table.plates import draw_thought
 from game.table.sprites import Sprites
 from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Key, Moved, Pressed, Released
@@ -75,7 +73,7 @@ class Table:
         self._clock = 0.0
         self._laid_for: object = None
         self._resting: tuple[Board, dict[Card, places.Pose]] | None = None
-        self._unready_faces = list(DECK)
+        self._panels = Panels(cast)
         self._arrange()
 
     @property
@@ -138,22 +136,10 @@ class Table:
         return changed
 
     def draw(self, canvas: Canvas, language: Language) -> None:
-        manner, board, cast = self._manner(), self.board, self.cast
         if self._laid_for != self._layout():
             self._arrange()
-        canvas.surface.blit(table_cloth(canvas.stage.size, manner.theme))
-        scoreboard.draw_trump(canvas, language, board)
-        scoreboard.draw_tracker(canvas, language, board, cast, manner)
-        for seat in SEATS:
-            draw_seat(canvas, language, board, cast, manner, seat, self.director.mood(seat))
-        if board.dealing is None:
-            scoreboard.draw_way_of_play(canvas, board)
-            if manner.card_memory:
-                draw_memory(canvas, language, board, cast)
-        elif self._unready_faces and not board.dealing.flipped:
-            # One a frame while only backs are in sight, so that no later frame draws many.
-            height = canvas.stage.pixels(places.HAND_CARD)
-            card_face(self._unready_faces.pop(), height, manner.four_colour)
+        canvas.surface.blit(table_cloth(canvas.stage.size, self._manner().theme))
+        self._panels.draw(canvas, language, self.board, self._manner(), self.director.mood)
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:
         """And all else that lies over the panels and the line."""

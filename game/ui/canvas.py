@@ -52,8 +52,9 @@ class Written(NamedTuple):
 
 class Canvas:
     def __init__(
-        self, surface: Surface, stage: Stage, typesetter: Typesetter, large_text: bool
+        self, surface: Surface, stage: Stage, typesetter: Typesetter, large_text: bool, edition: int
     ) -> None:
+        self.edition = edition
         self.surface = surface
         self.stage = stage
         self.typesetter = typesetter

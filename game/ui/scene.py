@@ -24,9 +24,10 @@ class Screen:
     sounds: Sounds
     large_text: bool = False
     calm: bool = False  # reduced motion
+    edition: int = 0  # grows whenever kept pictures go out of date
 
     def canvas(self, surface: Surface) -> Canvas:
-        return Canvas(surface, self.stage, self.typesetter, self.large_text)
+        return Canvas(surface, self.stage, self.typesetter, self.large_text, self.edition)
 
 
 class Scene:
@@ -48,6 +49,9 @@ class Scene:
     def controls(self) -> list[Control]:
         """In the order of the Tab key. The first has the focus at the start."""
         return []
+
+    def paint_backing(self, canvas: Canvas) -> None:
+        """What an overlay draws once, onto the dimmed scene below it."""
 
     def paint(self, canvas: Canvas) -> None:
         """All that lies under the controls."""

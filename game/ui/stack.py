@@ -1,14 +1,14 @@
 """The scene stack: the top scene gets the input, and an overlay shows what it covers."""
 
-from pygame import Surface
+from pygame import BLEND_RGB_MULT, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Pressed
-from game.ui.palette import NIGHT
 from game.ui.scene import Scene, Screen
 from game.ui.tween import ease_in_out
 
 _FADE_SECONDS = 0.16
+_VEIL = (92, 98, 122)
 
 
 class SceneStack:
@@ -49,6 +49,7 @@ class SceneStack:
     def refresh(self) -> None:
         """The size, the language or a setting changed, so kept pictures are out of date."""
         self._under = self._fading = None
+        self._screen.edition += 1
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Pressed):
@@ -69,10 +70,12 @@ class SceneStack:
         if self.top is not self._drawn and self._drawn and not self._screen.calm:
             self._fading, self._fade_left = surface.copy(), _FADE_SECONDS
         self._drawn = self.top
-        if self.top.overlay:
-            surface.blit(self._dimmed(surface))
-        else:
+        if not self.top.overlay:
             self._under = None
+        elif self._under and self._under[0] is self.top:
+            surface.blit(self._under[1])
+        else:
+            self._paint_under(surface)
         canvas = self._screen.canvas(surface)
         self.top.draw(canvas)
         if self._fading:
@@ -80,14 +83,9 @@ class SceneStack:
             surface.blit(self._fading)
         return canvas
 
-    def _dimmed(self, like: Surface) -> Surface:
+    def _paint_under(self, surface: Surface) -> None:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        if self._under is None or self._under[0] is not below:
-            picture = Surface(like.size, 0, like)
-            below.draw(self._screen.canvas(picture), active=False)
-            veil = Surface(like.size, 0, like)
-            veil.fill(NIGHT)
-            veil.set_alpha(170)
-            picture.blit(veil)
-            self._under = below, picture
-        return self._under[1]
+        below.draw(self._screen.canvas(surface), active=False)
+        surface.fill(_VEIL, special_flags=BLEND_RGB_MULT)
+        self.top.paint_backing(self._screen.canvas(surface))
+        self._under = self.top, surface.copy()

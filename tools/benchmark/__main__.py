@@ -55,6 +55,8 @@ def _seconds_to_show(environment: _Environment, *arguments: str) -> float:
 
 
 def _start(environment: _Environment) -> Iterator[_Row]:
+    # As for a player from the second start on, Python's bytecode is cached.
+    environment = {k: v for k, v in environment.items() if k != "PYTHONDONTWRITEBYTECODE"}
     with TemporaryDirectory() as empty, TemporaryDirectory() as full:
         fill_history(Path(full), 10_000)
         ways = {

@@ -34,7 +34,7 @@ def _game(language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
             puppet.app.change(level="expert", seen_primer=True)
             puppet.app.draw()
             puppet.app.finish_starting()
-            for _ in range(90):  # a person looks at the menu for a moment
+            for _ in range(150):  # a person looks at the menu for a moment
                 _real_frame(puppet)
             yield puppet
 

@@ -66,11 +66,13 @@ class Sheet(Page):
             )
         return [*controls, self.language_button(self.box.part(self.box.w - 144, 28, 112, 38))]
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_backing(self, canvas: Canvas) -> None:
         canvas.shape(self.box, SHEET)
-        canvas.text(self.title(), self.box.band(18, 56, margin=168), TITLE)
         x, y = self.box.centre[0], self.box.y + 82
         canvas.icon(Icon.STAR, (x, y), 11, GOLD)
         for side in (-1, 1):
             canvas.line([(x + 14 * side, y), (x + 110 * side, y)], GOLD)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.title(), self.box.band(18, 56, margin=168), TITLE)
         self.fill(canvas)

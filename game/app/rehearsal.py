@@ -1,0 +1,73 @@
+"""Drawing the table's dear pictures ahead of need, so that no frame of play has to."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import Surface
+
+from game.art.cloth import table_cloth
+from game.art.deck import card_back, card_face, card_shadow
+from game.art.knaves import knave_medal
+from game.art.portraits import Mood, portrait
+from game.play.live import LiveMatch
+from game.rules import Match, Round, Suit
+from game.rules.cards import DECK
+from game.rules.seats import PLAYER, SEATS, left_of
+from game.scenes.common.context import Context
+from game.scenes.round_summary import RoundSummary
+from game.scenes.table import TableScene
+from game.storage.sitting import Sitting
+from game.table import effects, places, plates, scoreboard
+from game.table.cast import Cast
+from game.table.manner import Manner
+from game.ui.layout import Stage
+from game.ui.sound import Sounds
+
+_MOST_PIXELS = 1920 * 1200  # beyond this the caches would not hold it all
+
+
+def rehearse(context: Context) -> Iterator[object]:
+    """A little at each step."""
+    stage, now = context.screen.stage, context.settings
+    if stage.size[0] * stage.size[1] <= _MOST_PIXELS:
+        yield from _pictures(stage, Cast.against(now.level), context.manner())
+        yield from _scenes(context)
+
+
+def _scenes(context: Context) -> Iterator[object]:
+    """Out of sight and unheard, for the fonts, words and panels that they are the first to use."""
+    now = context.settings
+    context = replace(context, screen=replace(context.screen, sounds=Sounds()))
+    canvas = partial(context.screen.canvas, Surface(context.screen.stage.size, 0, 32))
+    match = Match(0, now.target, (Round.deal(DECK, dealer=left_of(PLAYER, -1)),))
+
+    def live() -> LiveMatch:
+        return LiveMatch(Sitting.new(match, now.level, now.name), context.thinker, None)
+
+    TableScene(context, live(), practice=False).draw(canvas())
+    yield None
+    while not match.round.is_over:
+        match = match.play(match.round.legal_plays[0])
+    summary = RoundSummary(context, live(), practice=False)
+    summary.paint_backing(canvas())
+    while summary.update(1 / context.manner().pace):
+        summary.draw(canvas())
+        yield None
+
+
+def _pictures(stage: Stage, cast: Cast, manner: Manner) -> Iterator[object]:
+    height = stage.pixels(places.HAND_CARD)
+    yield table_cloth(stage.size, manner.theme)
+    yield card_back(height, manner.theme)
+    yield card_shadow(height)
+    for mood in Mood:
+        for seat in SEATS:
+            yield portrait(
+                cast.character(seat), mood, stage.pixels(places.portrait_of(seat, stage).w)
+            )
+    for size in (scoreboard.MEDAL, plates.MEDAL, effects.MEDAL):
+        for suit in Suit:
+            yield knave_medal(suit, stage.pixels(size), manner.four_colour)
+    for card in DECK:
+        yield card_face(card, height, manner.four_colour)

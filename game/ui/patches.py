@@ -1,0 +1,34 @@
+"""Parts of a scene that seldom change: drawn once, then copied until their key changes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.ui.canvas import Canvas, Written
+from game.ui.layout import Box
+
+
+class _Patch(NamedTuple):
+    key: object
+    picture: Surface
+    written: list[Written]
+
+
+class Patches:
+    def __init__(self) -> None:
+        self._patches: dict[Box, _Patch] = {}
+
+    def draw(self, canvas: Canvas, box: Box, key: object, paint: Callable[[], object]) -> None:
+        """`paint` must stay inside the box, and what lies under it must not change."""
+        rect = canvas.stage.rect(box).clip(canvas.surface.get_rect())
+        key = key, canvas.stage, canvas.edition
+        patch = self._patches.get(box)
+        if patch and patch.key == key:
+            canvas.surface.blit(patch.picture, rect)
+            canvas.written += patch.written
+        else:
+            first = len(canvas.written)
+            paint()
+            picture = canvas.surface.subsurface(rect).copy()
+            self._patches[box] = _Patch(key, picture, canvas.written[first:])
