@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -7,3 +8,29 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def open_game(tmp_path):
+    """Starts the real app on a data folder. A second call quits the first and starts again."""
+    from tools.puppet import Puppet
+
+    running = []
+
+    def start(**options):
+        while running:
+            running.pop().close()
+        running.append(Puppet(tmp_path / "data", **options))
+        return running[0]
+
+    yield start
+    while running:
+        running.pop().close()
+
+
+@pytest.fixture
+def game(open_game):
+    """At the menu, past the offers that a first start makes."""
+    puppet = open_game()
+    puppet.app.change(seen_primer=True, offered_lessons=True)
+    return puppet

@@ -21,6 +21,7 @@ class Router:
     context: Context
 
     def __init__(self, stack: SceneStack, seed: int | None) -> None:
+        self.draw_number: Callable[[], int] = fresh_number
         self._stack = stack
         self._seed = seed  # of the next new match
         self._practice_from: Scene | None = None  # the review under a practice table
@@ -62,7 +63,7 @@ class Router:
         if unfinished:
             context.store.abandon(unfinished)
         if number is None:
-            number, self._seed = fresh_number() if self._seed is None else self._seed, None
+            number, self._seed = self.draw_number() if self._seed is None else self._seed, None
         # Friends can compare a daily match only if they all play it to the same target.
         match = Match.new(number, DEFAULT_TARGET if daily else now.target)
         self.resume(Sitting.new(match, now.level, now.name, daily))

@@ -15,8 +15,13 @@ from game.ui.widgets import Button, Control, Tone
 _ROWS = 8
 
 
+def _cells(row: Box) -> list[Box]:
+    """A label, and one for each seat."""
+    return [row._replace(w=132), *row.part(132, 0, row.w - 132, row.h).columns(len(SEATS))]
+
+
 class Pause(Sheet):
-    box = centred(1020, 620)
+    box = centred(1100, 620)
     has_back = False
 
     def __init__(self, context: Context, sitting: Sitting, practice: bool) -> None:
@@ -47,13 +52,13 @@ class Pause(Sheet):
         if not self._practice:
             lines.append(language.say("The match is saved after every card."))
         canvas.text("\n".join(lines), self.body.part(0, 364, 320, 110), SMALL)
-        self._draw_scores(canvas, self.body.part(350, 6, 590, 484))
+        self._draw_scores(canvas, self.body.part(350, 6, 670, 484))
 
     def _draw_scores(self, canvas: Canvas, sheet: Box) -> None:
         language, match = self.language, self._sitting.match
         cast = Cast.against(self._sitting.level, self._sitting.name)
         canvas.shape(sheet, ROW._replace(opacity=0.35))
-        label, *cells = sheet.band(8, 96, margin=14).columns(4)
+        label, *cells = _cells(sheet.band(8, 96, margin=14))
         canvas.text(language.say("Score sheet"), label.band(60, 32), STRONG.aligned(Align.START))
         for seat, cell in zip(SEATS, cells, strict=True):
             cast.draw(canvas, seat, (cell.centre[0], cell.y + 32), 58)
@@ -68,14 +73,14 @@ class Pause(Sheet):
         for (words, scores), row in zip(
             lines, sheet.band(110, 304, margin=14).rows(_ROWS), strict=False
         ):
-            label, *cells = row.columns(4)
+            label, *cells = _cells(row)
             canvas.text(words, label, SMALL.aligned(Align.START))
             for score, cell in zip(scores, cells, strict=True):
                 canvas.text(
                     language.signed(score), cell, BODY.tinted(CORAL if score < 0 else IVORY)
                 )
         canvas.shape(sheet.band(422, 54, margin=6), ROW)
-        label, *cells = sheet.band(422, 54, margin=14).columns(4)
+        label, *cells = _cells(sheet.band(422, 54, margin=14))
         canvas.text(language.say("Total"), label, STRONG.aligned(Align.START))
         for total, cell in zip(match.totals, cells, strict=True):
             canvas.text(language.number(total), cell, NUMBER)

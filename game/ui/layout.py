@@ -83,7 +83,7 @@ class Stage:
         return Box(WIDTH - box.end, box.y, box.w, box.h) if self.rtl else box
 
     def mirror_point(self, point: Point) -> Point:
-        return self.mirror(Box.around(point, 0, 0)).centre
+        return self.mirror(Box(*point, 0, 0))[:2] if self.rtl else point
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.unit))

@@ -1,6 +1,7 @@
 """The window, at the screen's real pixels."""
 
 import os
+import sys
 
 import pygame
 from pygame import Surface
@@ -18,6 +19,9 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
+            # Wayland cannot work without it, and would say so on the console.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()
@@ -26,7 +30,7 @@ class Window:
                 raise NoDisplayError("no screen was found")
             self._window = pygame.Window("", _first_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
-            raise NoDisplayError(str(error)) from error
+            raise NoDisplayError(f"no screen was found: {error}") from error
         pygame.font.init()
         pygame.key.set_repeat(350, 70)
         pygame.display.set_allow_screensaver(True)

@@ -1,0 +1,102 @@
+"""Starting on an unkind machine, and faults on the way."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.app.launch import play_through_faults
+from game.resources import ASSETS
+from game.ui.sound import Sounds
+from tests.scenes.legible import flaws
+from tests.scenes.seating import FOLLOWING, scene_name, sit_down
+
+MAIN = Path(__file__).parents[2] / "main.py"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others always have a display")
+def test_no_display_is_one_clear_line(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, MAIN, "--data-dir", tmp_path]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    assert done.stdout == ""
+    (line,) = done.stderr.splitlines()
+    assert "cannot open a window" in line
+
+
+def test_without_a_sound_device_the_game_is_silent(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    sounds = Sounds()
+    sounds.open()
+    sounds.play("knave")
+    assert pygame.mixer.get_init() is None
+
+
+def test_every_sound_of_a_round_exists(game, monkeypatch):
+    asked = set()
+    monkeypatch.setattr(game.app.screen.sounds, "play", asked.add)
+    while scene_name(game) != "RoundSummary":
+        game.key(pygame.K_RETURN)
+        game.wait(0.2)
+    game.settle()
+    assert {"deal", "play", "trump", "point0", "knave"} <= asked
+    assert asked <= {path.stem for path in (ASSETS / "sounds").iterdir()}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others are asked through SDL")
+@pytest.mark.parametrize(("system", "code"), [("fa_IR.UTF-8", "fa"), ("xx_YY.UTF-8", "en")])
+def test_the_first_start_follows_the_systems_language(open_game, monkeypatch, system, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", system)
+    assert open_game(language=None).app.screen.language.code == code
+
+
+def test_damaged_files_are_explained_in_the_players_language(open_game, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text('{"language": "fa", "volume": ')
+    (tmp_path / "data" / "matches.db").write_text("not a database" * 99)
+    game, told = open_game(language=None), []
+    while game.app.toasts.waiting:
+        game.wait(1)
+        told.append(game.app.draw().written[-1].text)
+        game.click((640, 40))
+        game.wait(0.4)
+    assert len(told) == 2
+    assert all("کنار گذاشته شد" in line and ".damaged-1" in line for line in told)
+
+
+def test_after_an_unexpected_exception_the_match_is_safe_and_the_log_is_named(game, capsys):
+    sit_down(game)
+    game.scene.update = lambda _seconds: 1 / 0
+    told = []
+
+    def run():
+        told.append(game.app.draw())
+        if len(told) == 1:
+            game.app.frame((), 0)
+
+    game.app.run = run
+    assert play_through_faults(game.app) == 1
+    log = game.app.context.folder / "crash.log"
+    assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+    assert str(log) in capsys.readouterr().err
+    assert "crash.log" in told[-1].written[-4].text
+    assert list(flaws(told[-1])) == []
+    game.click_on("yes", "continue")
+    assert game.scene.live.match == FOLLOWING
+
+
+def test_rehearsing_the_table_stores_and_changes_nothing(game):
+    game.settle()
+    before = pygame.image.tobytes(game.window.surface, "RGB")
+    game.wait(3, draw=True)
+    assert pygame.image.tobytes(game.app.draw().surface, "RGB") == before
+    assert game.app.context.store.count() == 0
+    assert not game.app.context.thinker.busy

@@ -1,0 +1,55 @@
+import re
+
+import pytest
+
+from game.i18n.language import SOURCE, Language, forms_of, language_codes, own_name
+from tools.catalogs import faults, read_catalog, sentences, update, write_catalog
+
+WANTED = sentences()
+
+
+@pytest.mark.parametrize("code", [code for code in language_codes() if code != SOURCE])
+def test_no_entry_is_missing_fuzzy_stale_or_mismatched(code):
+    assert list(faults(read_catalog(code), WANTED)) == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda it: it.delete("Quit"), "missing: 'Quit'"),
+        (lambda it: setattr(it["Quit"], "string", ""), "missing: 'Quit'"),
+        (lambda it: it["Quit"].flags.add("fuzzy"), "fuzzy: 'Quit'"),
+        (lambda it: it.add("Gone", "رفته"), "stale: 'Gone'"),
+        (
+            lambda it: setattr(it["{name} wins"], "string", "{nam}"),
+            "other placeholders: '{name} wins'",
+        ),
+        (lambda it: setattr(it["Quit"], "string", "{"), "other placeholders: 'Quit'"),
+    ],
+)
+def test_each_kind_of_fault_is_found(spoil, fault):
+    catalog = read_catalog("fa")
+    spoil(catalog)
+    assert list(faults(catalog, WANTED)) == [fault]
+
+
+def test_persian_is_spelled_as_persian():
+    for entry in read_catalog("fa"):
+        for form in forms_of(entry.string) if entry.id else ():
+            words = re.sub(r"\{\w+\}", "", form)
+            assert not re.search('[يك0-9,;?"]', words), form
+            assert not re.search(r"(^|\s)ن?می |\sها(ی)?\s", words), form
+
+
+def test_a_third_language_needs_only_a_catalog(tmp_path):
+    update("ru", tmp_path)
+    catalog = read_catalog("ru", tmp_path)
+    catalog["English"].string = "Русский"
+    catalog["{n} round"].string = ("{n} раунд", "{n} раунда", "{n} раундов")
+    write_catalog(catalog, "ru", tmp_path)
+    russian = Language("ru", tmp_path)
+    assert language_codes(tmp_path) == ("en", "ru")
+    assert own_name("ru", tmp_path) == "Русский"
+    rounds = [russian.count("{n} round", "{n} rounds", n) for n in (21, 3, 5)]
+    assert rounds == ["21 раунд", "3 раунда", "5 раундов"]
+    assert (russian.number(2.5, 1), russian.say("Quit"), russian.rtl) == ("2,5", "Quit", False)

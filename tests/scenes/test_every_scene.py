@@ -1,0 +1,97 @@
+"""A walk through every scene, in both languages, looking at its text and its controls."""
+
+import pygame
+import pytest
+
+from game.app.notices import notice_words
+from game.coach.why import Reason, Why
+from game.rules import Card, Suit
+from game.scenes.common.at_table import draw_coach
+from game.scenes.common.coach_words import reason_words
+from game.storage.notices import Notice, Trouble
+from game.table.cast import Cast
+from game.ui.layout import Box
+from game.ui.styles import BODY
+from tests.scenes.legible import flaws
+from tools.tour import tour
+
+LONG_NAMES = {"en": "Alexandria Whitworth", "fa": "محمدحسین شریعتمداری"}
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize(
+    ("size", "large_text"), [((960, 540), False), ((960, 540), True), ((2560, 1440), False)]
+)
+def test_no_text_is_clipped_overlapping_or_without_a_glyph(open_game, code, size, large_text):
+    game = open_game(size=size, language=code)
+    game.app.change(large_text=large_text, name=LONG_NAMES[code] if large_text else "")
+    found, kinds = set(), set()
+    for name in tour(game):
+        found |= {f"{name}: {flaw}" for flaw in flaws(game.app.draw())}
+        kinds.add(type(game.scene))
+    assert not found, "\n".join(sorted(found))
+    assert kinds >= _every_scene()
+
+
+def _every_scene():
+    import pkgutil
+    from importlib import import_module
+
+    import game.scenes
+    from game.scenes.common.page import Page
+
+    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
+        import_module(module.name)
+
+    def leaves(kind):
+        return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind}
+
+    return leaves(Page)
+
+
+def test_the_keyboard_reaches_every_control_and_shows_where_it_is(open_game):
+    game, seen = open_game(language="fa"), set()
+    for name in tour(game):
+        if type(game.scene) in seen or game.scene.is_moving:
+            continue
+        seen.add(type(game.scene))
+        keys = [control.key for control in game.scene.controls() if control.enabled]
+        reached, pictures = [], set()
+        for _ in keys:
+            game.key(pygame.K_TAB)
+            game.settle()
+            reached.append(game.focused.key)
+            pictures.add(pygame.image.tobytes(game.window.surface, "RGB"))
+        assert sorted(reached) == sorted(keys), name
+        assert len(pictures) == len(keys), name
+        assert any(key.startswith("language") for key in keys), name
+    assert len(seen) > 12
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_every_reason_and_every_notice_fits(open_game, code):
+    game = open_game(language=code)
+    screen = game.app.screen
+    names = Cast.against("hard").names(screen.language)
+    wide = [Card.parse(card) for card in ("QC", "TC", "JC")]
+    for why in Why:
+        canvas = screen.canvas(game.window.surface)
+        reason = Reason(why, *wide, suit=Suit.DIAMONDS, seat=2, number=2)
+        draw_coach(canvas, reason_words(screen.language, reason, names))
+        assert list(flaws(canvas)) == []
+    for trouble in Trouble:
+        canvas = screen.canvas(game.window.surface)
+        words = notice_words(Notice(trouble, "settings.json.damaged-1"), screen.language)
+        game.app.toasts.waiting.appendleft(lambda _, words=words: words)
+        game.app.toasts.draw(canvas, screen.language)
+        assert canvas.written
+        assert list(flaws(canvas)) == []
+
+
+def test_the_check_itself_sees_each_flaw(game):
+    canvas = game.app.screen.canvas(game.window.surface)
+    canvas.text("Far too many words for this", Box(0, 0, 60, 24), BODY)
+    canvas.text("Over", Box(300, 300, 100, 30), BODY)
+    canvas.text("Under", Box(302, 302, 100, 30), BODY)
+    canvas.text("→", Box(500, 500, 100, 30), BODY)
+    assert [flaw.split()[0] for flaw in flaws(canvas)] == ["clipped:", "no", "overlapping:"]

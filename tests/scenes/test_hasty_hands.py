@@ -1,0 +1,103 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.table import places
+from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
+from tools.monkey import Monkey, check
+
+LEGAL = FOLLOWING.round.legal_plays
+
+
+def test_a_double_click_never_plays_two_cards(game):
+    game.app.change(speed="instant")
+    live = sit_down(game)
+    spot = game.spot_of_card(LEGAL[1])
+    game.click(spot)
+    assert game.until(lambda: game.table.awaits_card, step=0.005) < 0.45
+    game.click(spot, hastily=True)
+    assert game.table.refused is None
+    assert cards_played(live) == [LEGAL[1]]
+
+
+def test_a_double_click_never_lands_on_the_next_scene(game):
+    game.app.go.settings()
+    game.app.go.how_to_play()  # two sheets, with Back at the same spot
+    spot = game.spot_of("back")
+    game.click(spot)
+    game.click(spot, hastily=True)
+    assert scene_name(game) == "SettingsSheet"
+    game.click(spot)
+    assert scene_name(game) == "Menu"
+
+
+def test_a_held_key_does_not_run_through_scenes(open_game):
+    game = open_game()
+    for _ in range(30):
+        game.send(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=pygame.KSCAN_RETURN, mod=0)
+        game.wait(0.05)
+    assert scene_name(game) == "Primer"
+
+
+UPSETS = {
+    "resize": lambda game: game.window.resize((1100, 900)),
+    "full screen": lambda game: game.key(pygame.K_F11),
+    "language": lambda game: game.key(pygame.K_l),
+    "pause": lambda game: (game.key(pygame.K_ESCAPE), game.app.draw(), game.key(pygame.K_ESCAPE)),
+    "lost focus": lambda game: (
+        game.send(pygame.WINDOWFOCUSLOST),
+        game.send(pygame.WINDOWFOCUSGAINED),
+    ),
+    "sleep": lambda game: game.app.frame((), 8 * 3600),
+    "undo": lambda game: game.key(pygame.K_u),
+}
+
+
+@pytest.mark.parametrize("upset", UPSETS)
+def test_an_upset_in_the_middle_of_a_deal_loses_nothing(game, upset):
+    game.key(pygame.K_RETURN)
+    game.wait(0.9)
+    UPSETS[upset](game)
+    game.app.draw()
+    assert game.table.board.dealing
+    game.settle()
+    check(game)
+    assert game.table.awaits_card
+
+
+@pytest.mark.parametrize("upset", sorted(set(UPSETS) - {"sleep", "full screen"}))
+def test_an_upset_in_the_middle_of_a_drag_plays_no_card(game, upset):
+    live = sit_down(game)
+    game.press(game.spot_of_card(LEGAL[0]))
+    game.move(places.MIDDLE, held=True)
+    UPSETS[upset](game)
+    game.wait(0.1)
+    game.release(places.MIDDLE)
+    game.settle()
+    check(game)
+    assert cards_played(live) == []
+
+
+def test_a_window_without_focus_holds_still(game):
+    game.key(pygame.K_RETURN)
+    game.wait(0.5)
+    game.send(pygame.WINDOWFOCUSLOST)
+    game.app.draw()
+    assert not any(game.app.frame((), 0.1) for _ in range(50))
+
+
+def test_a_monkey_breaks_nothing(tmp_path):
+    with closing(Monkey(tmp_path, seed=5)) as monkey:
+        for _ in range(1500):
+            monkey.act()
+    assert monkey.visits["TableScene"] > 300
+
+
+def test_the_monkeys_check_sees_a_table_that_lies(game):
+    sit_down(game)
+    director = game.table.director
+    director.board = replace(director.board, counted=())
+    with pytest.raises(AssertionError, match="scores on show"):
+        check(game)

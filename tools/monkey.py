@@ -1,0 +1,211 @@
+"""A seeded monkey at the real app: random clicks, drags, keys, text and resizes.
+
+python -m tools.monkey --events 200000 --seed 1
+"""
+
+import argparse
+import os
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.play.thinker import Urgency
+from game.rules import Match
+from game.rules.cards import DECK
+from game.rules.seats import PLAYER, SEATS
+from game.scenes.common.at_table import AtTable
+from game.scenes.lesson import LessonScene
+from game.scenes.table import TableScene
+from game.table import places
+from game.ui.layout import Point
+from tools.inline import InlineThinker
+from tools.puppet import Puppet
+
+_KEYS = {
+    pygame.K_RETURN: 30,
+    pygame.K_SPACE: 4,
+    pygame.K_ESCAPE: 3,
+    pygame.K_LEFT: 5,
+    pygame.K_RIGHT: 5,
+    pygame.K_UP: 1,
+    pygame.K_DOWN: 1,
+    pygame.K_TAB: 2,
+    pygame.K_PAGEUP: 0.5,
+    pygame.K_PAGEDOWN: 0.5,
+    pygame.K_BACKSPACE: 1,
+    pygame.K_F1: 0.3,
+    pygame.K_F11: 0.05,
+    pygame.K_l: 0.5,
+    pygame.K_h: 0.4,
+    pygame.K_u: 1,
+    pygame.K_t: 0.5,
+    pygame.K_x: 1,
+}
+_TEXTS = (
+    "a",
+    "سارا",
+    "۱۲",
+    "٣",
+    "7",
+    "{0}",
+    "%s",
+    '"',
+    "🂡",
+    "\n",
+    "\u202e",
+    "\u2069",
+    "\u200c",
+    " ",
+)
+_SIZES = ((960, 540), (961, 777), (1280, 720), (1500, 541), (1000, 1000))
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self._folder = folder
+        self._chance = Random(seed)
+        self.visits: Counter[str] = Counter()
+        self._open()
+
+    def _open(self) -> None:
+        self._thinker = InlineThinker()
+        seed = self._chance.randrange(10**6)
+        self.puppet = Puppet(self._folder, language=None, seed=seed, thinker=self._thinker)
+        self.puppet.app.go.draw_number = lambda: self._chance.randrange(10**6)
+
+    def close(self) -> None:
+        self.puppet.close()
+
+    def act(self) -> None:
+        """One event, a moment's time, and the checks."""
+        chance, puppet = self._chance, self.puppet
+        # Grading takes long, so it is seldom let run, and at times the bots are slow as well.
+        self._thinker.least_urgent = chance.choices([None, *Urgency], (10, 0, 90, 0.1))[0]
+        acts = {
+            self._key: 40,
+            self._click: 25,
+            self._move: 10,
+            self._half_click: 10,
+            self._write: 3,
+            self._held_key: 2,
+            self._look_away: 0.5,
+            self._resize: 0.2,
+            self._quit: 0.02,
+        }
+        chance.choices(list(acts), list(acts.values()))[0]()
+        if not puppet.app.stack.scenes:
+            self.close()
+            self._open()
+            return
+        if puppet.app.context.settings.level == "expert" and chance.random() < 0.2:
+            puppet.app.change(level="hard")  # or its thinking would take most of the run
+        for _ in range(chance.choice((0, 1, 2, 6))):
+            puppet.app.frame((), chance.choice((0.016, 0.05, 0.05, 3600)), draw=False)
+        self._thinker.least_urgent = Urgency.HINT
+        if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
+            puppet.until(lambda: not puppet.scene.is_moving)
+        puppet.app.frame((), 0.016)
+        self.visits[type(puppet.scene).__name__] += 1
+        check(puppet)
+
+    def _spot(self) -> Point:
+        chance, puppet = self._chance, self.puppet
+        if isinstance(puppet.scene, AtTable) and puppet.table.board.hand and chance.random() < 0.8:
+            return puppet.spot_of_card(chance.choice(puppet.table.board.hand))
+        if chance.random() < 0.7:
+            keys = [control.key for control in puppet.scene.controls()]
+            key = chance.choice(keys)
+            return puppet.spot_of(keys[0] if key == "quit" and chance.random() < 0.9 else key)
+        return chance.uniform(-40, 1320), chance.uniform(-40, 760)
+
+    def _key(self) -> None:
+        self.puppet.key(self._chance.choices(list(_KEYS), list(_KEYS.values()))[0])
+
+    def _held_key(self) -> None:
+        key = self._chance.choice((pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_RIGHT))
+        for _ in range(4):
+            self.puppet.send(pygame.KEYDOWN, key=key, scancode=0, mod=0)
+        self.puppet.send(pygame.KEYUP, key=key, scancode=0, mod=0)
+
+    def _click(self) -> None:
+        spot = self._spot()
+        for _ in range(self._chance.choice((1, 1, 2))):
+            self.puppet.click(spot, hastily=True)
+
+    def _move(self) -> None:
+        self.puppet.move(self._spot(), held=self._chance.random() < 0.5)
+
+    def _half_click(self) -> None:
+        """Presses and releases that come apart make drags, with anything else in between."""
+        if self._chance.random() < 0.5:
+            self.puppet.press(self._spot())
+        else:
+            self.puppet.release(self._chance.choice((places.MIDDLE, self._spot())))
+
+    def _write(self) -> None:
+        self.puppet.write(self._chance.choice(_TEXTS))
+
+    def _look_away(self) -> None:
+        self.puppet.send(pygame.WINDOWFOCUSLOST)
+
+    def _resize(self) -> None:
+        self.puppet.window.resize(self._chance.choice(_SIZES))
+
+    def _quit(self) -> None:
+        self.puppet.send(pygame.QUIT)
+
+
+def check(puppet: Puppet) -> None:
+    """Every table on the stack has its 52 cards, and is on its way to what the rules say."""
+    for scene in puppet.app.stack.scenes:
+        if isinstance(scene, TableScene):
+            _check_table(scene, scene.live.match, [step.match for step in scene.live.steps])
+            if not scene.practice and scene.live.match.winner is None:
+                stored = puppet.app.context.store.load(scene.live.sitting.key)
+                assert stored, "the match is not stored"
+                assert stored.match == scene.live.match, "the stored match is behind"
+        elif isinstance(scene, LessonScene):
+            _check_table(scene, scene.play.match, [step.match for step in scene.play.steps])
+
+
+def _check_table(scene: AtTable, match: Match, queued: list[Match]) -> None:
+    table, round_ = scene.table, match.round
+    board, poses = table.board, table.sprites.poses
+    on_show = [*(card for hand in board.round.hands for card in hand), board.round.turned_up]
+    on_show += [card for trick in {*board.round.tricks, board.lying} for card in trick.cards]
+    assert Counter(on_show) == Counter(DECK) == Counter(list(poses)), "a card is lost or doubled"
+    assert not queued or queued[-1] == match, "the queued steps do not end on the match"
+    if table.director.is_busy or table.sprites.is_moving:
+        return
+    assert board.match == match, "the table has settled on another position"
+    assert tuple(map(board.points, SEATS)) == round_.scores, "the scores on show are wrong"
+    face_up = {card for card, pose in poses.items() if pose.face and pose.alpha}
+    assert face_up == {*round_.hands[PLAYER], *round_.trick.cards, round_.turned_up}
+    for card in round_.trick.cards:
+        assert poses[card] == places.trick_pose(round_.trick.seat_of(card), card)
+    for card in set(round_.hands[PLAYER]) - {table.picker.dragged}:
+        assert places.HAND_AREA.inset(-20).holds(poses[card][:2]), f"{card} is out of the hand"
+
+
+def main() -> None:
+    from tqdm import trange
+
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with TemporaryDirectory() as folder, closing(Monkey(Path(folder), arguments.seed)) as monkey:
+        for _ in trange(arguments.events, unit="event", mininterval=5):
+            monkey.act()
+        print(f"No fault in {arguments.events} events:", dict(monkey.visits.most_common()))
+
+
+if __name__ == "__main__":
+    main()
