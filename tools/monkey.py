@@ -94,6 +94,7 @@ class Monkey:
             self._held_key: 2,
             self._look_away: 0.5,
             self._resize: 0.2,
+            self._walk_out: 0.3,
             self._quit: 0.02,
         }
         chance.choices(list(acts), list(acts.values()))[0]()
@@ -108,9 +109,11 @@ class Monkey:
         self._thinker.least_urgent = Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
             puppet.until(lambda: not puppet.scene.is_moving)
-        puppet.app.frame((), 0.016)
+        puppet.app.frame((), 0.016, draw=chance.random() < 0.4)
         self.visits[type(puppet.scene).__name__] += 1
         check(puppet)
+        if chance.random() < 0.05:  # replaying a stored match is slow
+            _check_stored(puppet)
 
     def _spot(self) -> Point:
         chance, puppet = self._chance, self.puppet
@@ -155,6 +158,12 @@ class Monkey:
     def _resize(self) -> None:
         self.puppet.window.resize(self._chance.choice(_SIZES))
 
+    def _walk_out(self) -> None:
+        """Random input seldom leaves a table, and the menu's scenes need their share."""
+        if isinstance(self.puppet.scene, TableScene):
+            self.puppet.key(pygame.K_ESCAPE)
+            self.puppet.click_on("leave")
+
     def _quit(self) -> None:
         self.puppet.send(pygame.QUIT)
 
@@ -164,12 +173,16 @@ def check(puppet: Puppet) -> None:
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene):
             _check_table(scene, scene.live.match, [step.match for step in scene.live.steps])
-            if not scene.practice and scene.live.match.winner is None:
-                stored = puppet.app.context.store.load(scene.live.sitting.key)
-                assert stored, "the match is not stored"
-                assert stored.match == scene.live.match, "the stored match is behind"
         elif isinstance(scene, LessonScene):
             _check_table(scene, scene.play.match, [step.match for step in scene.play.steps])
+
+
+def _check_stored(puppet: Puppet) -> None:
+    for scene in puppet.app.stack.scenes:
+        if isinstance(scene, TableScene) and not scene.practice:
+            stored = puppet.app.context.store.load(scene.live.sitting.key)
+            assert stored, "the match is not stored"
+            assert stored.match == scene.live.match, "the stored match is behind"
 
 
 def _check_table(scene: AtTable, match: Match, queued: list[Match]) -> None:

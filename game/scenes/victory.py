@@ -106,7 +106,9 @@ class Victory(Page):
             risen = overshoot(progress(self._clock, 0.25 * (2 - rank), 0.6))
             height = 60 + round((140, 90, 50)[rank] * risen / 2) * 2
             block = column.band(column.h - height, height)
-            canvas.shape(block, Skin(SAFFRON if rank == 0 else TILE, GOLD, radius=10, line=2))
+            canvas.shape(
+                block, Skin(SEAT_COLOURS[seat] if rank == 0 else TILE, GOLD, radius=10, line=2)
+            )
             ink = LAPIS if rank == 0 else IVORY
             name = self._cast.name(language, seat)
             canvas.text(name, block.band(12, 34, margin=6), STRONG._replace(size=21, colour=ink))

@@ -21,10 +21,13 @@ def draw_unseen(canvas: Canvas, language: Language, board: Board) -> None:
     canvas.shape(UNSEEN, PLATE)
     canvas.text(language.say("Cards still unseen"), UNSEEN.band(5, 20, margin=8), CAPTION)
     for suit, row in zip(Suit, UNSEEN.band(26, 84, margin=6).rows(len(Suit)), strict=True):
-        sign, *cells = row.columns(len(Rank) + 1)
-        canvas.text(SIGNS[suit], sign, BODY._replace(size=17))
-        for rank, cell in zip(reversed(Rank), cells, strict=True):
-            card = Card(rank, suit)
+        cell = row._replace(w=22)
+        canvas.text(SIGNS[suit], cell, BODY._replace(size=17))
+        for rank in reversed(Rank):
+            card, cell = (
+                Card(rank, suit),
+                cell.part(cell.w, 0, 24 if rank == Rank.TEN else 17, cell.h),
+            )
             if card in unseen:
                 style = CAPTION.tinted(CORAL if cost(card) else IVORY)
                 canvas.text(corner_index(rank), cell, style)

@@ -18,7 +18,7 @@ SMALL_CARD = 92
 MIDDLE = (WIDTH / 2, 295)
 TRUMP_PANEL = Box(30, 28, 250, 80)
 HAND_AREA = Box(215, 505, 850, 215)
-LINE = Box(296, 428, 688, 58)  # where the table speaks
+LINE = Box(296, 422, 688, 64)  # where the table speaks
 
 _TRICK_SPOTS = ((640, 328), (524, 258), (756, 258))
 _BACKS = {1: (312, 236), 2: (968, 236)}

@@ -58,7 +58,9 @@ class AtTable(Page):
             used = True
         else:
             used = isinstance(event, Key) and self._press(event)
-        self.table.has_focus = self.focus.key in (None, HAND_KEY)
+        focused = self.focus.among(self.controls())
+        self.focus.key = focused.key if focused else None
+        self.table.has_focus = self.focus.key == HAND_KEY
         self.table.stir()
         return used
 
