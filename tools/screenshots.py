@@ -17,7 +17,7 @@ from tools.puppet import Puppet
 from tools.tour import tour
 
 _FOLDER = Path(__file__).resolve().parents[1] / "docs" / "screenshots"
-_FOR_THE_README = ("menu-hard", "hint", "review")
+_FOR_THE_README = ("menu-hard-en", "hint-en", "hint-fa", "review-fa")
 
 
 def main() -> None:
@@ -38,7 +38,7 @@ def main() -> None:
             closing(Puppet(Path(data), (width, height), code)) as puppet,
         ):
             for name in tour(puppet, arguments.graded):
-                if arguments.all or name in _FOR_THE_README:
+                if arguments.all or f"{name}-{code}" in _FOR_THE_README:
                     picture = puppet.app.draw().surface
                     suffix = "png" if arguments.all else "jpg"
                     pygame.image.save(picture, folder / f"{name}-{code}.{suffix}")
