@@ -18,6 +18,7 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
+from game.play.live import bot_card
 from game.rules import Match
 from game.rules.record import parse_record
 from game.rules.seats import PLAYER
@@ -35,7 +36,9 @@ _KEY_L = "46"  # by its place on the keyboard, so it is "م" under a Persian lay
 _Found = TypeVar("_Found")
 
 
-def _wait_for(what: str, look: Callable[[], _Found], nudge: Callable[[], object] = str) -> _Found:
+def _wait_for(
+    what: str, look: Callable[[], _Found | None], nudge: Callable[[], object] = str
+) -> _Found:
     deadline = time.monotonic() + _PATIENCE
     while not (found := look()):
         if time.monotonic() > deadline:
@@ -144,11 +147,20 @@ def play(command: Sequence[str], code: str, screen: Mapping[str, str]) -> Match:
             return game.matches[0]
 
 
+def _check_the_worker_played(match: Match) -> None:
+    """Without it the game would go on all the same, with weaker cards."""
+    for seat in (1, 2):
+        for place in match.rounds[0].turns_of(seat):
+            if match.rounds[0].plays[place] != bot_card("hard", match.rewind(0, place).view(seat)):
+                raise RuntimeError(f"card {place + 1} of the first round is not hard's")
+
+
 def main() -> None:
     command = [str(Path(word).resolve()) for word in sys.argv[1:]] or [sys.executable, str(_MAIN)]
     with virtual_screen() as screen:
         for code in ("en", "fa"):
             match = play(command, code, screen)
+            _check_the_worker_played(match)
             print(f"{code}: seat {match.winner} won in {len(match.rounds)} rounds, {match.totals}")
 
 
