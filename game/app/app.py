@@ -172,6 +172,7 @@ class App:
         """While the screen is still, get ready for the table."""
         from game.app.rehearsal import rehearse
 
+        self.stack.reserve(self.window.surface)
         yield from rehearse(self.context)
 
     def _let_go(self) -> None:

@@ -20,6 +20,7 @@ class SceneStack:
         self._under: tuple[Scene, Surface] | None = None
         self._fading: Surface | None = None
         self._fade_left = 0.0
+        self._copies: dict[str, Surface] = {}
 
     @property
     def top(self) -> Scene:
@@ -49,6 +50,9 @@ class SceneStack:
     def refresh(self) -> None:
         """The size, the language or a setting changed, so kept pictures are out of date."""
         self._under = self._fading = None
+        self._copies = {
+            use: it for use, it in self._copies.items() if it.size == self._screen.stage.size
+        }
         self._screen.edition += 1
 
     def handle(self, event: Event) -> bool:
@@ -68,7 +72,7 @@ class SceneStack:
 
     def draw(self, surface: Surface) -> Canvas:
         if self.top is not self._drawn and self._drawn and not self._screen.calm:
-            self._fading, self._fade_left = surface.copy(), _FADE_SECONDS
+            self._fading, self._fade_left = self._copy("fading", surface), _FADE_SECONDS
         self._drawn = self.top
         if not self.top.overlay:
             self._under = None
@@ -88,4 +92,16 @@ class SceneStack:
         below.draw(self._screen.canvas(surface), active=False)
         surface.fill(_VEIL, special_flags=BLEND_RGB_MULT)
         self.top.paint_backing(self._screen.canvas(surface))
-        self._under = self.top, surface.copy()
+        self._under = self.top, self._copy("under", surface)
+
+    def reserve(self, like: Surface) -> None:
+        """Claim the memory of a change of scene, which takes longer than the drawing."""
+        for use in {"fading", "under"} - self._copies.keys():
+            self._copy(use, like)
+
+    def _copy(self, use: str, surface: Surface) -> Surface:
+        if use in self._copies:
+            self._copies[use].blit(surface)
+        else:
+            self._copies[use] = surface.copy()
+        return self._copies[use]
