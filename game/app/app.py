@@ -188,8 +188,10 @@ class App:
             self._hands.let_go()
             self.stack.refresh()
             self._let_go()
-        elif raw.type in _BACK:
+        elif raw.type in _BACK and self.is_away:
             self.is_away = False
+            if raw.type == pygame.MOUSEBUTTONDOWN:
+                return  # the click that brings the window back plays no card
         self._is_stale |= raw.type in _STALE
         event = None if self.is_away else self._read(raw)
         if event is None:

@@ -6,6 +6,7 @@ from game.rules.cards import Card, Suit
 from game.ui.palette import IVORY, SAFFRON, Colour, blend
 
 _GILT: Colour = (200, 148, 52)
+_PANEL = "M30 7H70Q70 10 73 10V130Q70 130 70 133H30Q30 130 27 130V10Q30 10 30 7Z"
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -27,9 +28,10 @@ _LAYOUTS: dict[int, list[Point]] = {
 
 
 def pips(card: Card, ink: Colour) -> str:
-    size = 29 if card.rank <= 3 else 21 if card.rank <= 8 else 18.5
-    return "".join(
-        pip(card.suit, 50 + 13.2 * x, 70 + 47 * y, size, ink, 180 * (y > 0))
+    """On a panel of their own, or the sign under a big index would count as one of them."""
+    size = 28 if card.rank <= 3 else 20 if card.rank <= 8 else 18
+    return edged(_PANEL, blend(IVORY, SAFFRON, 0.2), _GILT, 0.7) + "".join(
+        pip(card.suit, 50 + 11.6 * x, 70 + 47 * y, size, ink, 180 * (y > 0))
         for x, y in _LAYOUTS[card.rank]
     )
 

@@ -132,7 +132,7 @@ class History(Sheet):
         if sitting is None:
             self._turn(0)
             return
-        tell = self.context.toasts.show
+        tell = self.context.toasts.answer
         try:
             path = isolate_path(save_record(self.context.folder, sitting))
         except OSError:

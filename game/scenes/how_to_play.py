@@ -20,6 +20,7 @@ from game.ui.styles import BODY, HEADING, IVORY_BADGE, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
 
 _Shown = tuple[Card | None, str, Marks]  # a card, its caption and its marks
+_ARROWS = "arrows"  # drawn, since the fonts have none
 _TAKES = Marks(ring=AQUA, glows=True)
 
 
@@ -118,6 +119,7 @@ def _leaves(language: Language) -> list[_Leaf]:
 def _keys(language: Language) -> dict[str, str]:
     say = language.say
     return {
+        _ARROWS: say("Choose a card"),
         "Enter": say("Play the card"),
         "Tab": say("Go to the buttons"),
         "H": say("Hint"),
@@ -125,6 +127,7 @@ def _keys(language: Language) -> dict[str, str]:
         "T": say("Last trick"),
         "L": say("Language"),
         "Esc": say("Pause"),
+        "F1": say("How to play"),
         "F11": say("Full screen"),
     }
 
@@ -187,17 +190,23 @@ class HowToPlay(Sheet):
             style = STRONG.tinted(AQUA) if marks.ring else SMALL._replace(size=18)
             canvas.text(caption, cell.band(230, 34, margin=4), style)
         if not leaf.cards:
-            self._draw_keys(canvas, body.band(64, 262, margin=120))
+            self._draw_keys(canvas, body.band(60, 280, margin=120))
         canvas.text(leaf.words, body.band(334, 140, margin=50), BODY._replace(size=22))
         dots = Box.around((body.centre[0], body.y + 507), 28 * self.leaves, 20).columns(self.leaves)
         for place, dot in enumerate(dots):
             canvas.icon(Icon.STAR, dot.centre, 18, SAFFRON if place == self.leaf else TILE)
 
     def _draw_keys(self, canvas: Canvas, box: Box) -> None:
-        cells = [cell for row in box.rows(4, 10) for cell in row.columns(2, 20)]
+        cells = [cell for row in box.rows(5, 8) for cell in row.columns(2, 20)]
         for cell, (key, words) in zip(cells, _keys(self.language).items(), strict=True):
             canvas.shape(cell, ROW)
-            cap = cell.part(12, 10, 84, cell.h - 20)
+            cap = cell.part(12, 8, 84, cell.h - 16)
             canvas.shape(cap, IVORY_BADGE._replace(radius=8))
-            canvas.text(key, cap, STRONG.tinted(LAPIS))
+            if key == _ARROWS:
+                for icon, half in zip(
+                    (Icon.BACK, Icon.FORWARD), cap.inset(12).columns(2), strict=True
+                ):
+                    canvas.icon(icon, half.centre, 18, LAPIS)
+            else:
+                canvas.text(key, cap, STRONG.tinted(LAPIS))
             canvas.text(words, cell.part(112, 0, cell.w - 120, cell.h), BODY.aligned(Align.START))

@@ -17,11 +17,16 @@ from game.ui.shapes import Icon
 from game.ui.styles import CAPTION, PLATE
 from game.ui.widgets import Button, Control, Tone
 
+_FIRST_WITH_KNAVES = 2
+
 
 class LessonScene(AtTable):
     def __init__(self, context: Context, index: int) -> None:
         self.play = LessonPlay(LESSONS[index])
-        super().__init__(context, Cast.against("easy", context.settings.name), self.play.steps)
+        cast, earlier = Cast.against("easy", context.settings.name), self.play.match.round.tricks
+        super().__init__(
+            context, cast, self.play.steps, len(earlier) * (index < _FIRST_WITH_KNAVES)
+        )
         self._index = index
         self._passed = False
 

@@ -25,7 +25,8 @@ class LessonList(Sheet):
 
     def resume(self) -> None:
         done = self.context.settings.lessons_done
-        self.focus.key = next((lesson.key for lesson in LESSONS if lesson.key not in done), None)
+        if self.focus.key is None or self.focus.key in done:
+            self.focus.key = next((it.key for it in LESSONS if it.key not in done), None)
 
     def title(self) -> str:
         return self.language.say("Lessons")

@@ -57,7 +57,10 @@ class Menu(Page):
         self._unfinished = self.context.store.unfinished()
 
     def back(self) -> None:
-        self.focus.key = "quit"
+        self.focus.key = None if self.focus.key == "name" else "quit"
+
+    def _focus_first(self) -> None:
+        self.focus.key = None
 
     def controls(self) -> list[Control]:
         languages = options(
@@ -123,7 +126,7 @@ class Menu(Page):
                 isolate(now.name),
                 language.say("Type a name"),
                 lambda name: change(name=name),
-                partial(setattr, self.focus, "key", "new"),
+                self._focus_first,
             ),
         ]
 
@@ -171,7 +174,11 @@ class Menu(Page):
         ]
 
     def _daily(self) -> None:
-        self.go.new_match(daily_number(date.today()), daily=True)
+        number, begun = daily_number(date.today()), self.context.store.unfinished()
+        if begun and begun.daily and begun.match.seed == number:
+            self.go.resume(begun)
+        else:
+            self.go.new_match(number, daily=True)
 
     @property
     def _offers_lessons(self) -> bool:

@@ -53,6 +53,8 @@ class RoundSummary(Sheet):
     def contents(self) -> list[Control]:
         say, match = self.language.say, self._match
         leave, onward, review = self.body.band(486, 58, margin=40).columns(3, 24)
+        if match.winner is not None:
+            onward, review = self.body.band(486, 58, margin=190).columns(2, 4)
         words = say("Next round") if match.winner is None else say("See the result")
         controls: list[Control] = [Button("next", onward, words, self._go_on, Tone.LEADING)]
         if self._practice:
@@ -61,7 +63,9 @@ class RoundSummary(Sheet):
             way_out = say("Main menu")
             look = partial(self.go.review, self._live.sitting.record, len(match.rounds) - 1)
             controls.append(Button("review", review.inset(30, 6), say("Review the round"), look))
-        return [*controls, Button("leave", leave.inset(30, 6), way_out, self.go.leave_table)]
+        if match.winner is None:  # or the victory and its records would be missed
+            controls.append(Button("leave", leave.inset(30, 6), way_out, self.go.leave_table))
+        return controls
 
     def back(self) -> None:
         self.focus.key = "leave"

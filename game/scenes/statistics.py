@@ -1,5 +1,6 @@
 """How the player has done at each level, and their personal records."""
 
+from game.bots import LEVELS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.scenes.common.words import feat_mark, feat_name, level_names
@@ -16,7 +17,11 @@ class StatisticsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._bests = personal_bests(context.store)
-        self._show(context.settings.level, assisted=False)
+        last = next((it for it in context.store.page(0, 2) if it.winner is not None), None)
+        if last and last.level in LEVELS:
+            self._show(last.level, last.assisted)
+        else:
+            self._show(context.settings.level, assisted=False)
         self.focus.key = f"level:{self._level}"
 
     def _show(self, level: str, assisted: bool) -> None:
@@ -76,7 +81,7 @@ class StatisticsSheet(Sheet):
                 language.say("Finish a match here to start the chart."), box.inset(20, 60), BODY
             )
             return
-        chart = Chart(canvas, box.band(50, 282, margin=16), (0, len(form) - 1), (0, 1))
+        chart = Chart(canvas, box.band(50, 282, margin=16), (0, max(len(form) - 1, 1)), (0, 1))
         for share in (0, 1 / 3, 2 / 3, 1):
             chart.level(share, language.percent(share))
         chart.mark(0, language.number(1))

@@ -33,6 +33,7 @@ class TableScene(AtTable):
         self.live = live
         self.practice = practice
         self._forced_for = 0.0
+        self._wants_hint = False  # asked for before the player's turn
 
     @property
     def is_moving(self) -> bool:
@@ -85,8 +86,11 @@ class TableScene(AtTable):
 
     def update(self, seconds: float) -> bool:
         changed = self.live.update() | super().update(seconds)
+        if self._wants_hint and (self.table.awaits_card or self.live.match.round.is_over):
+            self._wants_hint = False
+            self.live.ask_hint()
         hinted = self.live.hint.card if self.live.hint else None
-        if hinted != self.table.hinted:
+        if hinted != self.table.picker.hinted:
             self.table.show_hint(hinted)
             if hinted:
                 self.screen.sounds.play("hint")
@@ -174,12 +178,13 @@ class TableScene(AtTable):
         self.focus.key = HAND_KEY
         if self.table.awaits_card:
             self.live.ask_hint()
-            self.table.show_hint(self.table.hinted)
+            self.table.show_hint(self.table.picker.hinted)
         else:
+            self._wants_hint = True
             self.table.director.hurry()
 
     def _undo(self) -> None:
-        self.focus.key = HAND_KEY
+        self.focus.key, self._wants_hint = HAND_KEY, False
         if self.live.undo(skip_forced=self.context.settings.auto_play_forced):
             self.screen.sounds.play("undo")
 

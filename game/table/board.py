@@ -29,6 +29,7 @@ class Board:
     uncharged: tuple[Card, ...] = ()  # knaves in those whose cost has not landed yet
     dealing: Dealing | None = None
     is_stopped: bool = False  # as at the end of a lesson
+    unscored: int = 0  # tricks before a lesson's start, which would only puzzle a beginner
 
     @staticmethod
     def of(match: Match) -> Board:
@@ -64,11 +65,15 @@ class Board:
     def hand(self) -> tuple[Card, ...]:
         return self.round.hands[PLAYER]
 
+    @property
+    def scored(self) -> tuple[Trick, ...]:
+        return self.counted[self.unscored :]
+
     def knaves(self, seat: int) -> tuple[Card, ...]:
-        taken = knaves_taken(self.counted, seat)
+        taken = knaves_taken(self.scored, seat)
         return tuple(knave for knave in taken if knave not in self.uncharged)
 
     def points(self, seat: int) -> int:
-        taken = knaves_taken(self.counted, seat)
+        taken = knaves_taken(self.scored, seat)
         spared = sum(cost(knave) for knave in taken if knave in self.uncharged)
-        return scores_of(self.counted)[seat] + spared
+        return scores_of(self.scored)[seat] + spared

@@ -18,7 +18,7 @@ from game.ui.palette import LAPIS, SAFFRON, Colour
 from game.ui.shapes import Icon, Skin
 
 _DIMMED = (156, 162, 190)
-_cache = PictureCache(20)
+_cache = PictureCache(26)
 
 
 class Marks(NamedTuple):
@@ -43,17 +43,22 @@ class Sight(NamedTuple):
     four_colour: bool
 
 
-def undimmed(sight: Sight) -> Sight:
+def _undimmed(sight: Sight) -> Sight:
     return sight._replace(marks=sight.marks._replace(dimmed=False))
 
 
 def is_cheap(sight: Sight) -> bool:
     """Whether its picture can be had without turning a card."""
-    return sight in _cache or undimmed(sight) in _cache
+    return _undimmed(sight) in _cache
 
 
 def picture_of(sight: Sight, keep: bool = True) -> Surface:
     """A picture that is seen for one frame of a flight is not worth keeping."""
+    if sight.marks.dimmed:
+        picture = picture_of(_undimmed(sight), keep).copy()
+        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return picture
+    keep = keep or sight in _cache
     return _cache.get(sight, lambda: _turned(sight, True)) if keep else _turned(sight, False)
 
 
@@ -94,10 +99,6 @@ def upright_at(canvas: Canvas, centre: Point, height: float) -> Pose:
 
 
 def _turned(sight: Sight, finely: bool) -> Surface:
-    if sight.marks.dimmed:
-        picture = picture_of(undimmed(sight), finely).copy()
-        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        return picture
     flat = sight._replace(height=sight.master, angle=0)
     if sight == flat:
         return _flat(flat)

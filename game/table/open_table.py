@@ -62,7 +62,7 @@ class OpenTable:
         plate = self._plate(seat)
         canvas.shape(plate, PLATE)
         self._cast.draw(canvas, seat, (plate.x + 28, plate.centre[1]), 46)
-        name, points = plate.part(58, 0, plate.w - 64, plate.h), board.points(seat)
+        name, points = plate.part(58, 0, plate.w - 64, plate.h), board.round.scores[seat]
         total = board.match.carried[seat]
         style = STRONG._replace(size=17, colour=SEAT_COLOURS[seat], align=Align.START)
         canvas.text(self._cast.name(language, seat), name.band(4, 26), style)

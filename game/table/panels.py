@@ -1,6 +1,7 @@
 """The table's panels together. Each is drawn again only when what it shows has changed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.art.portraits import Mood
@@ -15,8 +16,9 @@ from game.ui.patches import Patches
 
 
 class Panels:
-    def __init__(self, cast: Cast) -> None:
-        self._cast = cast
+    def __init__(self, cast: Cast, unscored: int) -> None:
+        """The first `unscored` tricks are left out, and the knaves' tracker with them."""
+        self._cast, self._unscored = cast, unscored
         self._patches = Patches()
 
     def draw(
@@ -28,12 +30,14 @@ class Panels:
         mood_of: Callable[[int], Mood],
     ) -> None:
         keep, cast, round_ = partial(self._patches.draw, canvas), self._cast, board.round
+        board = replace(board, unscored=self._unscored)
         shown = canvas, language, board
         trump = board.shows_trump and round_.turned_up
         keep(places.TRUMP_PANEL, trump, partial(scoreboard.draw_trump, *shown))
         scores = board.counted, board.uncharged
         knaves = scores, trump, board.shows_hand and board.hand, board.lying
-        keep(scoreboard.TRACKER, knaves, partial(scoreboard.draw_tracker, *shown, cast, manner))
+        if not self._unscored:
+            keep(scoreboard.TRACKER, knaves, partial(scoreboard.draw_tracker, *shown, cast, manner))
         for seat in SEATS:
             mood = mood_of(seat)
             key = scores, board.to_play == seat, mood, round_.dealer, board.match.carried

@@ -14,7 +14,8 @@ _FOCUS_LIFT = 14
 _POINTED_LIFT = 24
 _CHOSEN_LIFT = 32
 _PARTING = 14
-_DRAG_FROM = 12  # units; a press that wanders less is a click
+_DRAG_FROM = 12  # units
+_SLIP = 24  # a press that ends this near its start was meant as a click
 
 
 class Picker:
@@ -26,6 +27,7 @@ class Picker:
         self._legal: list[Card] = []  # from left to right; none while it is not our turn
         self.focused: Card | None = None
         self.chosen: Card | None = None  # waits to be confirmed
+        self.hinted: Card | None = None
         self._pointer: Point | None = None
         self._held: tuple[Card, Point] | None = None
         self._dragging = False
@@ -38,10 +40,10 @@ class Picker:
     def pointed(self) -> Card | None:
         if self._pointer is None or self._dragging:
             return None
-        for reach_up in (0, _CHOSEN_LIFT):  # a lifted card must not slip from under the pointer
-            for card, pose in reversed(list(self._hand.items())):
-                if pose.holds(self._pointer, reach_up) and (not reach_up or card == self.focused):
-                    return card
+        for card, pose in reversed(list(self._hand.items())):
+            is_lifted = card in (self.focused, self.chosen, self.hinted)
+            if pose.holds(self._pointer, _CHOSEN_LIFT * is_lifted):
+                return card
         return None
 
     def hold(self, hand: Mapping[Card, Pose], legal: tuple[Card, ...]) -> None:
@@ -73,8 +75,10 @@ class Picker:
             self._pick(self.chosen or self.focused)
 
     def point(self, event: Moved | Pressed | Released) -> None:
-        self._pointer = event.at
+        left, self._pointer = self.pointed, event.at
         pointed = self.pointed
+        if left and not pointed and self.hinted in self._legal and not self._held:
+            self.focused = self.hinted  # Enter plays the card that glows
         if pointed in self._legal and pointed != self.focused and not self._held:
             self.focused = pointed
             self._sounds.play("tick")
@@ -88,9 +92,9 @@ class Picker:
             card, start = self._held
             self._dragging |= math.dist(start, event.at) > _DRAG_FROM
             if isinstance(event, Released):
-                self._drop(card, event.at)
+                self._drop(card, start, event.at)
 
-    def poses(self, hinted: Card | None, has_focus: bool) -> dict[Card, Pose]:
+    def poses(self, has_focus: bool) -> dict[Card, Pose]:
         """The hand with its cards lifted, parted or dragged."""
         pointed = self.pointed
         if self._legal and pointed not in self._legal:
@@ -98,10 +102,10 @@ class Picker:
         lifts = {
             self.focused if has_focus else None: _FOCUS_LIFT,
             pointed: _POINTED_LIFT,
-            hinted: _CHOSEN_LIFT,
+            self.hinted: _CHOSEN_LIFT,
             self.chosen: _CHOSEN_LIFT,
         }
-        apart = self.chosen or pointed or hinted or (self.focused if has_focus else None)
+        apart = self.chosen or pointed or self.hinted or (self.focused if has_focus else None)
         poses, side = {}, -_PARTING / 2 if apart in self._hand else 0
         for card, pose in self._hand.items():
             poses[card] = pose.moved(0 if card == apart else side, -lifts.get(card, 0))
@@ -112,9 +116,9 @@ class Picker:
             poses[card] = pose._replace(angle=0)
         return poses
 
-    def _drop(self, card: Card, at: Point) -> None:
-        dragged, self._held, self._dragging = self._dragging, None, False
-        if not dragged:
+    def _drop(self, card: Card, start: Point, at: Point) -> None:
+        self._held, self._dragging = None, False
+        if math.dist(start, at) < _SLIP:
             self._pick(card)
         elif HAND_AREA.x <= at[0] <= HAND_AREA.end and 110 <= at[1] < HAND_AREA.y:
             self._offer(card)  # carrying it to the table is confirmation enough

@@ -13,7 +13,7 @@ from game.table.cast import SEAT_COLOURS, Cast
 from game.table.manner import Manner
 from game.ui.canvas import Canvas
 from game.ui.layout import Box, Stage
-from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, NIGHT, SAFFRON, TILE
+from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, NIGHT, POMEGRANATE, SAFFRON, TILE, blend
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, IVORY_BADGE, NUMBER, ON_SAFFRON, PLATE, STRONG
 
@@ -67,7 +67,7 @@ def draw_thought(canvas: Canvas, seat: int, clock: float) -> None:
 def _draw_round(canvas: Canvas, language: Language, board: Board, seat: int, plate: Box) -> None:
     number, score = NUMBER._replace(size=27), places.score_of(seat, canvas.stage)
     tricks = score._replace(x=score.x - score.w)
-    canvas.text(language.number(tricks_taken(board.counted, seat)), tricks, number)
+    canvas.text(language.number(tricks_taken(board.scored, seat)), tricks, number)
     points = board.points(seat)
     if points < 0:
         canvas.tag(language.number(points), score.inset(0, 2), COST._replace(size=24), IVORY_BADGE)
@@ -83,4 +83,9 @@ def _draw_total(canvas: Canvas, language: Language, board: Board, seat: int, pla
     canvas.text(words, plate.band(86, 20, margin=6), CAPTION.tinted(IVORY))
     bar = plate.band(108, 6, margin=14)
     canvas.shape(bar, Skin(TILE, NIGHT, line=0.5))
-    canvas.bar(bar, total / target, SEAT_COLOURS[seat], track=None)
+    # Beyond the solid part lies what this round has added so far, or taken away.
+    ahead, colour = total + board.points(seat), SEAT_COLOURS[seat]
+    change = blend(colour, TILE, 0.5) if ahead > total else POMEGRANATE
+    if ahead != total:
+        canvas.bar(bar, max(total, ahead) / target, change, track=None)
+    canvas.bar(bar, min(total, ahead) / target, colour, track=None)

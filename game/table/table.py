@@ -58,10 +58,10 @@ class Table:
         steps: deque[Step],
         manner: Callable[[], Manner],
         accept: Callable[[Card], bool],
+        unscored: int = 0,
     ) -> None:
         """`accept` is offered the card that the player picks; a card that it refuses shakes."""
         self.cast = cast
-        self.hinted: Card | None = None
         self.refused: Card | None = None  # on this turn
         self.has_focus = True
         self._screen, self._manner, self._accept = screen, manner, accept
@@ -73,7 +73,7 @@ class Table:
         self._clock = 0.0
         self._laid_for: object = None
         self._resting: tuple[Board, dict[Card, places.Pose]] | None = None
-        self._panels = Panels(cast)
+        self._panels = Panels(cast, unscored)
         self._arrange()
 
     @property
@@ -96,7 +96,7 @@ class Table:
 
     def point(self, event: Moved | Pressed | Released) -> None:
         if isinstance(event, Pressed) and not self.awaits_card:
-            if not event.again:
+            if not (event.again and self.director.awaits_click):
                 self.director.hurry()
         else:
             self.picker.point(event)
@@ -112,7 +112,7 @@ class Table:
         self._arrange()
 
     def show_hint(self, card: Card | None) -> None:
-        self.hinted = card
+        self.picker.hinted = card
         if card:
             self.refused = None
             self.picker.focus(card)
@@ -170,7 +170,7 @@ class Table:
         poses = dict(self._resting[1])
         hand = {} if board.dealing else {c: pose for c, pose in poses.items() if c in board.hand}
         self.picker.hold(hand, self._legal)
-        poses |= self.picker.poses(self.hinted, self.has_focus)
+        poses |= self.picker.poses(self.has_focus)
         if dragged := self.picker.dragged:
             poses[dragged] = poses.pop(dragged)
         self.sprites.arrange(poses, at_once, dragged)
@@ -189,8 +189,8 @@ class Table:
             card: Marks(
                 dimmed=bool(legal) and card not in legal,
                 trump=board.shows_trump and card.suit == board.round.trump,
-                ring=rings.get(card, AQUA if card == self.hinted else None),
-                glows=card in (self.hinted, self.picker.chosen),
+                ring=rings.get(card, AQUA if card == self.picker.hinted else None),
+                glows=card in (self.picker.hinted, self.picker.chosen),
             )
             for card in board.hand
         }

@@ -9,7 +9,7 @@ from game.ui.palette import MIST, TILE, Colour, blend
 from game.ui.styles import SMALL
 from game.ui.tween import mix
 
-_GRID = blend(TILE, MIST, 0.12)
+_GRID = blend(TILE, MIST, 0.22)
 _LABEL = SMALL._replace(size=14)
 
 

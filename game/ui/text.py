@@ -97,6 +97,8 @@ class Typesetter:
                     pieces.append((part, font, round(kind.size * _ICON)))
                     continue
                 shown = "".join(c if has_glyph(kind.face, c) else "•" for c in part)
+                if kind.face is Face.TITLE:
+                    shown = shown.replace(" ", "  ")  # Lalezar's own space all but joins two words
                 if width := font.size(shown)[0]:
                     pieces.append((shown, font, width))
         return pieces

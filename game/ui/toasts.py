@@ -18,11 +18,19 @@ _STYLE = BODY._replace(size=18, colour=LAPIS)
 class Toasts:
     def __init__(self) -> None:
         self.waiting: deque[Callable[[Language], str]] = deque()
+        self._answer: Callable[[Language], str] = str
         self._age = 0.0
         self._box: Box | None = None
 
     def show(self, words: Callable[[Language], str]) -> None:
         self.waiting.append(words)
+
+    def answer(self, words: Callable[[Language], str]) -> None:
+        """To something that the player has just done. It replaces an earlier answer."""
+        if self._answer in self.waiting:
+            self.waiting.remove(self._answer)
+        self.waiting.appendleft(words)
+        self._answer, self._age = words, 0
 
     def dismiss_at(self, point: Point) -> bool:
         """True if the point is on the notice, which then goes."""

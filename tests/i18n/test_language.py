@@ -26,7 +26,7 @@ def test_a_loss_that_rounds_to_nothing_has_no_minus():
 def test_english_counts_in_the_plural_and_persian_in_the_singular():
     rounds = ("{n} round", "{n} rounds")
     assert [ENGLISH.count(*rounds, n) for n in (0, 1, 3)] == ["0 rounds", "1 round", "3 rounds"]
-    assert [PERSIAN.count(*rounds, n) for n in (0, 1, 3)] == ["۰ دور", "۱ دور", "۳ دور"]
+    assert [PERSIAN.count(*rounds, n) for n in (0, 1, 3)] == [f"{n}\u00a0دور" for n in "۰۱۳"]
 
 
 def test_persian_dates_are_solar_hijri():

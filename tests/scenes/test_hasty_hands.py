@@ -101,3 +101,28 @@ def test_the_monkeys_check_sees_a_table_that_lies(game):
     director.board = replace(director.board, counted=())
     with pytest.raises(AssertionError, match="scores on show"):
         check(game)
+
+
+def test_a_double_tap_to_hurry_plays_no_card(game):
+    live = sit_down(game)
+    game.key(pygame.K_RETURN)
+    game.wait(2)
+    game.key(pygame.K_RETURN)
+    assert game.until(lambda: game.table.awaits_card, step=0.01) < 0.2
+    game.key(pygame.K_RETURN)
+    assert len(cards_played(live)) == 1
+
+
+def test_the_click_that_brings_the_window_back_plays_no_card(game):
+    live = sit_down(game)
+    game.send(pygame.WINDOWFOCUSLOST)
+    game.click(game.spot_of_card(LEGAL[0]))
+    assert cards_played(live) == []
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_leaving_the_name_field_leads_back_to_continue(game, key):
+    sit_down(game)
+    game.click_on("pause", "leave", "name")
+    game.key(key)
+    assert game.focused.key == "continue"

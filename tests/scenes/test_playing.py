@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.coach.advice import Advice
+from game.coach.why import Reason, Why
 from game.rules import Match
 from game.rules.scoring import cost
 from game.rules.seats import PLAYER
@@ -187,3 +189,42 @@ def test_reduced_motion_leaves_a_refused_card_still(game, calm):
         game.wait(0.04, draw=True)
         pictures.add(pygame.image.tobytes(game.window.surface, "RGB"))
     assert (len(pictures) == 1) == calm
+
+
+def test_a_hint_asked_for_too_early_comes_with_the_turn(game):
+    live = sit_down(game)
+    game.key(pygame.K_RETURN, pygame.K_h)
+    game.settle()
+    assert live.hint.card in live.match.round.legal_plays
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_the_hinted_card_is_played_after_the_pointer_has_brushed_its_neighbour(game, by_mouse):
+    live = sit_down(game)
+    live.hint = Advice(LEGAL[1], Reason(Why.SIMULATION, LEGAL[1]))
+    game.settle()
+    game.move(game.spot_of_card(LEGAL[0]))
+    game.move(places.MIDDLE)
+    game.settle()
+    if by_mouse:
+        game.click((game.spot_of_card(LEGAL[1])[0], game.table.sprites.poses[LEGAL[1]].y - 78))
+    else:
+        game.key(pygame.K_RETURN)
+    assert cards_played(live) == [LEGAL[1]]
+
+
+def test_a_click_that_slips_a_little_still_plays(game):
+    live = sit_down(game)
+    x, y = game.spot_of_card(LEGAL[1])
+    game.press((x, y))
+    game.move((x + 3, y + 15), held=True)
+    game.release((x + 3, y + 15))
+    assert cards_played(live) == [LEGAL[1]]
+
+
+def test_escape_puts_back_a_card_that_waits_to_be_confirmed(game):
+    game.app.change(confirm_play=True)
+    live = sit_down(game)
+    game.key(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_RETURN)
+    assert scene_name(game) == "TableScene"
+    assert cards_played(live) == []

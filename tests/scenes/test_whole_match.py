@@ -115,6 +115,9 @@ def test_the_daily_match_takes_its_number_from_the_date(game):
     match = game.scene.live.match
     assert str(match.seed) in {f"{day:%Y%m%d}" for day in (before, date.today())}
     assert match.target == 20
+    begun = game.scene.live.sitting.key
+    game.click_on("pause", "leave", "daily")
+    assert game.scene.live.sitting.key == begun
 
 
 def test_a_name_is_typed_in_either_script_and_letters_are_no_shortcuts(game):

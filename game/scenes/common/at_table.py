@@ -21,12 +21,14 @@ from game.ui.styles import BODY
 from game.ui.widgets import Control
 
 CORNER = Box(1000, 28, 250, 80)  # opposite the trump
+_DOUBLE_TAP = 0.25  # seconds
 
 
 class AtTable(Page):
-    def __init__(self, context: Context, cast: Cast, steps: deque[Step]) -> None:
+    def __init__(self, context: Context, cast: Cast, steps: deque[Step], unscored: int = 0) -> None:
         super().__init__(context)
-        self.table = Table(context.screen, cast, steps, context.manner, self.accept)
+        self.table = Table(context.screen, cast, steps, context.manner, self.accept, unscored)
+        self._since_hurried = _DOUBLE_TAP
 
     def accept(self, card: Card) -> bool:
         """The player has picked this card. False makes it shake."""
@@ -71,6 +73,16 @@ class AtTable(Page):
         hurries = key.command in (None, Command.PRESS, Command.LEFT, Command.RIGHT)
         if hurries and self.table.has_focus and self.table.director.is_busy:
             self.table.director.hurry()
+            self._since_hurried = 0
+            return True
+        if (
+            key.command is Command.PRESS
+            and self.table.awaits_card
+            and self._since_hurried < _DOUBLE_TAP
+        ):
+            return True  # still meant to hurry
+        if key.command is Command.BACK and self.table.picker.chosen:
+            self.table.picker.chosen = None
             return True
         return super().handle(key)
 
@@ -83,6 +95,7 @@ class AtTable(Page):
         self.table.let_go()
 
     def update(self, seconds: float) -> bool:
+        self._since_hurried += seconds
         return self.table.update(seconds)
 
     def paint(self, canvas: Canvas) -> None:

@@ -3,12 +3,13 @@
 from game.coach.verdict import Grade
 from game.i18n.language import Language
 from game.ui.palette import AQUA, CORAL, IVORY, MIST, NIGHT, POMEGRANATE, SAFFRON, TILE, Colour
+from game.ui.shapes import Icon
 
 # The fill, the ink on it, and the mark that chess players know.
-LOOKS: dict[Grade, tuple[Colour, Colour, str]] = {
+LOOKS: dict[Grade, tuple[Colour, Colour, str | Icon]] = {
     Grade.FORCED: (TILE, IVORY, "–"),
-    Grade.BEST: (AQUA, NIGHT, "!"),
-    Grade.GOOD: (MIST, NIGHT, "="),
+    Grade.BEST: (AQUA, NIGHT, Icon.STAR),
+    Grade.GOOD: (MIST, NIGHT, Icon.CHECK),
     Grade.INACCURACY: (SAFFRON, NIGHT, "?!"),
     Grade.MISTAKE: (CORAL, NIGHT, "?"),
     Grade.BLUNDER: (POMEGRANATE, IVORY, "??"),

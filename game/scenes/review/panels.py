@@ -13,7 +13,7 @@ from game.table.words import card_name
 from game.ui.canvas import Align, Canvas
 from game.ui.chart import Chart
 from game.ui.layout import Box
-from game.ui.palette import IVORY
+from game.ui.palette import AQUA, IVORY
 from game.ui.shapes import Skin
 from game.ui.styles import BODY, CAPTION, HEADING, PLATE, SMALL, STRONG
 
@@ -46,10 +46,12 @@ def draw_verdict(
                 "It gave up about {loss} percentage points: too little to call an error.",
                 loss=language.number(verdict.loss, 1),
             )
-    canvas.text(words, box.band(54, 56), SMALL.aligned(Align.START))
+    canvas.text(words, box.band(52, 54), SMALL.aligned(Align.START))
     if verdict.grade is not Grade.FORCED:
         reason = reason_words(language, verdict.reason, names)
-        canvas.text(reason, box.band(110, 104), BODY._replace(size=17, align=Align.START))
+        caption = CAPTION._replace(colour=AQUA, align=Align.START)
+        canvas.text(language.say("The coach's hint here:"), box.band(108, 20), caption)
+        canvas.text(reason, box.band(128, 90), BODY._replace(size=17, align=Align.START))
 
 
 def draw_chances(

@@ -72,6 +72,10 @@ class ReviewScene(Page):
                 self._jump(decisions[place])
                 self.screen.sounds.play("play")
 
+    def _go_to_error(self, error: Decision) -> None:
+        self._jump(error)
+        self.focus.key = "strip"
+
     def _jump(self, decision: Decision | None) -> None:
         self.current = decision
         self._round = decision.round_index if decision else self._round
@@ -121,7 +125,7 @@ class ReviewScene(Page):
                     f"error:{place}",
                     row,
                     partial(self._draw_error, error),
-                    partial(self._jump, error),
+                    partial(self._go_to_error, error),
                     ROW._replace(radius=8),
                 )
                 for place, (error, row) in enumerate(errors)
@@ -168,7 +172,7 @@ class ReviewScene(Page):
         canvas.text(
             language.say("Costliest decisions"), panels.COSTLIEST.band(5, 22, margin=8), CAPTION
         )
-        if review.progress == 1 and not review.costliest:
+        if review.progress == 1 and review.verdicts and not review.costliest:
             canvas.text(
                 language.say("The coach found no errors."),
                 panels.COSTLIEST.band(36, 80, margin=12),
@@ -200,7 +204,7 @@ class ReviewScene(Page):
         round_ = self._match.rounds[self._round]
         scores = {
             language.say("You scored"): round_.scores[PLAYER] if round_.is_over else None,
-            language.say("Hard scores"): self.review.par.get(self._round),
+            language.say("Hard bot"): self.review.par.get(self._round),
         }
         for (label, score), cell in zip(
             scores.items(), _PAR.band(26, 62, margin=4).columns(2), strict=True

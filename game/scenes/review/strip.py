@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box, Point, Stage
 from game.ui.palette import IVORY, MIST, NIGHT, TILE
-from game.ui.shapes import Skin
+from game.ui.shapes import Icon, Skin
 from game.ui.styles import CAPTION, PLATE, STRONG
 from game.ui.widgets import Control, Touch
 
@@ -57,4 +57,7 @@ class Strip(Control):
             else:
                 fill, ink, mark = LOOKS[grade]
                 canvas.shape(chip, Skin(fill, radius=6))
-                canvas.text(f"\u2066{mark}\u2069", chip, STRONG._replace(size=17, colour=ink))
+                if isinstance(mark, Icon):
+                    canvas.icon(mark, chip.centre, 16, ink)
+                else:
+                    canvas.text(f"\u2066{mark}\u2069", chip, STRONG._replace(size=17, colour=ink))
