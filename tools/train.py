@@ -1,9 +1,10 @@
 """Train the bots' networks by self-play. Run it again to resume.
 
-python -m tools.train --seed 1 --steps 20000
+python -m tools.train --seed 1 --steps 7400
 """
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
 from tqdm import tqdm
@@ -14,13 +15,13 @@ from tools.training.trainer import Trainer
 STEPS_PER_SAVE = 200
 
 
-def main() -> None:
+def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=7400)
     parser.add_argument("--state", type=Path, default=Path(".training/state.npz"))
     parser.add_argument("--weights", type=Path, default=SHIPPED)
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(words)
     state = arguments.state
     trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
     if trainer.seed != arguments.seed:

@@ -29,7 +29,7 @@ def appraise(view: SeatView, also: Card | None = None) -> Appraisal:
     best = search.best()
     options = {card: search.option_for(card) for card in legal}
     rated = list(dict.fromkeys([options[best], options[also or best]]))
-    outcomes = search.outcomes(np.array(rated))
+    outcomes = search.outcomes(rated)
     means, errors = outcomes @ search.worlds.shares, search.worlds.noise(outcomes - outcomes[0])
     rows = {card: rated.index(option) for card, option in options.items() if option in rated}
     return Appraisal(

@@ -17,7 +17,7 @@ from game.bots.batch import (
     needs_of,
     number_of,
 )
-from game.bots.network import rated_options
+from game.bots.network import Turn, rated_options
 from game.rules import SeatView
 from game.rules.seats import SEATS, left_of
 
@@ -95,11 +95,12 @@ def _first_moment(view: SeatView) -> Batch:
 
 def _chances(weights: Weights, batch: Batch, cards: Ints) -> Shares:
     """(style, round): the chance that the seat that is to play chooses the card."""
-    legal, options = decks_of(batch.legal), decks_of(batch.options)
+    turn = Turn.of(batch)
+    legal, options = decks_of(batch.legal), decks_of(turn.options)
     option, higher = highest_of(options & (2 << cards) - 1), options & -2 << cards
     equals = np.bitwise_count(legal & -1 << option & (higher & -higher) - 1)
     chances = np.ones((len(STYLES), len(batch)))
-    for rounds, logits in rated_options(weights, batch):
+    for rounds, logits in rated_options(weights, batch, turn):
         logits -= logits.max(axis=1, keepdims=True)
         for row, style in zip(chances, STYLES, strict=True):
             odds = np.exp(logits * style.sharpness)

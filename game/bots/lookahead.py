@@ -8,8 +8,6 @@ from game.bots.network import CHUNK, ValuePass, best_cards
 from game.bots.race import Stakes, chances_before_deal
 from game.rules import SeatView
 
-_ENDING = 3  # this few tricks are played to the end: they hold few choices
-
 
 class Lookahead:
     def __init__(self, weights: Weights, view: SeatView, seen: Batch) -> None:
@@ -18,12 +16,11 @@ class Lookahead:
         self._dealer = np.array([view.dealer])
         self._needs = np.array(needs_of(view.totals, view.target))[:, None]
         points = seen.points_left + sum(view.scores)
-        self.stakes = Stakes(weights, self._needs, points, self._dealer)
+        self._stakes = Stakes(weights, self._needs, points, self._dealer)
 
     def chances(self, batch: Batch, tricks: int) -> Floats:
         """(seat, world), once `tricks` tricks are taken, counting the view's. Plays on `batch`."""
-        stop = self._tricks_left - tricks
-        while batch.tricks_left[0] > (stop if stop > _ENDING else 0):
+        while batch.tricks_left[0] > self._tricks_left - tricks:
             batch.play(best_cards(self._weights, batch))
         if batch.tricks_left[0] == 0:
             return chances_before_deal(self._weights, batch.by_seat(batch.needs), self._dealer + 1)
@@ -33,4 +30,4 @@ class Lookahead:
     def _forecast(self, batch: Batch) -> Floats:
         done = ValuePass(self._weights, batch)
         scores = (self._needs + batch.by_seat(done.points - batch.needs)).astype(np.float32)
-        return self.stakes.expected(scores[:, None], done.variance[None])[:, 0]
+        return self._stakes.expected(scores[:, None], done.variance[None])[:, 0]

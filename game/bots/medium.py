@@ -24,10 +24,10 @@ FLUSHES = 0.06  # to a lead, for each point of an unseen knave whose guards it d
 class MediumBot:
     def choose(self, view: SeatView) -> Card:
         legal = choices(view)
-        return legal[0] if len(legal) == 1 else max(legal, key=_Count(view).rating)
+        return legal[0] if len(legal) == 1 else max(legal, key=Count(view).rating)
 
 
-class _Count:
+class Count:
     """What a player who counts cards knows."""
 
     def __init__(self, view: SeatView) -> None:

@@ -94,9 +94,8 @@ class Turn:
         return Turn(options, highest_of(deck & -deck), np.flatnonzero(deck & deck - 1))
 
 
-def rated_options(weights: Weights, batch: Batch) -> Iterator[tuple[Ints, Floats]]:
+def rated_options(weights: Weights, batch: Batch, turn: Turn) -> Iterator[tuple[Ints, Floats]]:
     """The rounds with a choice, some at a time, and their logits: -inf for what is no option."""
-    turn = Turn.of(batch)
     for start in range(0, len(turn.open_rounds), CHUNK):
         rounds = turn.open_rounds[start : start + CHUNK]
         options = turn.options.take(rounds, axis=1)
@@ -105,10 +104,23 @@ def rated_options(weights: Weights, batch: Batch) -> Iterator[tuple[Ints, Floats
 
 def best_cards(weights: Weights, batch: Batch) -> Ints:
     """The card that the policy rates highest in each round."""
-    cards = highest_of(decks_of(batch.options))
-    for rounds, logits in rated_options(weights, batch):
+    turn = Turn.of(batch)
+    cards = turn.lowest
+    for rounds, logits in rated_options(weights, batch, turn):
         cards[rounds] = logits.argmax(axis=1)
     return cards
+
+
+def ranked_options(weights: Weights, seen: Batch) -> dict[int, float]:
+    """For a batch of one round: each option's logit, best first."""
+    options = seen.options
+    deck = int(decks_of(options)[0])
+    if deck.bit_count() == 1:
+        return {deck.bit_length() - 1: 0.0}
+    done = PolicyPass(weights, seen, options)
+    logits = done.logits[0].tolist()
+    cards = sorted(done.inputs.numbers.tolist(), key=lambda card: -logits[card])
+    return {card: logits[card] for card in cards}
 
 
 def softmax(logits: Floats, axis: int) -> Floats:

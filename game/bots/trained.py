@@ -6,7 +6,7 @@ from functools import cache
 from game.bots.arrays import Weights
 from game.bots.batch import CARDS_UNDER, Batch
 from game.bots.medium import MediumBot
-from game.bots.network import best_cards
+from game.bots.network import ranked_options
 from game.bots.search import Search
 from game.bots.weights import WeightsError, shipped_weights
 from game.rules import Card, SeatView
@@ -15,22 +15,22 @@ _log = logging.getLogger(__name__)
 
 
 def trained_card(view: SeatView, searches: bool) -> Card:
-    weights = _sound_weights()
+    weights = sound_weights()
     if weights is None:
         return MediumBot().choose(view)
     return Search(weights, view).best() if searches else policy_card(weights, view)
 
 
 def policy_card(weights: Weights, view: SeatView) -> Card:
-    return CARDS_UNDER[view.trump][int(best_cards(weights, Batch.seen_from(view))[0])]
+    return CARDS_UNDER[view.trump][next(iter(ranked_options(weights, Batch.seen_from(view))))]
 
 
 def has_sound_weights() -> bool:
-    return _sound_weights() is not None
+    return sound_weights() is not None
 
 
 @cache
-def _sound_weights() -> Weights | None:
+def sound_weights() -> Weights | None:
     """Cached, so that the notice is given once."""
     try:
         return shipped_weights()

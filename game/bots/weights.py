@@ -1,7 +1,5 @@
 """The networks' weights, as a file of plain arrays."""
 
-import zipfile
-import zlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,7 +22,7 @@ def read_weights(path: Path) -> Weights:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
             weights = {name: stored[name].astype(np.float32) for name in _SHAPES}
-    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except Exception as error:  # zipfile and NumPy raise a dozen kinds, by which byte is wrong
         raise WeightsError(f"{path} cannot be read: {error}") from error
     for name, shape in _SHAPES.items():
         if weights[name].shape != shape or not np.isfinite(weights[name]).all():

@@ -1,0 +1,85 @@
+"""Positions for the bots' tests."""
+
+import random
+
+import numpy as np
+
+from game.bots.batch import CARDS_UNDER, COSTS_UNDER, Batch, deck_of, decks_of, holdings_of
+from game.rules import Card, Match, Round
+from game.rules.cards import DECK, in_order, parse_cards
+from game.rules.trick import Trick
+
+
+def random_round(seed, plays):
+    """After so many cards, any legal ones."""
+    round_, luck = Match.new(seed).round, random.Random(seed)
+    for _ in range(plays):
+        round_ = round_.play(luck.choice(round_.legal_plays))
+    return round_
+
+
+def turn_in(round_, totals=(0, 0, 0)):
+    return round_.view(round_.to_play, totals)
+
+
+def batch_of(rounds):
+    """Their deals, with 20 points to go."""
+    leaders = [(round_.dealer + 1) % 3 for round_ in rounds]
+    decks = [
+        [deck_of(round_.dealt[(round_.dealer + 1 + place) % 3], round_.trump) for round_ in rounds]
+        for place in range(3)
+    ]
+    costs = np.array([COSTS_UNDER[round_.trump] for round_ in rounds]).T
+    needs = np.full((3, len(rounds)), 20)
+    return Batch.deal(holdings_of(np.array(decks)), costs, needs, np.array(leaders))
+
+
+def cards_in(deck, trump):
+    return {card for number, card in enumerate(CARDS_UNDER[trump]) if deck >> number & 1}
+
+
+def hands_in(batch, index, trump):
+    """By seat."""
+    return [cards_in(deck, trump) for deck in batch.by_seat(decks_of(batch.hands))[:, index]]
+
+
+def ending(hand, left, right, trick="", turned_up="2D", standing=(0, 0, 0)):
+    """Seat 0's turn late in a round, with `trick` on the table and these cards still in hand.
+
+    The other cards have been played, legally. `standing` is the totals with this round's scores.
+    """
+    held = [parse_cards(cards) for cards in (hand, left, right)]
+    on_table, up = parse_cards(trick), Card.parse(turned_up)
+    leader = -len(on_table) % 3
+    for place, card in enumerate(on_table):
+        held[(leader + place) % 3] += (card,)
+    gone = [card for card in DECK if card != up and not any(card in cards for cards in held)]
+    for seed in range(10_000):
+        round_ = _played_down(held, gone, up, random.Random(seed))
+        if round_ and round_.to_play == leader:
+            for card in on_table:
+                round_ = round_.play(card)
+            totals = [total - score for total, score in zip(standing, round_.scores, strict=True)]
+            return round_.view(0, totals)
+    raise ValueError("no legal round ends so")
+
+
+def _played_down(held, gone, up, luck):
+    """Three of a suit to each trick while they last, then the odd cards; None if that revokes."""
+    shuffled = luck.sample(gone, len(gone))
+    whole, odd = [], []
+    for suit in dict.fromkeys(card.suit for card in shuffled):
+        cards = [card for card in shuffled if card.suit == suit]
+        whole, odd = whole + cards[len(cards) % 3 :], odd + cards[: len(cards) % 3]
+    plays, hands, trick = whole + luck.sample(odd, len(odd)), [*map(list, held)], Trick(0, up.suit)
+    for card in plays:
+        hands[trick.to_play].append(card)
+        trick = trick.add(card)
+        if trick.is_complete:
+            trick = Trick(trick.taker, up.suit)
+    round_ = Round.from_hands([*map(in_order, hands)], up, dealer=2)
+    for card in plays:
+        if card not in round_.legal_plays:
+            return None
+        round_ = round_.play(card)
+    return round_

@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+
+from game.bots.batch import PLACES, decks_of
+from game.bots.network import SHAPES, PolicyPass, ValuePass, best_cards
+from game.bots.weights import read_weights, shipped_weights
+from tools import train
+from tools.training import trainer
+from tools.training.deals import random_deals
+from tools.training.gradients import Gradients
+
+
+def some_rounds(plays):
+    rng = np.random.default_rng(1)
+    batch = random_deals(rng, rng.integers(1, 25, (PLACES, 6)), rng.integers(PLACES, size=6))
+    for _ in range(plays):
+        batch.play(best_cards(shipped_weights(), batch))
+    return batch
+
+
+def test_a_random_deal_is_three_whole_hands_and_a_trump_turned_up():
+    batch = some_rounds(0)
+    assert (np.bitwise_count(decks_of(batch.hands)) == 17).all()
+    assert (np.bitwise_count(batch.live).T == [12, 13, 13, 13]).all()
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_the_gradient_matches_a_small_step(name):
+    weights = {key: array.astype(np.float64) for key, array in shipped_weights().items()}
+    is_policy = name.startswith("policy")
+    batch, rng = some_rounds(13 if is_policy else 12), np.random.default_rng(2)
+
+    def run(weights):
+        if is_policy:
+            done = PolicyPass(weights, batch, batch.options)
+            return done, done.card_2 @ weights["policy_out"][:, 0]
+        done = ValuePass(weights, batch)
+        return done, done.table_2 @ weights["value_out"]
+
+    done, outputs = run(weights)
+    slope, gradients = rng.normal(size=outputs.shape), Gradients(weights)
+    (gradients.add_policy if is_policy else gradients.add_value)(done, slope)
+    step = 1e-8 * rng.normal(size=SHAPES[name])
+    _, moved = run({**weights, name: weights[name] + step})
+    change = ((moved - outputs) * slope).sum()
+    assert (gradients.sums[name] * step).sum() == pytest.approx(change, rel=1e-3)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.setattr(trainer, "TABLES", 8)
+
+    def run(name, seed=1):
+        state, weights = tmp_path / f"{name}.npz", tmp_path / f"{name}-weights.npz"
+        train.main([f"--seed={seed}", "--steps=3", f"--state={state}", f"--weights={weights}"])
+        return read_weights(weights)
+
+    return run
+
+
+def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(run, tmp_path):
+    begun = trainer.Trainer.start(1)
+    begun.step(3)
+    begun.save(tmp_path / "resumed.npz")
+    resumed, unbroken = run("resumed"), run("unbroken")
+    for name in SHAPES:
+        assert np.array_equal(resumed[name], unbroken[name])
+        assert not np.array_equal(resumed[name], begun.weights[name])
+
+
+def test_another_seeds_run_is_not_resumed(run, tmp_path, capsys):
+    trainer.Trainer.start(1).save(tmp_path / "first.npz")
+    with pytest.raises(SystemExit):
+        run("first", seed=2)
+    assert "a run with seed 1" in capsys.readouterr().err
