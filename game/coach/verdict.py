@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from statistics import fmean
 
 from game.coach.reasons import outlook_for, reason_for
 from game.coach.why import Reason
@@ -28,9 +29,11 @@ class Grade(StrEnum):
 # In percentage points, worst first.
 LEAST_LOSS = {Grade.BLUNDER: 7.0, Grade.MISTAKE: 3.5, Grade.INACCURACY: 1.5}
 NOISE_ERRORS = 2  # a loss within this many standard errors proves nothing
+UNCONFIRMED_LOSS = 3.0  # any more is charged only as far as a second estimate bears it out
+_ENDING = 4  # cards in hand: so short a playout needs no second estimate
 _EVEN_STAKE = (1 / 3) * (2 / 3)
-_LEAST_STAKE = 0.05
-_ACCURACY_SCALE = 3.0  # the mean loss, in an even match, that leaves 100/e
+_LEAST_STAKE = 0.001
+_ACCURACY_SCALE = 0.5  # the loss, in an even match, that leaves a card 100/e
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ def judge(view: SeatView, card: Card) -> Verdict:
     """Raises WeightsError if the network's weights are damaged."""
     # NumPy loads in the worker, not when the window imports this module.
     from game.bots.appraisal import appraise, win_chances
+    from game.coach.second_opinion import loss_after_the_trick
 
     alike = outlook_for(view, card).alike(card)
     chances = tuple(map(float, win_chances(view)))
@@ -59,7 +63,11 @@ def judge(view: SeatView, card: Card) -> Verdict:
     if best in alike:
         return Verdict(card, best, 0.0, Grade.BEST, reason_for(view, best), chances)
     loss = max(0.0, 100 * (appraisal.chances[best] - appraisal.chances[played]))
-    grade = grade_of(loss, noise=100 * appraisal.noise[played])
+    noise = 100 * appraisal.noise[played]
+    if loss > UNCONFIRMED_LOSS and len(view.hand) > _ENDING:
+        # A long playout can hinge on everyone finding the network's very cards.
+        loss = min(loss, max(UNCONFIRMED_LOSS, loss_after_the_trick(view, best, played)))
+    grade = grade_of(loss, noise)
     return Verdict(card, best, loss, grade, reason_for(view, best), chances)
 
 
@@ -73,14 +81,16 @@ def grade_of(loss: float, noise: float) -> Grade:
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:
     """The player's, from 0 to 100; None if every card was forced.
 
-    Losses count against what was at stake: a lost match leaves nothing to lose, and bad cards
-    played in it must not pass for accurate ones.
+    Each card gets its own mark, so one slip at a knife's edge cannot outweigh a match of good ones.
+    Marks go by what was at stake: bad cards in a lost match lose nothing, yet are not accurate.
     """
     choices = [verdict for verdict in verdicts if verdict.grade is not Grade.FORCED]
-    if not choices:
-        return None
-    stakes = sum(_stake(verdict.chances[PLAYER]) for verdict in choices)
-    return 100 * math.exp(-sum(verdict.loss for verdict in choices) / stakes / _ACCURACY_SCALE)
+    stakes = [_stake(verdict.chances[PLAYER]) for verdict in choices]
+    marks = [
+        math.exp(-verdict.loss / stake / _ACCURACY_SCALE)
+        for verdict, stake in zip(choices, stakes, strict=True)
+    ]
+    return 100 * fmean(marks, stakes) if choices else None
 
 
 def _stake(chance: float) -> float:

@@ -7,7 +7,7 @@ from game.rules.cards import Card, Suit
 
 
 class Why(Enum):
-    """docs/coach.md says what each one claims."""
+    """What each one claims is spelled out, and checked, in tests/coach/facts.py."""
 
     ONLY_CARD = auto()
     ALL_ALIKE = auto()

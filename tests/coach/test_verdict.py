@@ -48,6 +48,15 @@ def test_needlessly_taking_the_knave_of_hearts_is_a_mistake_whichever_equal_card
     assert ace.reason.why is Why.DUCK_KNAVE
 
 
+@pytest.mark.parametrize(("second", "charged"), [(-1, 3), (3.25, 3.25)])
+def test_a_big_loss_is_charged_only_as_far_as_a_second_estimate_bears_it_out(
+    monkeypatch, second, charged
+):
+    round_ = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")
+    monkeypatch.setattr("game.coach.second_opinion.loss_after_the_trick", lambda *_: second)
+    assert judge(round_.view(0), card("AH")).loss == charged
+
+
 def test_the_coach_does_not_peek():
     match = CHOICES[2]
     seat, played = match.round.to_play, match.round.legal_plays[0]
@@ -79,6 +88,10 @@ def test_accuracy_falls_from_100_with_the_losses_and_ignores_forced_cards():
     assert accuracy(forced) is None
     assert 100 == accuracy(losing(0, 0)) > accuracy(losing(0, 1)) > accuracy(losing(0, 9)) > 0
     assert accuracy([*forced, *losing(0, 1)]) == accuracy(losing(0, 1))
+
+
+def test_one_blunder_does_not_outweigh_a_round_of_best_cards():
+    assert accuracy(losing(40, *[0] * 9)) == pytest.approx(90)
 
 
 def test_the_same_loss_counts_for_more_when_little_was_left_to_lose():
