@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -27,7 +26,10 @@ HIGHEST_TARGET = 1000  # its record is still well within the size that can be re
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # only a stand-alone build needs it, and it is slow to import
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a windowed build has none
             stream.reconfigure(errors="backslashreplace")

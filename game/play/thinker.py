@@ -8,11 +8,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from game.play.link import Link
 from game.play.worker import DROP, Reply
 from game.storage.notices import Notice, Notify, Trouble
+
+if TYPE_CHECKING:
+    from game.play.link import Link
 
 # Seconds after which a silent worker counts as dead.
 PATIENCE = 30.0  # to start, or to choose a bot's card
@@ -64,6 +66,8 @@ class Thinker:
     def start(self) -> None:
         """Start the worker ahead of its first job. This returns at once."""
         if self._link is None and not self._closed and time.monotonic() >= self._rest_until:
+            from game.play.link import Link  # multiprocessing would delay the first frame
+
             self._link = Link()
             self._wait_for(PATIENCE)
 

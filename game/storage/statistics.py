@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import accumulate, groupby
 
+from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import PLAYER
 from game.storage.matches import MatchStore
 from game.storage.sitting import Sitting, summarise
@@ -26,7 +27,7 @@ class Statistics:
 
 class Feat(Enum):
     BEST_ROUND = auto()  # points in one round
-    QUICKEST_WIN = auto()  # rounds
+    QUICKEST_WIN = auto()  # rounds; only with 20 points or more, or a match to 10 would hold it
     BIGGEST_COMEBACK = auto()  # points behind the leader, in a match that was then won
 
 
@@ -73,7 +74,9 @@ def bests_broken(store: MatchStore, sitting: Sitting) -> dict[Feat, int]:
         return {}
     marks = {Feat.BEST_ROUND: summary.best_round}
     if summary.winner == PLAYER:
-        marks |= {Feat.QUICKEST_WIN: summary.rounds, Feat.BIGGEST_COMEBACK: summary.deficit}
+        marks[Feat.BIGGEST_COMEBACK] = summary.deficit
+        if summary.totals[PLAYER] >= DEFAULT_TARGET:
+            marks[Feat.QUICKEST_WIN] = summary.rounds
     return {
         feat: mark
         for feat, best in _bests(store, leaving_out=sitting.key).items()
@@ -85,7 +88,8 @@ def bests_broken(store: MatchStore, sitting: Sitting) -> dict[Feat, int]:
 def _bests(store: MatchStore, leaving_out: str) -> dict[Feat, int]:
     rows = store.database.read(
         f"""SELECT max(CAST(best_round AS INT)),
-        min(CASE WHEN winner = {PLAYER} THEN CAST(rounds AS INT) END),
+        min(CASE WHEN winner = {PLAYER} AND points >= {DEFAULT_TARGET}
+            THEN CAST(rounds AS INT) END),
         max(CASE WHEN winner = {PLAYER} AND deficit > 0 THEN CAST(deficit AS INT) END)
         FROM matches WHERE winner IS NOT NULL AND assisted = 0 AND key != ?""",
         (leaving_out,),

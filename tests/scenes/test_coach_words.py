@@ -31,7 +31,7 @@ def test_a_hint_reads_like_table_talk():
 def test_a_reason_names_its_seat_and_counts_its_points(knave, points, end):
     reason = Reason(Why.KNAVE_ON_TAKER, card(knave), seat=1, number=points)
     assert reason_words(Language("en"), reason, NAMES).endswith(
-        f": {{Sara}} is sure to take this trick, and will pay {end} for your knave."
+        f": then {{Sara}} is sure to take this trick, and will pay {end} for your knave."
     )
 
 

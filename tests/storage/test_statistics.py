@@ -3,12 +3,13 @@ from itertools import count
 
 import pytest
 
+from game.rules import Match
 from game.rules.record import read_record
 from game.rules.scoring import KNAVES
 from game.storage.sitting import Sitting, summarise
 from game.storage.statistics import Feat, bests_broken, personal_bests, statistics
 from tests.rules.talk import FIXTURES, finished, positions
-from tools.fill_history import fill_history
+from tools.fill_history import fill_history, played_out
 
 MATCHES = [finished(seed) for seed in range(12)]
 WINS = [match for match in MATCHES if match.winner == 0]
@@ -121,3 +122,12 @@ def test_a_long_history_has_a_short_chart_of_form(folder, open_store):
     figures = statistics(open_store(), "hard", assisted=False)
     assert (figures.played, len(figures.form)) == (600, 60)
     assert sum(figures.form) / 60 == pytest.approx(figures.wins / 600)
+
+
+def test_a_short_match_cannot_hold_the_quickest_win(store):
+    short = next(it for it in (played_out(Match.new(n, 5)) for n in range(50)) if it.winner == 0)
+    store.save(Sitting.new(WINS[0], "easy"))
+    sitting = store.save(Sitting.new(short, "easy"))
+    assert len(short.rounds) < len(WINS[0].rounds)
+    assert Feat.QUICKEST_WIN not in bests_broken(store, sitting)
+    assert personal_bests(store)[Feat.QUICKEST_WIN] == len(WINS[0].rounds)

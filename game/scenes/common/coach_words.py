@@ -24,19 +24,19 @@ def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> st
             )
         case Why.KNAVE_ON_LEADER:
             return language.count(
-                "Play the {card}: {name} is ahead and sure to take this trick, and your knave "
-                "costs {n} point.",
-                "Play the {card}: {name} is ahead and sure to take this trick, and your knave "
-                "costs {n} points.",
+                "Play the {card}: {name} is ahead, is then sure to take this trick, and will "
+                "pay {n} point.",
+                "Play the {card}: {name} is ahead, is then sure to take this trick, and will "
+                "pay {n} points.",
                 reason.number,
                 **facts,
             )
         case Why.KNAVE_ON_TAKER:
             return language.count(
-                "Play the {card}: {name} is sure to take this trick, and will pay {n} point for "
-                "your knave.",
-                "Play the {card}: {name} is sure to take this trick, and will pay {n} points for "
-                "your knave.",
+                "Play the {card}: then {name} is sure to take this trick, and will pay {n} point "
+                "for your knave.",
+                "Play the {card}: then {name} is sure to take this trick, and will pay {n} points "
+                "for your knave.",
                 reason.number,
                 **facts,
             )

@@ -29,8 +29,8 @@ def remark_words(language: Language, remark: Remark, names: Sequence[str]) -> st
     match remark.note:
         case Note.FOLLOW:
             return language.say(
-                "{name} led {suit}. If you hold a card of the led suit, you must play one. Follow"
-                " suit.",
+                "A trick is one card from each player. {name} led {suit}, and you must follow "
+                "suit if you can. Play yours.",
                 **facts,
             )
         case Note.DISCARD:
