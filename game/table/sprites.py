@@ -48,6 +48,7 @@ class _Sprite:
         )
         if share == 1:
             self.pose = goal
+            self.seen = self.seen if goal.alpha else None
 
 
 class Sprites:

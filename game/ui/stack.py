@@ -1,5 +1,7 @@
 """The scene stack: the top scene gets the input, and an overlay shows what it covers."""
 
+import gc
+
 from pygame import BLEND_RGB_MULT, Surface
 
 from game.ui.canvas import Canvas
@@ -20,6 +22,7 @@ class SceneStack:
         self._under: tuple[Scene, Surface] | None = None
         self._fading: Surface | None = None
         self._fade_left = 0.0
+        self._has_litter = False
         self._copies: dict[str, Surface] = {}
 
     @property
@@ -36,16 +39,23 @@ class SceneStack:
         self.scenes.append(scene)
 
     def pop(self) -> None:
-        self.scenes.pop().leave()
+        self._drop()
         self.top.resume()
 
     def replace(self, scene: Scene) -> None:
-        self.scenes.pop().leave()
+        self._drop()
         self.scenes.append(scene)
 
     def clear(self) -> None:
         while self.scenes:
-            self.scenes.pop().leave()
+            self._drop()
+
+    def _drop(self) -> None:
+        scene = self.scenes.pop()
+        scene.leave()
+        self._has_litter |= not scene.overlay
+        if scene is self._clicked:
+            self._clicked = None
 
     def refresh(self) -> None:
         """The size, the language or a setting changed, so kept pictures are out of date."""
@@ -63,6 +73,11 @@ class SceneStack:
         return self.top.handle(event)
 
     def update(self, seconds: float) -> bool:
+        if self._has_litter and self.top is self._drawn:
+            # A scene that has gone holds megabytes of pictures in a few objects that refer to one
+            # another. Python counts objects, not bytes, and would let dozens of scenes pile up.
+            self._has_litter = False
+            gc.collect()
         changed = self._fading is not None
         self._fade_left -= seconds
         if self._fade_left <= 0:

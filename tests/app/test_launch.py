@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pygame
@@ -100,3 +101,11 @@ def test_rehearsing_the_table_stores_and_changes_nothing(game):
     assert pygame.image.tobytes(game.app.draw().surface, "RGB") == before
     assert game.app.context.store.count() == 0
     assert not game.app.context.thinker.busy
+
+
+def test_a_table_that_was_left_is_freed(game):
+    sit_down(game)
+    table = weakref.ref(game.table)
+    game.click_on("pause", "leave")
+    game.wait(0.1, draw=True)
+    assert table() is None
