@@ -41,6 +41,8 @@ def appraise(view: SeatView, also: Card | None = None) -> Appraisal:
 
 def win_chances(view: SeatView) -> tuple[float, ...]:
     """Each seat's chance of the match, as the view's seat can judge it during a round."""
+    if not any(view.hand_sizes):
+        raise ValueError("the round is over: ask for the chances between rounds")
     chances = Search(shipped_weights(), view).chances()
     return tuple(map(float, chances / chances.sum()))
 

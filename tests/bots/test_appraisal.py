@@ -50,3 +50,8 @@ def test_chances_between_rounds_follow_the_totals():
     for target in (10, 20, 50, 10**9):
         rising = [chances_between_rounds((total, 0, 0), target, 1)[0] for total in range(-30, 10)]
         assert rising == sorted(set(rising))
+
+
+def test_a_finished_round_is_not_played_on():
+    with pytest.raises(ValueError, match="the round is over"):
+        win_chances(random_round(7, 51).view(0))
