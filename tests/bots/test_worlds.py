@@ -49,16 +49,16 @@ def test_a_seat_that_spares_the_ace_of_hearts_hardly_holds_the_knave():
 
 
 def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
-    round_ = Match.new(12).round
+    round_ = Match.new(14).round
     while len(round_.plays) < 30:
-        round_ = round_.play(create_bot("hard").choose(round_.view(round_.to_play)))
+        round_ = round_.play(create_bot("medium").choose(round_.view(round_.to_play)))
     view = round_.view(0)
     every = [
         hand
         for hand in combinations(view.unseen, view.hand_sizes[1])
         if not any(held.suit in view.voids[1 if held in hand else 2] for held in view.unseen)
     ]
-    assert len(every) > 300
+    assert len(every) > 500
     lefts = np.array([deck_of(hand, view.trump) for hand in every])
     exact = np.exp(History(view).log_likelihoods(shipped_weights(), lefts))
     worlds = worlds_of(view).thinned(150, np.random.default_rng(3))
