@@ -61,10 +61,10 @@ def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
     assert len(every) > 500
     lefts = np.array([deck_of(hand, view.trump) for hand in every])
     exact = np.exp(History(view).log_likelihoods(shipped_weights(), lefts))
-    worlds = worlds_of(view).thinned(150, np.random.default_rng(3))
+    worlds = worlds_of(view, (256, 256, 1024)).thinned(400, np.random.default_rng(3))
     for held in view.unseen:
         truth = exact @ [held in hand for hand in every] / exact.sum()
-        assert chance_of(worlds, view, 1, held) == pytest.approx(truth, abs=0.12)
+        assert chance_of(worlds, view, 1, held) == pytest.approx(truth, abs=0.05)
 
 
 def test_there_is_noise_only_while_worlds_are_left_out():
