@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -49,6 +50,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _open_window(flags: argparse.Namespace, record: Record | None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # Until the first frame, all that is made lives on, and searching it would only delay the menu.
+    gc.disable()
     from game.app import run
 
     return run(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 import tempfile
 import traceback
@@ -33,7 +32,6 @@ def run(
     except NoDisplayError as error:
         _tell(f"knaves: cannot open a window ({error}); simulate and export need none")
         return 1
-    gc.disable()  # all that is made now lives on, so searching it would only delay the menu
     try:
         app = App(window, folder, language=language, level=level, speed=speed, seed=seed)
         with closing(window), closing(app):

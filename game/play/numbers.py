@@ -1,6 +1,6 @@
 """A match's number: typed, drawn at random, or taken from the date."""
 
-import secrets
+import random
 import unicodedata
 from datetime import date
 
@@ -15,7 +15,7 @@ def read_number(text: str) -> int | None:
 
 def fresh_number() -> int:
     """Six digits: short enough to read out to a friend, and never a daily match's number."""
-    return 100_000 + secrets.randbelow(900_000)
+    return random.randrange(100_000, 1_000_000)
 
 
 def daily_number(day: date) -> int:

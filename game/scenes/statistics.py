@@ -2,8 +2,9 @@
 
 from game.bots import LEVELS
 from game.scenes.common.context import Context
+from game.scenes.common.feat_words import feat_mark, feat_name
 from game.scenes.common.page import Sheet
-from game.scenes.common.words import feat_mark, feat_name, level_names
+from game.scenes.common.words import level_names
 from game.storage.statistics import Feat, personal_bests, statistics
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart

@@ -10,8 +10,9 @@ from game.art.suits import suit_sign
 from game.rules import Suit
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
+from game.scenes.common.feat_words import feat_mark, feat_name
 from game.scenes.common.page import Page
-from game.scenes.common.words import feat_mark, feat_name, match_title
+from game.scenes.common.words import match_title
 from game.storage.sitting import Sitting
 from game.storage.statistics import bests_broken
 from game.table.cast import SEAT_COLOURS, Cast

@@ -1,7 +1,6 @@
 """Words that several scenes need."""
 
 from game.i18n.language import Language
-from game.storage.statistics import Feat
 
 
 def level_names(language: Language) -> dict[str, str]:
@@ -20,17 +19,3 @@ def match_title(language: Language, number: int, daily: bool) -> str:
     if daily:
         return language.say("Daily match {number}", number=digits)
     return language.say("Match {number}", number=digits)
-
-
-def feat_name(language: Language, feat: Feat) -> str:
-    return {
-        Feat.BEST_ROUND: language.say("Best round"),
-        Feat.QUICKEST_WIN: language.say("Quickest win"),
-        Feat.BIGGEST_COMEBACK: language.say("Biggest comeback"),
-    }[feat]
-
-
-def feat_mark(language: Language, feat: Feat, mark: int) -> str:
-    if feat is Feat.QUICKEST_WIN:
-        return language.count("{n} round", "{n} rounds", mark)
-    return language.count("{n} point", "{n} points", mark)
