@@ -6,6 +6,7 @@ import gc
 import time
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -34,6 +35,7 @@ from game.ui.window import Window
 FRAME = 1 / 60
 _LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from where they were
 _STILL = 0.1  # seconds without a change, after which there is time to spare
+_DOZE = 0.25  # seconds between updates while the game waits for input
 _RETRY_EVERY = 3.0  # seconds between tries to save what could not be saved
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
@@ -75,6 +77,7 @@ class App:
         self.is_away = False
         self._hands = Hands()
         self._clock = self._retry_at = self._still_for = 0.0
+        self._rehearsal: Iterator[object] | None = None
         self._four_colour: bool | None = None
         self._apply_settings()
         self.go.menu()
@@ -88,13 +91,23 @@ class App:
         gc.enable()
 
     def run(self) -> None:
-        last = time.perf_counter()
+        last, dozes = time.perf_counter(), False
         while self.stack.scenes:
-            now = time.perf_counter()
-            self.frame(pygame.event.get(), now - last)
-            last = now
+            now, events = time.perf_counter(), pygame.event.get()
+            if events or not dozes or now - last >= _DOZE:
+                if dozes:  # the time has passed, but what an event sets going starts now
+                    self._clock += now - last - FRAME
+                self.frame(events, FRAME if dozes else now - last)
+                last, dozes = now, self._can_doze
             # Waiting on SDL's queue would cost more than this does.
             time.sleep(max(0.0, now + FRAME * (6 if self.is_away else 1) - time.perf_counter()))
+
+    @property
+    def _can_doze(self) -> bool:
+        """Only input can change the picture, so even the updates can be spared."""
+        has_work = self._rehearsal is not None or bool(self.toasts.waiting)
+        is_still = self._still_for > _STILL and bool(self.stack.scenes)
+        return is_still and not has_work and not self.stack.is_moving
 
     def frame(self, events: Iterable[pygame.Event], seconds: float, draw: bool = True) -> bool:
         """True if the picture changed."""
@@ -117,8 +130,8 @@ class App:
         self._still_for = 0 if changed else self._still_for + seconds
         if changed and draw:
             self.draw()
-        elif draw and self._still_for > _STILL and not self.is_away:
-            next(self._rehearsal, None)
+        elif draw and self._rehearsal and self._still_for > _STILL and not self.is_away:
+            self._rehearsal = self._rehearsal if list(islice(self._rehearsal, 1)) else None
         return changed
 
     def draw(self) -> Canvas:

@@ -1,6 +1,7 @@
 """The match being played."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.art.portraits import Mood
 from game.play.live import LiveMatch
@@ -19,10 +20,13 @@ from game.ui.canvas import Canvas
 from game.ui.events import Command
 from game.ui.layout import Box
 from game.ui.palette import IVORY, LAPIS
+from game.ui.patches import Patches
 from game.ui.shapes import Icon
 from game.ui.styles import CAPTION, HEADING, IVORY_BADGE, PLATE, SAFFRON_BADGE, STRONG
-from game.ui.widgets import Button, Control
+from game.ui.widgets import Button, Control, Touch
 
+_HELPS = Box(1096, 560, 156, 134)
+_PROGRESS = CORNER.band(44, 46)
 _FORCED_PAUSE = 0.35  # table seconds before a forced card plays itself
 
 
@@ -33,6 +37,8 @@ class TableScene(AtTable):
         self.live = live
         self.practice = practice
         self._forced_for = 0.0
+        self._patches = Patches()
+        self._has_saved = False
         self._wants_hint = False  # asked for before the player's turn
 
     @property
@@ -44,6 +50,7 @@ class TableScene(AtTable):
         if card not in self.live.match.round.legal_plays:
             return False
         self.live.play(card)
+        self._has_saved = True
         return True
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -51,7 +58,7 @@ class TableScene(AtTable):
 
     def buttons(self) -> list[Control]:
         say, table = self.language.say, self.table
-        hint, undo, look = Box(1096, 560, 156, 134).rows(3, 8)
+        hint, undo, look = _HELPS.rows(3, 8)
         corner = CORNER.band(0, 38)
         return [
             Button(
@@ -78,6 +85,12 @@ class TableScene(AtTable):
             ),
         ]
 
+    def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
+        for area in (_HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8)):
+            within = [(it, touch) for it, touch in controls if area.holds(it.box.centre)]
+            key = [(it.enabled, touch) for it, touch in within]
+            self._patches.draw(canvas, area, key, partial(super().draw_controls, canvas, within))
+
     def back(self) -> None:
         self.go.pause(self.live)
 
@@ -85,6 +98,9 @@ class TableScene(AtTable):
         self.live.close()
 
     def update(self, seconds: float) -> bool:
+        if self._has_saved:
+            self._has_saved = False
+            return True  # saving has taken this frame's share; the card leaves in the next
         changed = self.live.update() | super().update(seconds)
         if self._wants_hint and (self.table.awaits_card or self.live.match.round.is_over):
             self._wants_hint = False
@@ -105,8 +121,9 @@ class TableScene(AtTable):
         return changed
 
     def speak(self, canvas: Canvas) -> None:
-        self._draw_progress(canvas)
         language, table = self.language, self.table
+        key = len(table.board.match.rounds), len(table.board.counted), self.live.sitting.assisted
+        self._patches.draw(canvas, _PROGRESS, key, partial(self._draw_progress, canvas))
         line = Box.around(places.LINE.centre, places.LINE.w, 38)
         if table.board.dealing and table.board.shows_trump:
             trump = table.board.round.trump
@@ -151,7 +168,7 @@ class TableScene(AtTable):
 
     def _draw_progress(self, canvas: Canvas) -> None:
         language, board, sitting = self.language, self.table.board, self.live.sitting
-        plate = CORNER.band(44, 46)
+        plate = _PROGRESS
         canvas.shape(plate, PLATE)
         words = language.say(
             "Round {round}, trick {trick} of {tricks}",

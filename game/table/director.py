@@ -115,8 +115,8 @@ class Director:
         self._sounds.play("flip")
         for flipped in range(1, HAND_SIZE + 1):
             reach(Dealing(DEALT_CARDS, flipped))
-            yield 0.022
-        yield 0.24
+            yield 0.03
+        yield 0.18
         reach(Dealing(DEALT_CARDS, HAND_SIZE, sorted=True))
         self._sounds.play("sweep")
         yield FLIGHT

@@ -110,6 +110,8 @@ def poses_of(board: Board, stage: Stage, order: str) -> dict[Card, Pose]:
             shown_order = order if board.shows_trump or order != "trump_first" else "high_first"
             hand = sorted_hand(hand, round_.trump, shown_order)
         spots = fan(len(hand)) if seat == PLAYER else _backs(seat, len(hand))
+        if seat == PLAYER and not board.shows_hand:
+            spots = [pose._replace(angle=0) for pose in spots]  # upright cards are quick to flip
         for place, (card, pose) in enumerate(zip(hand, spots, strict=True)):
             if dealing is None:
                 poses[card] = pose

@@ -17,11 +17,11 @@ from game.ui.tween import clamp, ease_in_out, ease_out, mix
 
 FLIGHT = 0.35  # seconds
 _NUDGE = 0.14
-_FLIP = 0.24
+_FLIP = 0.18
 _FAR = 70  # units
 # Turning cards is what a frame spends most on. Beyond this many full-size ones, the cards that
 # have changed least keep their last picture for a frame.
-_TURNS_A_FRAME = 1.5
+_TURNS_A_FRAME = 1.0
 
 
 @dataclass(slots=True)
@@ -33,6 +33,7 @@ class _Sprite:
     length: float = 0
     arc: float = 0
     seen: tuple[Sight, Surface] | None = None
+    seen_for: object = None  # the state that `seen` is known to fit
 
     def advance(self, seconds: float) -> None:
         self.age += seconds
@@ -126,6 +127,9 @@ class Sprites:
         wanted = []
         for card, sprite in shown.items():
             pose, resting = sprite.pose, sprite.pose is sprite.goal
+            state = pose, marks.get(card), master, manner
+            if sprite.seen and sprite.seen_for == state:
+                continue
             face = card if pose.face > 0.5 else None
             height, angle = min(canvas.stage.pixels(pose.height), master), round(pose.angle)
             if not resting and face is None:  # in coarse steps, flying backs share pictures
@@ -133,17 +137,21 @@ class Sprites:
                 angle = angle if pose.angle == sprite.goal.angle else angle // 4 * 4
             look = marks.get(card, PLAIN) if face else PLAIN
             sight = Sight(face, master, height, angle, look, manner.theme, manner.four_colour)
-            if sprite.seen is None or sprite.seen[0] != sight:
+            is_current = sprite.seen is not None and sprite.seen[0] == sight
+            sprite.seen_for = state if is_current else None
+            if not is_current:
                 wanted.append((_change(sprite.seen and sprite.seen[0], sight), sprite, sight))
         self._behind = False
         spent = 0.0
         for change, sprite, sight in sorted(wanted, key=lambda want: -want[0]):
-            if not is_cheap(sight):
-                cost = 0.3 + 0.7 * (sight.height / master) ** 2
-                if spent + cost > _TURNS_A_FRAME and change < math.inf:
-                    self._behind = True
-                    continue
-                spent += cost
+            if is_cheap(sight):
+                cost = 0.25 * sight.marks.dimmed
+            else:
+                cost = min(1, 0.2 + 0.8 * (sight.height / master) ** 2)
+            if cost and spent + cost > _TURNS_A_FRAME and change < math.inf:
+                self._behind = True
+                continue
+            spent += cost
             settled = (sight.angle, sprite.pose.height) == (sprite.goal.angle, sprite.goal.height)
             sprite.seen = sight, picture_of(sight, keep=settled or sight.card is None)
 

@@ -11,7 +11,7 @@ from game.ui.focus import Focus
 from game.ui.layout import Stage
 from game.ui.sound import Sounds
 from game.ui.text import Typesetter
-from game.ui.widgets import Control
+from game.ui.widgets import Control, Touch
 
 
 @dataclass
@@ -78,5 +78,8 @@ class Scene:
         self.paint(canvas)
         controls = self.controls()
         focused = self.focus.among(controls) if active else None
-        for control in controls:
-            control.draw(canvas, self.focus.touch(control, focused))
+        self.draw_controls(canvas, [(it, self.focus.touch(it, focused)) for it in controls])
+
+    def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
+        for control, touch in controls:
+            control.draw(canvas, touch)

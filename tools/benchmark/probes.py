@@ -42,8 +42,9 @@ def _game(language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
 def _real_frame(puppet: Puppet, *keys: int) -> float | None:
     """The milliseconds of work in it, events included, if it drew anything."""
     began = time.perf_counter()
-    puppet.key(*keys)
-    drew = puppet.app.frame(pygame.event.get(), FRAME)
+    kinds = pygame.KEYDOWN, pygame.KEYUP
+    events = [pygame.Event(kind, key=key, scancode=0, mod=0) for key in keys for kind in kinds]
+    drew = puppet.app.frame([*events, *pygame.event.get()], FRAME)
     spent = time.perf_counter() - began
     time.sleep(max(0, FRAME - spent))
     return spent * 1000 if drew else None
