@@ -19,6 +19,7 @@ from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.common.at_table import AtTable
 from game.scenes.lesson import LessonScene
+from game.scenes.pause import Pause
 from game.scenes.table import TableScene
 from game.table import places
 from game.ui.layout import Point
@@ -162,7 +163,8 @@ class Monkey:
         """Random input seldom leaves a table, and the menu's scenes need their share."""
         if isinstance(self.puppet.scene, TableScene):
             self.puppet.key(pygame.K_ESCAPE)
-            self.puppet.click_on("leave")
+            if isinstance(self.puppet.scene, Pause):  # Esc may only have put a card back
+                self.puppet.click_on("leave")
 
     def _quit(self) -> None:
         self.puppet.send(pygame.QUIT)
