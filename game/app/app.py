@@ -73,7 +73,6 @@ class App:
             self.go,
             self.change,
         )
-        self.canvas: Canvas | None = None  # of the last frame that was drawn
         self.is_away = False
         self._hands = Hands()
         self._clock = self._retry_at = self._still_for = 0.0
@@ -136,11 +135,11 @@ class App:
 
     def draw(self) -> Canvas:
         self._fit_window()
-        self.canvas = self.stack.draw(self.window.surface)
-        self.toasts.draw(self.canvas, self.screen.language)
+        canvas = self.stack.draw(self.window.surface)
+        self.toasts.draw(canvas, self.screen.language)
         self.window.flip()
         self._is_stale = False
-        return self.canvas
+        return canvas
 
     def change(self, **changes: object) -> None:
         self._settings.change(**changes)
