@@ -135,8 +135,8 @@ class App:
 
     def draw(self) -> Canvas:
         self._fit_window()
-        canvas = self.stack.draw(self.window.surface)
-        self.toasts.draw(canvas, self.screen.language)
+        toasts = partial(self.toasts.draw, language=self.screen.language)
+        canvas = self.stack.draw(self.window.surface, toasts)
         self.window.flip()
         self._is_stale = False
         return canvas
@@ -204,7 +204,9 @@ class App:
             self.is_away = False
             if raw.type == pygame.MOUSEBUTTONDOWN:
                 return  # the click that brings the window back plays no card
-        self._is_stale |= raw.type in _STALE
+        if raw.type in _STALE:
+            self._is_stale = True
+            self.stack.forget_picture()
         event = None if self.is_away else self._read(raw)
         if event is None:
             return

@@ -74,7 +74,7 @@ class Menu(Page):
 
     def paint(self, canvas: Canvas) -> None:
         language, stage, manner = self.language, canvas.stage, self.context.manner()
-        canvas.surface.blit(teahouse(stage.size, manner.theme, stage.rtl))
+        canvas.backdrop(teahouse(stage.size, manner.theme, stage.rtl))
         logotype = title(language.say("Knaves"), stage.rtl, stage.pixels(480))
         canvas.picture(logotype, (_COLUMN.centre[0], 122))
         canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(218, 40), BODY)

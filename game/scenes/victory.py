@@ -75,7 +75,7 @@ class Victory(Page):
 
     def paint(self, canvas: Canvas) -> None:
         language, match = self.language, self._match
-        canvas.surface.blit(table_cloth(canvas.stage.size, self.context.settings.theme))
+        canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
         assert match.winner is not None
         if self._won:
             heading = language.say("You win!")

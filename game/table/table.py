@@ -138,7 +138,7 @@ class Table:
     def draw(self, canvas: Canvas, language: Language) -> None:
         if self._laid_for != self._layout():
             self._arrange()
-        canvas.surface.blit(table_cloth(canvas.stage.size, self._manner().theme))
+        canvas.backdrop(table_cloth(canvas.stage.size, self._manner().theme))
         self._panels.draw(canvas, language, self.board, self._manner(), self.director.mood)
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui import shapes
+from game.ui.layers import Layers
 from game.ui.layout import Box, Point, Stage
 from game.ui.palette import IVORY, NIGHT, Colour
 from game.ui.shapes import Icon, Skin
@@ -55,11 +56,19 @@ class Canvas:
         self, surface: Surface, stage: Stage, typesetter: Typesetter, large_text: bool, edition: int
     ) -> None:
         self.edition = edition
-        self.surface = surface
+        self.layers = Layers(surface)
         self.stage = stage
         self.typesetter = typesetter
         self.written: list[Written] = []
         self._zoom = LARGER if large_text else 1.0
+
+    @property
+    def surface(self) -> Surface:
+        """With all that has been drawn so far. A frame that asks for it is drawn whole."""
+        return self.layers.drawn()
+
+    def backdrop(self, picture: Surface) -> None:
+        self.layers.add(picture, (0, 0))
 
     def shape(self, box: Box, skin: Skin, alpha: float = 1) -> None:
         rect = self.stage.rect(box)
@@ -148,9 +157,4 @@ class Canvas:
         return kind, (*lines[: room - 1], " ".join(lines[room - 1 :])), False
 
     def _blit(self, picture: Surface, rect: Rect, alpha: float) -> None:
-        if alpha >= 1:
-            self.surface.blit(picture, rect)
-        elif alpha > 0:
-            picture.set_alpha(round(255 * alpha))
-            self.surface.blit(picture, rect)
-            picture.set_alpha(255)
+        self.layers.add(picture, rect.topleft, alpha)

@@ -21,14 +21,14 @@ class Patches:
 
     def draw(self, canvas: Canvas, box: Box, key: object, paint: Callable[[], object]) -> None:
         """`paint` must stay inside the box, and what lies under it must not change."""
-        rect = canvas.stage.rect(box).clip(canvas.surface.get_rect())
+        rect = canvas.stage.rect(box).clip((0, 0), canvas.stage.size)
         key = key, canvas.stage, canvas.edition
         patch = self._patches.get(box)
         if patch and patch.key == key:
-            canvas.surface.blit(patch.picture, rect)
+            canvas.layers.add(patch.picture, rect.topleft)
             canvas.written += patch.written
         else:
-            first = len(canvas.written)
+            first, lowest = len(canvas.written), len(canvas.layers)
             paint()
-            picture = canvas.surface.subsurface(rect).copy()
+            picture = canvas.layers.merge(lowest, rect)
             self._patches[box] = _Patch(key, picture, canvas.written[first:])

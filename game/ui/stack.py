@@ -1,11 +1,13 @@
 """The scene stack: the top scene gets the input, and an overlay shows what it covers."""
 
 import gc
+from collections.abc import Callable
 
 from pygame import BLEND_RGB_MULT, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.events import Event, Pressed
+from game.ui.layers import Layer
 from game.ui.scene import Scene, Screen
 from game.ui.tween import ease_in_out
 
@@ -21,6 +23,7 @@ class SceneStack:
         self._drawn: Scene | None = None
         self._under: tuple[Scene, Surface] | None = None
         self._fading: Surface | None = None
+        self._shown: list[Layer] | None = None
         self._fade_left = 0.0
         self._has_litter = False
         self._copies: dict[str, Surface] = {}
@@ -59,7 +62,7 @@ class SceneStack:
 
     def refresh(self) -> None:
         """The size, the language or a setting changed, so kept pictures are out of date."""
-        self._under = self._fading = None
+        self._under = self._fading = self._shown = None
         self._copies = {
             use: it for use, it in self._copies.items() if it.size == self._screen.stage.size
         }
@@ -85,29 +88,37 @@ class SceneStack:
         changed |= self.top.focus.update(seconds)
         return self.top.update(seconds) or changed or self.top is not self._drawn
 
-    def draw(self, surface: Surface) -> Canvas:
+    def forget_picture(self) -> None:
+        """The window may no longer hold the last frame."""
+        self._shown = None
+
+    def draw(self, surface: Surface, on_top: Callable[[Canvas], object]) -> Canvas:
         if self.top is not self._drawn and self._drawn and not self._screen.calm:
             self._fading, self._fade_left = self._copy("fading", surface), _FADE_SECONDS
         self._drawn = self.top
+        canvas = self._screen.canvas(surface)
         if not self.top.overlay:
             self._under = None
         elif self._under and self._under[0] is self.top:
-            surface.blit(self._under[1])
+            canvas.backdrop(self._under[1])
         else:
-            self._paint_under(surface)
-        canvas = self._screen.canvas(surface)
+            canvas.backdrop(self._paint_under(surface))
         self.top.draw(canvas)
         if self._fading:
             self._fading.set_alpha(round(254 * ease_in_out(self._fade_left / _FADE_SECONDS)))
-            surface.blit(self._fading)
+            canvas.surface.blit(self._fading)
+        on_top(canvas)
+        self._shown = canvas.layers.finish(self._shown)
         return canvas
 
-    def _paint_under(self, surface: Surface) -> None:
+    def _paint_under(self, surface: Surface) -> Surface:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        below.draw(self._screen.canvas(surface), active=False)
-        surface.fill(_VEIL, special_flags=BLEND_RGB_MULT)
-        self.top.paint_backing(self._screen.canvas(surface))
-        self._under = self.top, self._copy("under", surface)
+        canvas = self._screen.canvas(surface)
+        below.draw(canvas, active=False)
+        canvas.surface.fill(_VEIL, special_flags=BLEND_RGB_MULT)
+        self.top.paint_backing(canvas)
+        self._under, self._shown = (self.top, self._copy("under", canvas.surface)), None
+        return self._under[1]
 
     def reserve(self, like: Surface) -> None:
         """Claim the memory of a change of scene, which takes longer than the drawing."""

@@ -143,7 +143,7 @@ class ReviewScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         language, review, verdict = self.language, self.review, self._verdict
-        canvas.surface.blit(table_cloth(canvas.stage.size, self.context.settings.theme))
+        canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
         words = language.say(
             "Review: {match}", match=match_title(language, self._match.seed, False)
         )
