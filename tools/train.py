@@ -5,6 +5,8 @@ python -m tools.train --seed 1 --steps 7400
 
 import argparse
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 from tqdm import tqdm
@@ -12,7 +14,7 @@ from tqdm import tqdm
 from game.bots.weights import SHIPPED, write_weights
 from tools.training.trainer import Trainer
 
-STEPS_PER_SAVE = 200
+STEPS_PER_SAVE = 100
 
 
 def main(words: Sequence[str] | None = None) -> None:
@@ -26,9 +28,11 @@ def main(words: Sequence[str] | None = None) -> None:
     trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
     if trainer.seed != arguments.seed:
         parser.error(f"{state} is a run with seed {trainer.seed}: give another --state")
-    with tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2) as bar:
+    bar = tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2)
+    with bar, ProcessPoolExecutor(1, get_context("spawn")) as room:
         while trainer.steps < arguments.steps:
-            bar.set_postfix(value_error=f"{trainer.step(arguments.steps):.2f}", refresh=False)
+            error = trainer.step(arguments.steps, room)
+            bar.set_postfix(value_error=f"{error:.2f}", refresh=False)
             bar.update()
             if trainer.steps % STEPS_PER_SAVE == 0 or trainer.steps == arguments.steps:
                 trainer.save(state)

@@ -30,12 +30,12 @@ def appraise(view: SeatView, also: Card | None = None) -> Appraisal:
     options = {card: search.option_for(card) for card in legal}
     rated = list(dict.fromkeys([options[best], options[also or best]]))
     outcomes = search.outcomes(rated)
-    means, errors = outcomes @ search.worlds.shares, search.worlds.noise(outcomes - outcomes[0])
+    means, errors = outcomes.mean(axis=1), [search.sample.noise(r - outcomes[0]) for r in outcomes]
     rows = {card: rated.index(option) for card, option in options.items() if option in rated}
     return Appraisal(
         best,
         {card: float(np.clip(means[row], 0, 1)) for card, row in rows.items()},
-        {card: float(errors[row]) for card, row in rows.items()},
+        {card: errors[row] for card, row in rows.items()},
     )
 
 

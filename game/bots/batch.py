@@ -1,55 +1,44 @@
 """Many rounds at once, as arrays: the fast form of game.rules, and tested against it.
 
-Suits are numbered from the trump, which is 0. A card is 13 * suit + rank, with ranks from 0, and a
-holding is one bit a rank. Seats are in their order of play in the current trick (their "places").
-The same place is to play in all the rounds of a batch, and the last axis is always the round.
+Cards are numbered as in game.bots.holdings. Seats are in their order of play in the current trick
+(their "places"). The same place is to play in all the rounds of a batch, and the last axis is
+always the round.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
 
 from game.bots.arrays import Flags, Ints
-from game.rules import Card, Rank, SeatView, Suit
-from game.rules.cards import DECK
-from game.rules.scoring import KNAVE_COSTS, TRICK_POINTS
+from game.bots.holdings import (
+    CARDS,
+    COSTS_UNDER,
+    EACH_SUIT,
+    KNAVE,
+    RANKS,
+    SUITS,
+    TWOS_UNDER,
+    WHOLE_SUIT,
+    deck_of,
+    decks_of,
+    highest_of,
+    holdings_of,
+    number_of,
+)
+from game.bots.signs import LED, signs_of
+from game.rules import SeatView
+from game.rules.scoring import TRICK_POINTS
 from game.rules.seats import SEATS, left_of
 from game.rules.view import HAND_SIZE
 
-RANKS = len(Rank)
-SUITS = len(Suit)
-CARDS = len(DECK)
 PLACES = len(SEATS)
 PLAYS = HAND_SIZE * PLACES
-KNAVE = Rank.JACK - Rank.TWO
-WHOLE_SUIT = (1 << RANKS) - 1
-EACH_SUIT = np.arange(SUITS)[:, None]
 EACH_PLACE = np.arange(PLACES)[:, None]
 FARTHEST = 60  # a longer race, or a wider gap, is played like one of this many points
-
-_SUITS_FROM = {trump: (trump, *(suit for suit in Suit if suit != trump)) for trump in Suit}
-CARDS_UNDER = {
-    trump: tuple(Card(rank, suit) for suit in suits for rank in Rank)
-    for trump, suits in _SUITS_FROM.items()
-}
-COSTS_UNDER = {trump: [KNAVE_COSTS[suit] for suit in suits] for trump, suits in _SUITS_FROM.items()}
-_TWOS_UNDER = {
-    trump: {suit: RANKS * place - Rank.TWO for place, suit in enumerate(suits)}
-    for trump, suits in _SUITS_FROM.items()
-}
-
-
-def number_of(card: Card, trump: Suit) -> int:
-    return _TWOS_UNDER[trump][card.suit] + card.rank
-
-
-def deck_of(cards: Iterable[Card], trump: Suit) -> int:
-    """A set of cards, one bit a card."""
-    return sum(1 << number_of(card, trump) for card in cards)
 
 
 def needs_of(totals: Sequence[int], target: int) -> list[int]:
@@ -59,28 +48,13 @@ def needs_of(totals: Sequence[int], target: int) -> list[int]:
     return [least + min(best - total, FARTHEST) for total in totals]
 
 
-def holdings_of(decks: Ints) -> Ints:
-    """Sets of cards (..., round) as holdings (..., suit, round)."""
-    return decks[..., None, :] >> RANKS * EACH_SUIT & WHOLE_SUIT
-
-
-def decks_of(holdings: Ints) -> Ints:
-    """The reverse of `holdings_of`."""
-    decks: Ints = (holdings << RANKS * EACH_SUIT).sum(axis=-2)
-    return decks
-
-
-def highest_of(decks: Ints) -> Ints:
-    """The card with the highest number in each set. A float holds all 52 bits exactly."""
-    return np.frexp(decks)[1].astype(np.int64) - 1
-
-
 @dataclass(slots=True)
 class Batch:
     place: int  # of the seat that is to play
     hands: Ints  # (place, suit, round)
     voids: Flags  # (place, suit, round): has failed to follow the suit
     spared: Flags  # (place, suit, round): let pass a chance to drop the suit's knave
+    signs: Ints  # (place, suit, round): see game.bots.signs
     costs: Ints  # (suit, round): of the knaves
     needs: Ints  # (place, round): the target, less the total and the score so far
     tricks_left: Ints  # with the one on the table
@@ -95,7 +69,8 @@ class Batch:
         """Before the first card. `hands` and `needs` are by place."""
         voids, spared = np.zeros((2, *hands.shape), bool)
         tricks, trick = np.full_like(leader, HAND_SIZE), np.zeros((4, len(leader)), np.int64)
-        return Batch(0, hands, voids, spared, costs, needs, tricks, leader, *trick)
+        signs = np.zeros_like(hands)
+        return Batch(0, hands, voids, spared, signs, costs, needs, tricks, leader, *trick)
 
     @staticmethod
     def joined(batches: Sequence[Batch]) -> Batch:
@@ -106,11 +81,12 @@ class Batch:
     @staticmethod
     def seen_from(view: SeatView) -> Batch:
         """One round, with every unseen card on the seat's left: enough for the seat's own turn."""
-        twos = _TWOS_UNDER[view.trump]
+        twos, own_place = TWOS_UNDER[view.trump], len(view.trick.cards)
         costs = COSTS_UNDER[view.trump]
         hand = deck_of(view.hand, view.trump)
         unseen = (1 << CARDS) - 1 ^ hand ^ 1 << number_of(view.turned_up, view.trump)
         voids, spared = np.zeros((2, PLACES, SUITS, 1), bool)
+        signs = [[0] * SUITS for _ in SEATS]
         needs = needs_of(view.totals, view.target)
         for trick in (*view.tricks, view.trick):
             led = top = top_place = penalty = 0
@@ -119,10 +95,15 @@ class Batch:
                 suit, rank = divmod(number, RANKS)
                 unseen ^= 1 << number
                 at = (trick.leader + place - view.trick.leader) % PLACES
+                if place and at != own_place:
+                    in_suit, in_trumps = signs_of(place, number, led, top, penalty)
+                    signs[at][suit] |= in_suit
+                    signs[at][0] |= in_trumps
                 if rank == KNAVE:
                     penalty += costs[suit]
                 if place == 0:
                     led, top = suit, number
+                    signs[at][suit] |= 1 << LED
                     continue
                 if suit != led:
                     voids[at, led] = True
@@ -138,10 +119,11 @@ class Batch:
         decks = np.zeros((PLACES, 1), np.int64)
         decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, unseen
         return Batch(
-            len(view.trick.cards),
+            own_place,
             holdings_of(decks),
             voids,
             spared,
+            np.array(signs)[..., None],
             np.array(costs)[:, None],
             np.array([[needs[left_of(leader, place)]] for place in SEATS]),
             *np.array([[HAND_SIZE - len(view.tricks), leader, led, top, top_place, penalty]]).T,
@@ -190,6 +172,12 @@ class Batch:
         """In each round, the option that stands for a legal card."""
         return highest_of(decks_of(self.options) & (2 << cards) - 1)
 
+    def equals_of(self, options: Ints) -> Ints:
+        """In each round, the deck of legal cards that one of the options stands for."""
+        higher = decks_of(self.options) & -2 << options
+        equals: Ints = decks_of(self.legal) & -1 << options & (higher & -higher) - 1
+        return equals
+
     def by_seat(self, by_place: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
         """Reorder (place, round) as (seat, round)."""
         return by_place[(EACH_PLACE - self.leader) % PLACES, np.arange(len(self))]
@@ -205,10 +193,15 @@ class Batch:
         suit, rank = np.divmod(cards, RANKS)
         in_suit = suit == EACH_SUIT
         self.hands[place] ^= in_suit << rank
-        self.penalty = self.penalty + (rank == KNAVE) * self.costs[suit, np.arange(len(self))]
+        penalty = self.penalty
+        self.penalty = penalty + (rank == KNAVE) * self.costs[suit, np.arange(len(self))]
         if place == 0:
+            self.signs[0] |= in_suit << LED
             self.led, self.top, self.top_place = suit, cards, np.zeros_like(cards)
         else:
+            signs, trump_signs = signs_of(place, cards, self.led, self.top, penalty)
+            self.signs[place] |= in_suit * signs
+            self.signs[place, 0] |= trump_signs
             top_suit, top_rank = np.divmod(self.top, RANKS)
             is_led, follows = self.led == EACH_SUIT, suit == self.led
             over_knave = (top_suit != self.led) | (top_rank > KNAVE)
@@ -229,6 +222,7 @@ class Batch:
         self.hands = self.hands.take(cells)
         self.voids = self.voids.take(cells)
         self.spared = self.spared.take(cells)
+        self.signs = self.signs.take(cells)
         self.needs = self.needs[order, rounds]
         self.needs[0] -= TRICK_POINTS - self.penalty
         self.tricks_left = self.tricks_left - 1

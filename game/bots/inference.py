@@ -4,17 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.arrays import Ints, Shares, Weights
-from game.bots.batch import (
+from game.bots.arrays import Flags, Ints, Shares, Weights
+from game.bots.batch import EACH_PLACE, PLACES, Batch, needs_of
+from game.bots.holdings import (
     COSTS_UNDER,
-    EACH_PLACE,
-    PLACES,
-    Batch,
+    EACH_SUIT,
+    KNAVE,
+    RANKS,
     deck_of,
     decks_of,
-    highest_of,
     holdings_of,
-    needs_of,
     number_of,
 )
 from game.bots.network import Turn, rated_options
@@ -30,9 +29,13 @@ class Style:
     sharpness: float  # multiplies the policy's logits
     slips: float  # how often it plays any legal card
     lowest: float  # how often it takes care to play the lowest of equal cards
+    eagerness: float  # to drop a knave at the first chance: added to its sharpened logit
 
 
-STYLES = (Style(0.5, 1.0, 0.02, 0.9), Style(0.5, 0.3, 0.2, 0.3))
+STYLES = (Style(0.3, 1.5, 0.02, 0.9, 0), Style(0.7, 0.15, 0.03, 0.3, 3))
+# The power to which a likelihood is taken. A player who is unlike the policy is so in the same way
+# at every turn, so the plays are not independent witnesses.
+CREDENCE = 0.55
 
 
 class History:
@@ -69,7 +72,7 @@ class History:
             np.add.at(fits, moments.to_play, logs.swapaxes(0, 1))
         priors = np.log([[style.prior] for style in STYLES])
         likelihoods: Shares = np.logaddexp.reduce(fits + priors, axis=1).sum(axis=0)
-        return likelihoods
+        return CREDENCE * likelihoods
 
     def _in_worlds(self, moments: Batch, lefts: Ints) -> Batch:
         """Each moment in each world."""
@@ -93,17 +96,24 @@ def _first_moment(view: SeatView) -> Batch:
     return Batch.deal(hands, costs, needs, np.array(seats[:1]))
 
 
+def _knaves_would_lose(batch: Batch) -> Flags:
+    """(suit, round)"""
+    top_suit, top_rank = np.divmod(batch.top, RANKS)
+    wins = np.where(top_suit == EACH_SUIT, top_rank < KNAVE, EACH_SUIT == 0)
+    return ~wins & (batch.place > 0)
+
+
 def _chances(weights: Weights, batch: Batch, cards: Ints) -> Shares:
     """(style, round): the chance that the seat that is to play chooses the card."""
     turn = Turn.of(batch)
-    legal, options = decks_of(batch.legal), decks_of(turn.options)
-    option, higher = highest_of(options & (2 << cards) - 1), options & -2 << cards
-    equals = np.bitwise_count(legal & -1 << option & (higher & -higher) - 1)
-    chances = np.ones((len(STYLES), len(batch)))
+    legal, option = decks_of(batch.legal), batch.option_for(cards)
+    equals = np.bitwise_count(batch.equals_of(option))
+    chances, dropped = np.ones((len(STYLES), len(batch))), _knaves_would_lose(batch).T
     for rounds, logits in rated_options(weights, batch, turn):
         logits -= logits.max(axis=1, keepdims=True)
         for row, style in zip(chances, STYLES, strict=True):
             odds = np.exp(logits * style.sharpness)
+            odds[:, KNAVE::RANKS] *= np.exp(style.eagerness * dropped[rounds])
             row[rounds] = odds[np.arange(len(rounds)), option[rounds]] / odds.sum(axis=1)
     for row, style in zip(chances, STYLES, strict=True):
         row *= (1 - style.slips) * (style.lowest * (cards == option) + (1 - style.lowest) / equals)

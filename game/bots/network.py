@@ -11,24 +11,27 @@ import numpy as np
 
 from game.bots import features
 from game.bots.arrays import Floats, Ints, Weights
-from game.bots.batch import CARDS, PLACES, SUITS, Batch, decks_of, highest_of
+from game.bots.batch import PLACES, Batch
+from game.bots.holdings import CARDS, SUITS, decks_of, highest_of
 
 SHAPES = {
-    "policy_suit_1": (features.SUIT_INPUTS, 64),
-    "policy_suit_2": (64, 64),
-    "policy_table": (2 * 64 + features.TRICK_INPUTS + features.RACE_INPUTS, 128),
-    "policy_from_table": (128, 64),
-    "policy_from_suit": (64, 64),
-    "policy_from_card": (features.CARD_INPUTS, 64),
-    "policy_card": (64, 32),
-    "policy_out": (32, 1),
+    "policy_suit_1": (features.SUIT_INPUTS, 96),
+    "policy_suit_2": (96, 96),
+    "policy_table_1": (2 * 96 + features.TRICK_INPUTS + features.RACE_INPUTS, 192),
+    "policy_table_2": (192, 160),
+    "policy_from_table": (160, 96),
+    "policy_from_suit": (96, 96),
+    "policy_from_card": (features.CARD_INPUTS, 96),
+    "policy_card": (96, 64),
+    "policy_out": (64, 1),
     "value_suit_1": (features.OPEN_SUIT_INPUTS, 96),
     "value_suit_2": (96, 96),
     "value_table_1": (2 * 96 + features.RACE_INPUTS, 160),
     "value_table_2": (160, 96),
     "value_out": (96, PLACES + 1),
 }
-CHUNK = 256  # rounds whose layers fit in the processor's cache
+POINTS_PER_LOGIT = 0.04  # the policy is taught how much better one card is than another
+CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow the cache
 
 # glibc hands freed memory back to the system, and faults it in again on the next pass, until it
 # has seen one large block freed. This one is never touched, so it costs nothing.
@@ -52,10 +55,11 @@ class PolicyPass:
         self.suit_1 = _relu(inputs.suits @ weights["policy_suit_1"])
         self.suit_2 = _relu(self.suit_1 @ weights["policy_suit_2"])
         self.pooled = _pooled(self.suit_2, inputs.table)
-        self.table = _relu(self.pooled @ weights["policy_table"])
+        self.table_1 = _relu(self.pooled @ weights["policy_table_1"])
+        self.table_2 = _relu(self.table_1 @ weights["policy_table_2"])
         setting = self.suit_2 @ weights["policy_from_suit"]
         by_suit = setting.reshape(SUITS, len(batch), -1)
-        by_suit += self.table @ weights["policy_from_table"]
+        by_suit += self.table_2 @ weights["policy_from_table"]
         card = inputs.cards @ weights["policy_from_card"]
         card += setting.take(inputs.slots, axis=0)
         self.card_1 = _relu(card)
@@ -102,13 +106,19 @@ def rated_options(weights: Weights, batch: Batch, turn: Turn) -> Iterator[tuple[
         yield rounds, PolicyPass(weights, batch.take(rounds), options).logits
 
 
-def best_cards(weights: Weights, batch: Batch) -> Ints:
-    """The card that the policy rates highest in each round."""
+def chosen_cards(weights: Weights, batch: Batch, whims: Floats) -> Ints:
+    """The card that the policy rates highest in each round, once `whims` (round, card) is added."""
     turn = Turn.of(batch)
     cards = turn.lowest
     for rounds, logits in rated_options(weights, batch, turn):
-        cards[rounds] = logits.argmax(axis=1)
+        cards[rounds] = (logits + whims[rounds]).argmax(axis=1)
     return cards
+
+
+def whims_for(rounds: int, rng: np.random.Generator) -> Floats:
+    """Gumbel noise: with it, the highest logit is a draw from the softmax."""
+    whims: Floats = -np.log(rng.standard_exponential((rounds, CARDS), np.float32) + 1e-20)
+    return whims
 
 
 def ranked_options(weights: Weights, seen: Batch) -> dict[int, float]:

@@ -11,8 +11,10 @@ from game.bots.network import softmax
 from game.rules.scoring import KNAVE_COSTS, TRICK_POINTS
 from game.rules.view import HAND_SIZE
 
-TERMS = 5
+TERMS = 4
 _WORST, _BEST = -sum(KNAVE_COSTS.values()), HAND_SIZE * TRICK_POINTS
+SCORE_SPREAD = 3.3  # the standard deviation of a round's score
+_LEAST_SWING = 0.03  # keeps a point's worth from vanishing in a match that is all but decided
 _SHARPEST = 0.2  # a narrower bell would fall between whole scores
 
 
@@ -23,7 +25,6 @@ def terms_of(needs: Floats, dealer: Ints) -> list[Floats]:
     behind = (needs - least) * nearness
     place = (np.arange(PLACES).reshape(-1, *[1] * (needs.ndim - 1)) - dealer - 1) % PLACES
     return [
-        -behind,
         -behind * nearness,
         -behind / (behind + 2),
         nearness * (place == 0),
@@ -67,6 +68,16 @@ class Stakes:
         after[2] -= points[:, None] - _PAIRS.sum(axis=0)
         chances = chances_before_deal(weights, after, dealer[:, None] + 1)
         self.chances: Floats = chances.transpose(1, 2, 0)  # (round, ending, seat)
+        self._points = points
+
+    @property
+    def point_worth(self) -> Floats:
+        """(seat, round, 1): about how much one point adds to the seat's chance."""
+        even = np.tile(self._points[:, None] / PLACES, (PLACES, 1, 1)).astype(np.float32)
+        wide = np.full(even.shape[1:], SCORE_SPREAD**2, np.float32)
+        swing = self.expected(even, wide, 2) - self.expected(even, wide) ** 2
+        worth: Floats = np.sqrt(np.abs(swing) + _LEAST_SWING**2) / SCORE_SPREAD
+        return worth
 
     def expected(self, scores: Floats, variance: Floats, power: int = 1) -> Floats:
         """The mean chance (or power of it) when the scores end in a bell around a forecast.

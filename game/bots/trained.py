@@ -4,7 +4,8 @@ import logging
 from functools import cache
 
 from game.bots.arrays import Weights
-from game.bots.batch import CARDS_UNDER, Batch
+from game.bots.batch import Batch
+from game.bots.holdings import CARDS_UNDER
 from game.bots.medium import MediumBot
 from game.bots.network import ranked_options
 from game.bots.search import Search

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.arrays import Flags, Shares, Weights
-from game.bots.batch import Batch, deck_of, number_of
+from game.bots.arrays import Flags, Ints, Shares, Weights
+from game.bots.batch import Batch
+from game.bots.holdings import deck_of, number_of
 from game.bots.inference import History
 from game.rules import SeatView
 from game.rules.seats import left_of
@@ -30,22 +31,38 @@ class Worlds:
     def __len__(self) -> int:
         return len(self.shares)
 
-    def thinned(self, size: int, rng: np.random.Generator) -> Worlds:
-        """At most `size`: the likeliest, and a fair few that stand for the rest."""
-        if len(self) <= size:
-            return self
-        tails = np.cumsum(np.sort(self.shares))[::-1]
-        floor = (tails[:size] / np.arange(size, 0, -1)).min()
-        odds = np.minimum(self.shares / floor, 1)
-        kept = np.flatnonzero(np.diff(np.floor(np.cumsum(np.append(rng.random(), odds)))))
-        shares = self.shares[kept] / odds[kept]
-        return Worlds(self.batch.take(kept), shares / shares.sum(), (self.odds * odds)[kept])
+    def drawn(self, size: int, rng: np.random.Generator) -> Sample:
+        """Evenly through the shares, so a likely world comes up several times."""
+        picks = np.searchsorted(
+            np.cumsum(self.shares[:-1]), (rng.random() + np.arange(size)) / size
+        )
+        return Sample(self.batch.take(picks), picks, self.odds)
 
-    def noise(self, values: Shares) -> Shares:
-        """The standard error of the mean of `values` (..., world): 0 if no world is left out."""
-        deviations = values - (values @ self.shares)[..., None]
-        errors: Shares = np.sqrt(deviations**2 @ (self.shares**2 * (1 - self.odds)))
-        return errors
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """Worlds to play on, which all count the same."""
+
+    batch: Batch
+    picks: Ints  # which of the Worlds each is
+    odds: Shares  # as in the Worlds
+
+    def __len__(self) -> int:
+        return len(self.picks)
+
+    @property
+    def spread(self) -> float:
+        """The variance of a mean over the sample, as a share of that of one playout."""
+        return self._variance(np.ones(len(self)))
+
+    def noise(self, values: Shares) -> float:
+        """The standard error of the mean of `values`, one for each playout."""
+        return float(np.sqrt(self._variance(values - values.mean())))
+
+    def _variance(self, deviations: Shares) -> float:
+        # A world's playouts err together as far as it was luck that the world was dealt.
+        together = np.bincount(self.picks, deviations, len(self.odds)) ** 2 @ (1 - self.odds)
+        return float(together + deviations**2 @ self.odds[self.picks]) / len(self) ** 2
 
 
 def likely_worlds(

@@ -4,7 +4,8 @@ import random
 
 import numpy as np
 
-from game.bots.batch import CARDS_UNDER, COSTS_UNDER, Batch, deck_of, decks_of, holdings_of
+from game.bots.batch import Batch
+from game.bots.holdings import CARDS_UNDER, COSTS_UNDER, deck_of, decks_of, holdings_of
 from game.rules import Card, Match, Round
 from game.rules.cards import DECK, in_order, parse_cards
 from game.rules.trick import Trick

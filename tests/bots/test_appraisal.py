@@ -50,6 +50,7 @@ def test_chances_between_rounds_follow_the_totals():
     for target in (10, 20, 50, 10**9):
         rising = [chances_between_rounds((total, 0, 0), target, 1)[0] for total in range(-30, 10)]
         assert rising == sorted(set(rising))
+        assert rising[0] < 0.2
 
 
 def test_a_finished_round_is_not_played_on():

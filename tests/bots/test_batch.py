@@ -2,8 +2,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.batch import CARDS_UNDER, FARTHEST, Batch, decks_of, needs_of, number_of
+from game.bots.batch import FARTHEST, Batch, needs_of
 from game.bots.features import seat_inputs
+from game.bots.holdings import CARDS_UNDER, decks_of, number_of
 from game.rules import Suit
 from game.rules.scoring import cost
 from tests.bots.tables import batch_of, cards_in, hands_in, random_round, turn_in
@@ -57,6 +58,9 @@ def test_each_card_is_stood_for_by_the_lowest_of_its_equals(seed):
             lowest = [low for low in lower if are_equal(round_, low, card)][-1]
             option = batch.option_for(np.array([number_of(card, trump)]))[0]
             assert CARDS_UNDER[trump][option] == lowest
+            equals = cards_in(batch.equals_of(np.array([option]))[0], trump)
+            assert {card, lowest} <= equals
+            assert all(are_equal(round_, lowest, other) for other in equals)
 
 
 @settings(max_examples=5)
@@ -68,6 +72,18 @@ def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed):
             told, real = seat_inputs(seen, seen.options), seat_inputs(batch, batch.options)
             for part in ("suits", "table", "cards", "numbers"):
                 assert np.array_equal(getattr(told, part), getattr(real, part))
+
+
+@settings(max_examples=5)
+@given(seeds)
+def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed):
+    for (round_,), alone in side_by_side([random_round(seed, 51)]):
+        if not round_.is_over:
+            twice = alone.take(np.array([0, 0]))
+            one, many = seat_inputs(alone, alone.options), seat_inputs(twice, twice.options)
+            assert np.array_equal(one.suits, many.suits[::2])
+            assert np.array_equal(one.table, many.table[:1])
+            assert np.array_equal(one.cards, many.cards[many.rounds == 0])
 
 
 def test_the_trump_suit_comes_first():

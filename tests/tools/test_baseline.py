@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from game.bots.batch import CARDS_UNDER
+from game.bots.holdings import CARDS_UNDER
 from game.bots.medium import Count
 from tests.bots.tables import cards_in, ending, random_round, turn_in
 from tests.rules.talk import card

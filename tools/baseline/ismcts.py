@@ -10,8 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.bots.arrays import Ints, Shares
-from game.bots.batch import CARDS_UNDER, PLACES
+from game.bots.batch import PLACES
 from game.bots.bot import choices, luck
+from game.bots.holdings import CARDS_UNDER
 from game.rules import Card, SeatView
 from game.rules.seats import left_of
 from tools.baseline.playout import rule_of_thumb

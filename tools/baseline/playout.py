@@ -7,7 +7,8 @@ import numpy as np
 
 from game.bots import medium
 from game.bots.arrays import Ints
-from game.bots.batch import KNAVE, PLACES, RANKS, SUITS, WHOLE_SUIT
+from game.bots.batch import PLACES
+from game.bots.holdings import KNAVE, RANKS, SUITS, WHOLE_SUIT
 from game.rules import Rank
 from game.rules.scoring import TRICK_POINTS
 from tools.baseline.table import (

@@ -1,6 +1,6 @@
 """One round as an array of numbers, for compiled code.
 
-Cards are numbered as in game.bots.batch, trumps first, and a set of cards is one bit a card.
+Cards are numbered as in game.bots.holdings, trumps first, and a set of cards is one bit a card.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,8 @@ import numba
 import numpy as np
 
 from game.bots.arrays import Ints
-from game.bots.batch import COSTS_UNDER, KNAVE, PLACES, RANKS, SUITS, WHOLE_SUIT, deck_of, number_of
+from game.bots.batch import PLACES
+from game.bots.holdings import COSTS_UNDER, KNAVE, RANKS, SUITS, WHOLE_SUIT, deck_of, number_of
 from game.rules import SeatView
 from game.rules.scoring import TRICK_POINTS
 from game.rules.seats import left_of

@@ -3,7 +3,8 @@
 import numpy as np
 
 from game.bots.arrays import Ints
-from game.bots.batch import CARDS, COSTS_UNDER, EACH_PLACE, PLACES, RANKS, Batch, holdings_of
+from game.bots.batch import EACH_PLACE, PLACES, Batch
+from game.bots.holdings import CARDS, COSTS_UNDER, RANKS, holdings_of
 
 _COSTS = np.array(list(COSTS_UNDER.values())).T
 

@@ -14,14 +14,17 @@ STEPS_PER_BASIS = 20
 
 def fresh_state(name: str, shape: tuple[int, int]) -> dict[str, Floats]:
     state = {f"{name}/{part}": np.zeros(shape, np.float32) for part in ("mean", "square")}
+    state[f"{name}/steps"] = np.zeros((), np.float32)
     for side, size in zip(("left", "right"), shape, strict=True):
         state[f"{name}/{side}"] = np.zeros((size, size), np.float32)
         state[f"{name}/{side}_basis"] = np.eye(size, dtype=np.float32)
     return state
 
 
-def direction(state: dict[str, Floats], name: str, gradient: Floats, step: int) -> Floats:
-    """The way up for one matrix, in steps of about 1 a weight at most. Steps count from 1."""
+def direction(state: dict[str, Floats], name: str, gradient: Floats) -> Floats:
+    """The way up for one matrix, in steps of about 1 a weight at most."""
+    state[f"{name}/steps"] += 1
+    step = int(state[f"{name}/steps"])
     mean, square = state[f"{name}/mean"], state[f"{name}/square"]
     for side, rows in (("left", gradient), ("right", gradient.T)):
         spread = state[f"{name}/{side}"]

@@ -1,7 +1,7 @@
-"""One round at every table, and what the networks should learn from it.
+"""One round at every table, with forks: copies in which a seat plays another card.
 
-The policy follows the gradient of each seat's chance of the match. The value, which sees all the
-hands, takes the luck of the deal out of that signal, and learns the points still to come.
+A fork goes on beside its table for a few tricks, with the same hands and the same luck. So the
+difference between the two is the worth of that one card, with little noise.
 """
 
 from dataclasses import dataclass
@@ -9,120 +9,117 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.bots.arrays import Floats, Ints, Weights
-from game.bots.batch import EACH_PLACE, PLACES, PLAYS, Batch
-from game.bots.network import PolicyPass, Turn, ValuePass, softmax
-from game.bots.race import Stakes, chances_before_deal
-from game.rules.view import HAND_SIZE
+from game.bots.batch import PLACES, PLAYS, Batch
+from game.bots.holdings import CARDS, highest_of
+from game.bots.network import CHUNK, Turn, ValuePass, rated_options, whims_for
 from tools.training.deals import random_deals
-from tools.training.gradients import Gradients
 
-POLICY_TRACE = 0.65  # lambda, for each trick
-VALUE_TRACE = 0.7
-VARIANCE_WEIGHT = 0.2
-SCORE_SPREAD = 3.3  # the standard deviation of a round's score
-LEAST_SWING = 0.03  # keeps a match that is all but decided from being magnified without end
-
-
-@dataclass(frozen=True, slots=True)
-class _Decision:
-    done: PolicyPass
-    trick: int
-    rounds: Ints
-    seats: Ints
-    shares: Floats  # of each option
-    cards: Ints
+WHIMS = (0.5, 1.5, 3, 4)  # a seat's noise, in logits: no habit may be trusted too far
+CURIOSITY = 4.0  # a card rated so many logits lower gets 1/e as many forks
+LEAST_FORKS = 0.1  # a card that is wrongly thought hopeless must still be tried
+LATE, EARLY, EARLY_FORKS = 9, 14, 0.45  # the policy has most to learn with few tricks left
+HIGHEST_OF_EQUALS = 0.4  # people do not always play the lowest
+REACHES = (1, 2, 3)  # tricks that a fork is played for, before the value rates it
+ENDING = 5  # with so few tricks left, it is played to the end
 
 
 @dataclass(frozen=True, slots=True)
-class _Forecast:
+class Forecast:
+    """Of the tables, between two tricks."""
+
     done: ValuePass
     leader: Ints
-    scores: Floats  # (seat, round), at the round's end
+    scores: Floats  # (seat, table), at the round's end
+
+
+@dataclass(frozen=True, slots=True)
+class Forks:
+    """Those of one play."""
+
+    before: Batch
+    tables: Ints
+    cards: Ints  # (2, fork): the table's and the fork's
+    stops: Ints  # the tricks that are left where each is rated
 
 
 class SelfPlay:
     def __init__(
         self, weights: Weights, rng: np.random.Generator, needs: Ints, dealer: Ints
     ) -> None:
-        self._weights = weights
-        self._decisions: list[_Decision] = []
-        self._forecasts: list[_Forecast] = []
-        batch = random_deals(rng, needs, dealer)
-        self._stakes = Stakes(weights, needs, batch.points_left, dealer)
+        self._weights, self._rng, self._needs, self._size = weights, rng, needs, len(dealer)
+        self._whims = rng.choice(np.array(WHIMS, np.float32), needs.shape)
+        # The tables come first in the batch, then the forks that are still being played.
+        self._batch = random_deals(rng, needs, dealer)
+        self._tables = np.arange(self._size)
+        self._stops, self._numbers = np.full((2, self._size), -1)
+        self._count = 0
+        self.points = self._batch.points_left
+        self.forecasts: dict[int, Forecast] = {}  # by the tricks left
+        self.forks: list[Forks] = []
+        # By fork, in their order: the scores that it is heading for, and their variance.
+        self.fork_scores = np.zeros((PLACES, PLAYS * self._size), np.float32)
+        self.fork_variance = np.zeros(PLAYS * self._size, np.float32)
         for _ in range(PLAYS):
-            if batch.place == 0 and batch.tricks_left[0] > 1:
-                done = ValuePass(weights, batch)
-                scores = needs + batch.by_seat(done.points - batch.needs)
-                self._forecasts.append(_Forecast(done, batch.leader, scores.astype(np.float32)))
-            batch.play(self._choose(batch, rng))
-        self.needs: Ints = batch.by_seat(batch.needs)
-        self.chances = chances_before_deal(weights, self.needs, dealer + 1)
-        self._scores = (needs - self.needs).astype(np.float32)
+            if self._batch.place == 0 and self._batch.tricks_left[0] > 1:
+                self._forecast()
+            self._play()
+        scores = needs[:, self._tables] - self._batch.by_seat(self._batch.needs)
+        self.scores: Ints = scores[:, : self._size]
+        self.fork_scores[:, self._numbers[self._size :]] = scores[:, self._size :]
 
-    @property
-    def value_error(self) -> float:
-        """The root of the mean square, in points, over all the tricks."""
-        errors = [forecast.scores - self._scores for forecast in self._forecasts]
-        return float(np.sqrt(np.square(errors).mean()))
+    def _value(self, rounds: Ints) -> Forecast:
+        batch = self._batch.take(rounds)
+        done = ValuePass(self._weights, batch)
+        scores = self._needs[:, self._tables[rounds]] + batch.by_seat(done.points - batch.needs)
+        return Forecast(done, batch.leader, scores.astype(np.float32))
 
-    def gradients(self, exploration: float) -> dict[str, Floats]:
-        """`exploration` is what one nat of the policy's entropy is worth, in points."""
-        gradients = Gradients(self._weights)
-        self._teach_value(gradients)
-        self._teach_policy(gradients, exploration)
-        return gradients.sums
+    def _forecast(self) -> None:
+        left = int(self._batch.tricks_left[0])
+        self.forecasts[left] = self._value(np.arange(self._size))
+        stopping = np.flatnonzero(self._stops == left)
+        for start in range(0, len(stopping), CHUNK):
+            rounds = stopping[start : start + CHUNK]
+            forecast = self._value(rounds)
+            self.fork_scores[:, self._numbers[rounds]] = forecast.scores
+            self.fork_variance[self._numbers[rounds]] = forecast.done.variance
+        self._keep(np.flatnonzero(self._stops != left))
 
-    def _choose(self, batch: Batch, rng: np.random.Generator) -> Ints:
-        turn = Turn.of(batch)
-        cards, rounds = turn.lowest, turn.open_rounds
-        if len(rounds):
-            done = PolicyPass(self._weights, batch.take(rounds), turn.options.take(rounds, axis=1))
-            options = done.inputs.rounds, done.inputs.numbers
-            shares = softmax(done.logits, axis=1)[options]
-            done.logits[options] += rng.gumbel(size=len(shares))
-            cards[rounds] = done.logits.argmax(axis=1)
-            trick, seats = HAND_SIZE - int(batch.tricks_left[0]), batch.to_play[rounds]
-            self._decisions.append(_Decision(done, trick, rounds, seats, shares, cards[rounds]))
-        return cards
+    def _keep(self, rounds: Ints) -> None:
+        self._batch, self._tables = self._batch.take(rounds), self._tables[rounds]
+        self._stops, self._numbers = self._stops[rounds], self._numbers[rounds]
 
-    def _teach_value(self, gradients: Gradients) -> None:
-        aim = self._scores
-        rounds = np.arange(aim.shape[1])
-        for forecast in reversed(self._forecasts):
-            slope = np.empty((len(rounds), PLACES + 1), np.float32)
-            seats = (forecast.leader + EACH_PLACE) % PLACES
-            slope[:, :PLACES] = (forecast.scores - aim)[seats, rounds].T
-            surprise = np.square(forecast.scores - self._scores).mean(axis=0)
-            slope[:, PLACES] = VARIANCE_WEIGHT * (1 - surprise / (forecast.done.variance + 0.05))
-            gradients.add_value(forecast.done, np.clip(slope, -8, 8))
-            aim = VALUE_TRACE * aim + (1 - VALUE_TRACE) * forecast.scores
+    def _play(self) -> None:
+        batch, turn = self._batch, Turn.of(self._batch)
+        cards, whims = turn.lowest, self._whims[batch.to_play, self._tables]
+        luck = whims_for(self._size, self._rng)
+        ratings = np.full((self._size, CARDS), -np.inf, np.float32)
+        for rounds, rated in rated_options(self._weights, batch, turn):
+            ratings[rounds[rounds < self._size]] = rated[rounds < self._size]
+            rated += whims[rounds, None] * luck[self._tables[rounds]]
+            cards[rounds] = rated.argmax(axis=1)
+        choosing = turn.open_rounds[turn.open_rounds < self._size]
+        cards = np.append(cards, self._fork(choosing, ratings[choosing], cards[choosing]))
+        is_high = self._rng.random(self._size) < HIGHEST_OF_EQUALS
+        highest = highest_of(self._batch.equals_of(cards))
+        self._batch.play(np.where(is_high[self._tables], highest, cards))
 
-    def _advantages(self) -> Floats:
-        """(seat, round, trick): what each trick did for a seat's chance, on the scale of points."""
-        scores = np.stack([forecast.scores for forecast in self._forecasts], axis=2)
-        variance = np.stack([forecast.done.variance for forecast in self._forecasts], axis=1)
-        chances = self._stakes.expected(scores, variance)
-        even = np.broadcast_to(scores[..., :1].mean(axis=0), (*self._scores.shape, 1))
-        wide = np.full(even.shape[1:], SCORE_SPREAD**2, np.float32)
-        swing = self._stakes.expected(even, wide, 2) - self._stakes.expected(even, wide) ** 2
-        advantages = np.empty_like(chances)
-        aim = self.chances
-        for trick in reversed(range(chances.shape[2])):
-            advantages[..., trick] = aim - chances[..., trick]
-            aim = POLICY_TRACE * aim + (1 - POLICY_TRACE) * chances[..., trick]
-        scaled: Floats = advantages * SCORE_SPREAD / np.sqrt(np.abs(swing) + LEAST_SWING**2)
-        return scaled
-
-    def _teach_policy(self, gradients: Gradients, exploration: float) -> None:
-        advantages = self._advantages()
-        for decision in self._decisions:
-            inputs, shares = decision.done.inputs, decision.shares
-            advantage = advantages[decision.seats, decision.rounds, decision.trick]
-            chosen = inputs.numbers == decision.cards[inputs.rounds]
-            logs = np.log(shares + 1e-20)
-            entropy = -np.bincount(inputs.rounds, shares * logs)
-            slope = advantage[inputs.rounds] * (shares - chosen)
-            slope += exploration * shares * (logs + entropy[inputs.rounds])
-            # Denormal numbers would slow every product that they reach.
-            slope[np.abs(slope) < 1e-8] = 0
-            gradients.add_policy(decision.done, slope)
+    def _fork(self, tables: Ints, ratings: Floats, played: Ints) -> Ints:
+        """Adds forks to the batch, and gives their cards."""
+        rng, rows = self._rng, np.arange(len(tables))
+        odds = np.exp((ratings - ratings[rows, played, None]).astype(float) / CURIOSITY)
+        odds[rows, played] = 0
+        ladder = odds.cumsum(axis=1)
+        tried = (ladder > rng.random((len(rows), 1)) * ladder[:, -1:]).argmax(axis=1)
+        left, size = int(self._batch.tricks_left[0]), len(self._batch)
+        interest = np.minimum(LEAST_FORKS + 2 * ladder[:, -1], 1)
+        forking = rng.random(len(rows)) < interest * np.interp(
+            left, (LATE, EARLY), (1, EARLY_FORKS)
+        )
+        tables, cards = tables[forking], np.stack([played, tried])[:, forking]
+        stops = (left - rng.choice(REACHES, len(tables))) * (left > ENDING)
+        self.forks.append(Forks(self._batch.take(tables), tables, cards, stops))
+        self._keep(np.append(np.arange(size), tables))
+        self._stops[size:], self._numbers[size:] = stops, self._count + np.arange(len(tables))
+        self._count += len(tables)
+        forked: Ints = cards[1]
+        return forked

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from game.bots import race
-from game.bots.arrays import Floats, Ints
+from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES
 from game.bots.network import SHAPES
 from tools.training import optimiser
-from tools.training.selfplay import SelfPlay
+from tools.training.gradients import Gradients
+from tools.training.lessons import lesson_from
+from tools.training.pairs import Pairs
 
-TABLES = 256  # matches played side by side: a step is one round at each
-RATES = {"policy": 2e-3, "value": 3e-3}
+TABLES = 320  # matches played side by side: a step is one round at each
+REVISIONS, REVISION_GAP = 2, 12  # a step's pairs are gone over again, so many steps apart
+POLICY_RATE, VALUE_RATE = 8e-4, 1.5e-3
 WEIGHT_DECAY = 0.01
 WARM_UP_STEPS = 30
-FIRST_EXPLORATION, LAST_EXPLORATION = 0.06, 0.015
 RACE_RATE = 0.01
 TARGETS = (5, 10, 10, 20, 20, 20, 20, 20, 30, 45)
 HANDICAPPED = 0.3  # of the matches start uneven, as a person's match against bots soon is
@@ -32,18 +35,19 @@ class Trainer:
     moments: dict[str, Floats]
     needs: Ints  # (seat, table)
     dealer: Ints
+    memory: list[list[Pairs]]  # the latest step's first
 
     @staticmethod
     def start(seed: int) -> Trainer:
         rng = np.random.default_rng([seed, 0])
-        weights = {"race": np.array([0.5, 0.3, 0, 0, 0], np.float32)}
+        weights = {"race": np.array([2, 0, 0, 0], np.float32)}
         moments: dict[str, Floats] = {}
         for name, shape in SHAPES.items():
             size = (0.05 if name.endswith("_out") else 1.2) / shape[0] ** 0.5
             weights[name] = rng.normal(0, size, shape).astype(np.float32)
             moments |= optimiser.fresh_state(name, shape)
         return Trainer(
-            seed, 0, weights, moments, _new_needs(rng), rng.integers(PLACES, size=TABLES)
+            seed, 0, weights, moments, _new_needs(rng), rng.integers(PLACES, size=TABLES), []
         )
 
     @staticmethod
@@ -51,34 +55,53 @@ class Trainer:
         with np.load(path) as saved:
             weights = {name: saved[name] for name in (*SHAPES, "race")}
             moments = {name: saved[name] for name in saved.files if "/" in name}
+            memory = [
+                [Pairs.from_arrays(saved, f"{age}:{place}:") for place in range(PLACES)]
+                for age in range(int(saved["memory"]))
+            ]
             seed, steps = int(saved["seed"]), int(saved["steps"])
-            return Trainer(seed, steps, weights, moments, saved["needs"], saved["dealer"])
+            return Trainer(seed, steps, weights, moments, saved["needs"], saved["dealer"], memory)
 
     def save(self, path: Path) -> None:
-        counts = {"seed": self.seed, "steps": self.steps, "needs": self.needs}
-        arrays = {**counts, "dealer": self.dealer, **self.weights, **self.moments}
+        counts = {"seed": self.seed, "steps": self.steps, "memory": len(self.memory)}
+        arrays = {**counts, "needs": self.needs, "dealer": self.dealer}
+        arrays |= {**self.weights, **self.moments}
+        for age, by_place in enumerate(self.memory):
+            for place, pairs in enumerate(by_place):
+                arrays |= pairs.as_arrays(f"{age}:{place}:")
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft.npz")
         np.savez(draft, allow_pickle=False, **{k: np.asarray(v) for k, v in arrays.items()})
         draft.replace(path)
 
-    def step(self, last_step: int) -> float:
-        """Play and learn from one round at each table. Gives the value's error, in points."""
+    def step(self, last_step: int, room: Executor) -> float:
+        """`room` plays a round at each table while the policy learns from earlier ones.
+
+        Gives the value's error, in points.
+        """
         self.steps += 1
-        left = 1 - (self.steps - 1) / last_step
-        rng = np.random.default_rng([self.seed, self.steps])
-        played = SelfPlay(self.weights, rng, self.needs, self.dealer)
-        exploration = LAST_EXPLORATION + (FIRST_EXPLORATION - LAST_EXPLORATION) * left**2
-        pace = min(self.steps / WARM_UP_STEPS, left)
-        for name, gradient in played.gradients(exploration).items():
-            way = optimiser.direction(self.moments, name, gradient, self.steps)
-            rate = RATES[name.partition("_")[0]] * pace
-            self.weights[name] -= rate * (way + WEIGHT_DECAY * self.weights[name])
-        self._fit_race(played.chances, RACE_RATE * pace)
-        is_won = played.chances.max(axis=0) == 1
-        self.needs = np.where(is_won, _new_needs(rng), played.needs)
+        pace = min(self.steps / WARM_UP_STEPS, 1 - (self.steps - 1) / last_step)
+        seed = [self.seed, self.steps]
+        playing = room.submit(lesson_from, dict(self.weights), seed, self.needs, self.dealer)
+        for by_place in self.memory[::REVISION_GAP]:
+            gradients = Gradients(self.weights, "policy")
+            for pairs in by_place:
+                pairs.teach(gradients)
+            self._descend(gradients.sums, POLICY_RATE * pace)
+        lesson = playing.result()
+        self.memory = [lesson.pairs, *self.memory[: REVISIONS * REVISION_GAP]]
+        self._descend(lesson.gradients, VALUE_RATE * pace)
+        self._fit_race(lesson.chances, RACE_RATE * pace)
+        fresh = _new_needs(np.random.default_rng([*seed, 1]))
+        self.needs = np.where(lesson.chances.max(axis=0) == 1, fresh, lesson.needs)
         self.dealer = (self.dealer + 1) % PLACES
-        return played.value_error
+        return lesson.value_error
+
+    def _descend(self, gradients: Weights, rate: float) -> None:
+        for name, gradient in gradients.items():
+            way = optimiser.direction(self.moments, name, gradient)
+            # A new array, since the old one may still be on its way to the other process.
+            self.weights[name] = (1 - rate * WEIGHT_DECAY) * self.weights[name] - rate * way
 
     def _fit_race(self, after: Floats, rate: float) -> None:
         """A short Newton step that moves the chances before a round toward those after it."""

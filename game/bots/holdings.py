@@ -1,0 +1,56 @@
+"""Cards as numbers and sets of cards as bits.
+
+Suits are numbered from the trump, which is 0. A card is 13 * suit + rank, with ranks from 0. A deck
+is one bit a card, and a holding is one bit a rank of one suit.
+"""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.bots.arrays import Ints
+from game.rules import Card, Rank, Suit
+from game.rules.cards import DECK
+from game.rules.scoring import KNAVE_COSTS
+
+RANKS = len(Rank)
+SUITS = len(Suit)
+CARDS = len(DECK)
+KNAVE = Rank.JACK - Rank.TWO
+WHOLE_SUIT = (1 << RANKS) - 1
+EACH_SUIT = np.arange(SUITS)[:, None]
+
+_SUITS_FROM = {trump: (trump, *(suit for suit in Suit if suit != trump)) for trump in Suit}
+CARDS_UNDER = {
+    trump: tuple(Card(rank, suit) for suit in suits for rank in Rank)
+    for trump, suits in _SUITS_FROM.items()
+}
+COSTS_UNDER = {trump: [KNAVE_COSTS[suit] for suit in suits] for trump, suits in _SUITS_FROM.items()}
+TWOS_UNDER = {
+    trump: {suit: RANKS * place - Rank.TWO for place, suit in enumerate(suits)}
+    for trump, suits in _SUITS_FROM.items()
+}
+
+
+def number_of(card: Card, trump: Suit) -> int:
+    return TWOS_UNDER[trump][card.suit] + card.rank
+
+
+def deck_of(cards: Iterable[Card], trump: Suit) -> int:
+    return sum(1 << number_of(card, trump) for card in cards)
+
+
+def holdings_of(decks: Ints) -> Ints:
+    """Decks (..., round) as holdings (..., suit, round)."""
+    return decks[..., None, :] >> RANKS * EACH_SUIT & WHOLE_SUIT
+
+
+def decks_of(holdings: Ints) -> Ints:
+    """The reverse of `holdings_of`."""
+    decks: Ints = (holdings << RANKS * EACH_SUIT).sum(axis=-2)
+    return decks
+
+
+def highest_of(decks: Ints) -> Ints:
+    """The card with the highest number in each deck. A float holds all 52 bits exactly."""
+    return np.frexp(decks)[1].astype(np.int64) - 1
