@@ -1,6 +1,7 @@
 """Train the bots' networks by self-play. Run it again to resume.
 
 python -m tools.train --seed 1 --steps 7400
+python -m tools.train --seed 3 --steps 2000 --start assets/bots/weights.npz
 """
 
 import argparse
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.bots.weights import SHIPPED, write_weights
+from game.bots.weights import SHIPPED, WeightsError, read_weights, write_weights
 from tools.training.trainer import Trainer
 
 STEPS_PER_SAVE = 100
@@ -23,9 +24,15 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--steps", type=int, default=7400)
     parser.add_argument("--state", type=Path, default=Path(".training/state.npz"))
     parser.add_argument("--weights", type=Path, default=SHIPPED)
+    parser.add_argument("--start", type=Path, help="weights for a new run, instead of random ones")
     arguments = parser.parse_args(words)
     state = arguments.state
     trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
+    if arguments.start and not trainer.steps:
+        try:
+            trainer.weights = dict(read_weights(arguments.start))
+        except WeightsError as error:
+            parser.error(str(error))
     if trainer.seed != arguments.seed:
         parser.error(f"{state} is a run with seed {trainer.seed}: give another --state")
     bar = tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2)

@@ -13,7 +13,7 @@ from game.bots.network import (
     chosen_cards,
     whims_for,
 )
-from game.bots.weights import read_weights, shipped_weights
+from game.bots.weights import SHIPPED, read_weights, shipped_weights
 from tools import train
 from tools.training import trainer
 from tools.training.deals import random_deals
@@ -92,9 +92,10 @@ def test_a_pass_with_nothing_to_learn_adds_nothing():
 def run(tmp_path, monkeypatch):
     monkeypatch.setattr(trainer, "TABLES", 8)
 
-    def run(name, seed=1):
+    def run(name, *more, seed=1):
         state, weights = tmp_path / f"{name}.npz", tmp_path / f"{name}-weights.npz"
-        train.main([f"--seed={seed}", "--steps=3", f"--state={state}", f"--weights={weights}"])
+        files = f"--state={state}", f"--weights={weights}"
+        train.main([f"--seed={seed}", "--steps=3", *files, *more])
         return read_weights(weights)
 
     return run
@@ -109,6 +110,18 @@ def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(run, tmp_path):
     for name in SHAPES:
         assert np.array_equal(resumed[name], unbroken[name])
         assert not np.array_equal(resumed[name], begun.weights[name])
+
+
+def test_a_run_can_start_from_trained_weights(run):
+    trained = run("further", f"--start={SHIPPED}")
+    for name in SHAPES:
+        assert 0 < np.abs(trained[name] - shipped_weights()[name]).max() < 0.01
+
+
+def test_a_start_that_cannot_be_read_is_named(run, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        run("further", f"--start={tmp_path / 'lost.npz'}")
+    assert "lost.npz cannot be read" in capsys.readouterr().err
 
 
 def test_another_seeds_run_is_not_resumed(run, tmp_path, capsys):

@@ -112,9 +112,8 @@ class SelfPlay:
         tried = (ladder > rng.random((len(rows), 1)) * ladder[:, -1:]).argmax(axis=1)
         left, size = int(self._batch.tricks_left[0]), len(self._batch)
         interest = np.minimum(LEAST_FORKS + 2 * ladder[:, -1], 1)
-        forking = rng.random(len(rows)) < interest * np.interp(
-            left, (LATE, EARLY), (1, EARLY_FORKS)
-        )
+        interest *= np.interp(left, (LATE, EARLY), (1, EARLY_FORKS))
+        forking = rng.random(len(rows)) < interest
         tables, cards = tables[forking], np.stack([played, tried])[:, forking]
         stops = (left - rng.choice(REACHES, len(tables))) * (left > ENDING)
         self.forks.append(Forks(self._batch.take(tables), tables, cards, stops))

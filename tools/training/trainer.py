@@ -25,6 +25,7 @@ WARM_UP_STEPS = 30
 RACE_RATE = 0.01
 TARGETS = (5, 10, 10, 20, 20, 20, 20, 20, 30, 45)
 HANDICAPPED = 0.3  # of the matches start uneven, as a person's match against bots soon is
+_FIRST_SIZES = {"policy_out": 6.0, "value_out": 0.05}  # logits must reach tens, and points need not
 
 
 @dataclass(slots=True)
@@ -43,7 +44,7 @@ class Trainer:
         weights = {"race": np.array([2, 0, 0, 0], np.float32)}
         moments: dict[str, Floats] = {}
         for name, shape in SHAPES.items():
-            size = (0.05 if name.endswith("_out") else 1.2) / shape[0] ** 0.5
+            size = _FIRST_SIZES.get(name, 1.2) / shape[0] ** 0.5
             weights[name] = rng.normal(0, size, shape).astype(np.float32)
             moments |= optimiser.fresh_state(name, shape)
         return Trainer(
