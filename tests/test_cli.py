@@ -182,7 +182,16 @@ def test_a_console_that_cannot_show_persian_still_gets_its_line(encoding, tmp_pa
     assert err.startswith(rb"knaves: \u0633")
 
 
+@pytest.fixture
+def ctrl_c_heard():
+    """A test run in the background ignores Ctrl-C, and its children would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.usefixtures("ctrl_c_heard")
 @pytest.mark.parametrize(
     ("leave", "status"),
     [(lambda game: game.send_signal(signal.SIGINT), 130), (lambda game: game.stdout.close(), 0)],
