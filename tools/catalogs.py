@@ -14,7 +14,8 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from game.i18n.language import CATALOG, SOURCE, forms_of, language_codes
+from game.i18n.catalog import forms_of
+from game.i18n.language import CATALOG, SOURCE, language_codes
 from game.resources import LOCALE
 
 _GAME = Path(__file__).resolve().parents[1] / "game"

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import gettext
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.i18n.catalog import Catalog, read_catalog
 from game.resources import LOCALE
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 SOURCE = "en"  # the language of the sentences in the code
 CATALOG = Path("LC_MESSAGES", "knaves.po")
+_UNTRANSLATED = Catalog({}, "n != 1")
 _MINUS, _LRM = "\u2212", "\u200e"
 
 
@@ -54,33 +56,11 @@ def own_name(code: str, folder: Path = LOCALE) -> str:
     return entry[1] if entry else code
 
 
-def _read(code: str, folder: Path) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
-    """The forms of each translated sentence, and which of them a number takes."""
-    if code == SOURCE:
-        return {}, lambda n: int(n != 1)
-    # Babel is imported only where it is needed, and its locale data last of all: the menu's
-    # first frame would wait a tenth longer for that.
-    from babel.messages.pofile import read_po
-
-    with (folder / code / CATALOG).open("rb") as file:
-        catalog = read_po(file)
-    sentences = {
-        forms_of(entry.id)[0]: forms_of(entry.string)
-        for entry in catalog
-        if not entry.fuzzy and all(forms_of(entry.string))
-    }
-    return sentences, gettext.c2py(catalog.plural_expr)
-
-
-def forms_of(words: object) -> tuple[str, ...]:
-    """Babel gives a plural entry's forms as a sequence, and any other entry's alone."""
-    return tuple(words) if isinstance(words, tuple | list) else (str(words or ""),)
-
-
 class Language:
     def __init__(self, code: str, folder: Path = LOCALE) -> None:
         self.code = code
-        self._sentences, self._form_for = _read(code, folder)
+        catalog = _UNTRANSLATED if code == SOURCE else read_catalog(folder / code / CATALOG)
+        self._sentences, self._form_for = catalog.sentences, gettext.c2py(catalog.plural_rule)
         # Translators: not "English", but your language's own name.
         self.name = self.say("English")
         # Translators: "ltr" or "rtl", in Latin letters: the way your language runs.
@@ -92,6 +72,7 @@ class Language:
 
     @cached_property
     def _locale(self) -> Locale:
+        # Babel is imported only where it is needed: the first frame would wait a tenth longer.
         from babel import Locale, UnknownLocaleError
 
         try:

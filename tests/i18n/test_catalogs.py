@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from game.i18n.language import SOURCE, Language, forms_of, language_codes, own_name
+from game.i18n.catalog import forms_of
+from game.i18n.language import SOURCE, Language, language_codes, own_name
 from tools.catalogs import faults, read_catalog, sentences, update, write_catalog
 
 WANTED = sentences()
