@@ -6,7 +6,6 @@ import gc
 import time
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
 
 import pygame
@@ -128,9 +127,11 @@ class App:
         changed = self._is_stale
         self._still_for = 0 if changed else self._still_for + seconds
         if changed and draw:
-            self.draw()
-        elif draw and self._rehearsal and self._still_for > _STILL and not self.is_away:
-            self._rehearsal = self._rehearsal if list(islice(self._rehearsal, 1)) else None
+            # A fade opens on the picture that is showing, so its first frame need not be drawn.
+            if not self.stack.prepare(self.window.surface):
+                self.draw()
+        elif draw and self._still_for > _STILL and not self.is_away:
+            self._rehearse_a_little()
         return changed
 
     def draw(self) -> Canvas:
@@ -184,8 +185,15 @@ class App:
         """While the screen is still, get ready for the table."""
         from game.app.rehearsal import rehearse
 
-        self.stack.reserve(self.window.surface)
-        yield from rehearse(self.context)
+        yield self.stack.reserve("under", self.window.surface)
+        scrap = self.stack.reserve("fading", self.window.surface)  # nothing fades meanwhile
+        yield scrap
+        yield from rehearse(self.context, scrap)
+
+    def _rehearse_a_little(self) -> None:
+        enough = time.perf_counter() + FRAME / 4
+        if all(time.perf_counter() < enough for _ in self._rehearsal or ()):
+            self._rehearsal = None
 
     def _let_go(self) -> None:
         self._is_stale = True

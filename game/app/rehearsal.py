@@ -14,8 +14,8 @@ from game.play.live import LiveMatch
 from game.rules import Match, Round, Suit
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS, left_of
+from game.scenes import round_summary
 from game.scenes.common.context import Context
-from game.scenes.round_summary import RoundSummary
 from game.scenes.table import TableScene
 from game.storage.sitting import Sitting
 from game.table import effects, places, plates, scoreboard
@@ -27,19 +27,19 @@ from game.ui.sound import Sounds
 _MOST_PIXELS = 1920 * 1200  # beyond this the caches would not hold it all
 
 
-def rehearse(context: Context) -> Iterator[object]:
-    """A little at each step."""
+def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
+    """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
     if stage.size[0] * stage.size[1] <= _MOST_PIXELS:
         yield from _pictures(stage, Cast.against(now.level), context.manner())
-        yield from _scenes(context)
+        yield from _scenes(context, scrap)
 
 
-def _scenes(context: Context) -> Iterator[object]:
+def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
     """Out of sight and unheard, for the fonts, words and panels that they are the first to use."""
     now = context.settings
     context = replace(context, screen=replace(context.screen, sounds=Sounds()))
-    canvas = partial(context.screen.canvas, Surface(context.screen.stage.size, 0, 32))
+    canvas = partial(context.screen.canvas, scrap)
     match = Match(0, now.target, (Round.deal(DECK, dealer=left_of(PLAYER, -1)),))
 
     def live() -> LiveMatch:
@@ -49,8 +49,10 @@ def _scenes(context: Context) -> Iterator[object]:
     yield None
     while not match.round.is_over:
         match = match.play(match.round.legal_plays[0])
-    summary = RoundSummary(context, live(), practice=False)
+        yield None
+    summary = round_summary.RoundSummary(context, live(), practice=False)
     summary.paint_backing(canvas())
+    yield None
     while summary.update(1 / context.manner().pace):
         summary.draw(canvas())
         yield None
@@ -61,12 +63,13 @@ def _pictures(stage: Stage, cast: Cast, manner: Manner) -> Iterator[object]:
     yield table_cloth(stage.size, manner.theme)
     yield card_back(height, manner.theme)
     yield card_shadow(height)
-    for mood in Mood:
-        for seat in SEATS:
-            yield portrait(
-                cast.character(seat), mood, stage.pixels(places.portrait_of(seat, stage).w)
-            )
-    for size in (scoreboard.MEDAL, plates.MEDAL, effects.MEDAL):
+    for seat in SEATS:
+        face = partial(portrait, cast.character(seat))
+        for mood in Mood:
+            yield face(mood, stage.pixels(places.portrait_of(seat, stage).w))
+            yield face(mood, stage.pixels(round_summary.PORTRAIT))
+        yield face(Mood.CALM, stage.pixels(round_summary.RUNNER))
+    for size in (scoreboard.MEDAL, plates.MEDAL, effects.MEDAL, round_summary.MEDAL):
         for suit in Suit:
             yield knave_medal(suit, stage.pixels(size), manner.four_colour)
     for card in DECK:

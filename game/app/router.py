@@ -38,13 +38,13 @@ class Router:
         self._stack.clear()
 
     def new_match(self, number: int | None = None, daily: bool = False) -> None:
-        from game.scenes.question import Answer, Question
-
         unfinished = self.context.store.unfinished()
         start = partial(self._start, number, daily, unfinished)
         if unfinished is None:
             start()
             return
+        from game.scenes.question import Answer, Question
+
         question = Question(
             self.context,
             lambda language: language.say("Start a new match?"),
@@ -57,8 +57,6 @@ class Router:
         self._stack.push(question)
 
     def _start(self, number: int | None, daily: bool, unfinished: Sitting | None) -> None:
-        from game.scenes.primer import Primer
-
         context, now = self.context, self.context.settings
         if unfinished:
             context.store.abandon(unfinished)
@@ -69,6 +67,8 @@ class Router:
         self.resume(Sitting.new(match, now.level, now.name, daily))
         self._stop_offering_lessons()
         if not now.seen_primer:
+            from game.scenes.primer import Primer
+
             self._stack.push(Primer(context, match.target))
 
     def resume(self, sitting: Sitting) -> None:

@@ -20,6 +20,7 @@ from game.ui.styles import BODY, CAPTION, COST, IVORY_BADGE, NUMBER, ROW, SMALL,
 from game.ui.tween import ease_in_out, ease_out, mix, progress
 from game.ui.widgets import Button, Control, Tone
 
+PORTRAIT, RUNNER, MEDAL = 62, 38, 50  # sizes
 # Table seconds.
 _COUNTING_FROM, _A_TRICK, _A_KNAVE, _RACING = 0.25, 0.07, 0.4, 0.9
 # Where each column starts in a row, and its width.
@@ -148,7 +149,7 @@ class RoundSummary(Sheet):
         score = tricks - sum(cost(knave) for _, knave in knaves)
         is_best = self._raced and seat in leaders(match.round.scores)
         mood = Mood.PLEASED if is_best else Mood.STUNG if knaves else Mood.CALM
-        self._cast.draw(canvas, seat, (row.x + 42, row.centre[1]), 62, mood)
+        self._cast.draw(canvas, seat, (row.x + 42, row.centre[1]), PORTRAIT, mood)
         style = STRONG._replace(size=21, colour=SEAT_COLOURS[seat], align=Align.START)
         canvas.text(self._cast.name(language, seat), cell((84, 186)), style)
         canvas.text(language.number(tricks), cell(_TRICKS), NUMBER)
@@ -160,7 +161,7 @@ class RoundSummary(Sheet):
             landed = progress(self._clock, self._charging_from + _A_KNAVE * (number + 1), 0.2)
             y = row.centre[1] - 22 * (1 - ease_out(landed))
             medal = knave_medal(
-                knave.suit, canvas.stage.pixels(50), self.context.settings.four_colour
+                knave.suit, canvas.stage.pixels(MEDAL), self.context.settings.four_colour
             )
             canvas.picture(medal, (x - 20, y), landed)
             price = language.signed(-cost(knave))
@@ -206,7 +207,7 @@ class RoundSummary(Sheet):
             spot = along(mix(match.carried[seat], match.totals[seat], self._raced)), lane.centre[1]
             canvas.line([(along(0), spot[1]), spot], SEAT_COLOURS[seat], 7)
             canvas.dot(spot, 21, SEAT_COLOURS[seat])
-            self._cast.draw(canvas, seat, spot, 38)
+            self._cast.draw(canvas, seat, spot, RUNNER)
 
     def _outlook(self) -> str:
         language, match = self.language, self._match

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from typing import Literal
 
 from pygame import BLEND_RGB_MULT, Surface
 
@@ -10,6 +11,8 @@ from game.ui.events import Event, Pressed
 from game.ui.layers import Layer
 from game.ui.scene import Scene, Screen
 from game.ui.tween import ease_in_out
+
+_Use = Literal["fading", "under"]
 
 _FADE_SECONDS = 0.16
 _VEIL = (92, 98, 122)
@@ -25,8 +28,8 @@ class SceneStack:
         self._fading: Surface | None = None
         self._shown: list[Layer] | None = None
         self._fade_left = 0.0
-        self._has_litter = False
-        self._copies: dict[str, Surface] = {}
+        self._has_litter = self._is_prepared = False
+        self._copies: dict[_Use, Surface] = {}
 
     @property
     def top(self) -> Scene:
@@ -92,10 +95,19 @@ class SceneStack:
         """The window may no longer hold the last frame."""
         self._shown = None
 
+    def prepare(self, surface: Surface) -> bool:
+        """Begins the fade to a new scene, if one is due. `surface` is then not fit to show."""
+        if self._is_prepared or self._drawn in (self.top, None) or self._screen.calm:
+            return False
+        self._fading, self._fade_left = self._copy("fading", surface), _FADE_SECONDS
+        self._is_prepared = True
+        if self.top.overlay:
+            self._paint_under(surface)
+        return True
+
     def draw(self, surface: Surface, on_top: Callable[[Canvas], object]) -> Canvas:
-        if self.top is not self._drawn and self._drawn and not self._screen.calm:
-            self._fading, self._fade_left = self._copy("fading", surface), _FADE_SECONDS
-        self._drawn = self.top
+        self.prepare(surface)
+        self._drawn, self._is_prepared = self.top, False
         canvas = self._screen.canvas(surface)
         if not self.top.overlay:
             self._under = None
@@ -120,12 +132,11 @@ class SceneStack:
         self._under, self._shown = (self.top, self._copy("under", canvas.surface)), None
         return self._under[1]
 
-    def reserve(self, like: Surface) -> None:
+    def reserve(self, use: _Use, like: Surface) -> Surface:
         """Claim the memory of a change of scene, which takes longer than the drawing."""
-        for use in {"fading", "under"} - self._copies.keys():
-            self._copy(use, like)
+        return self._copies[use] if use in self._copies else self._copy(use, like)
 
-    def _copy(self, use: str, surface: Surface) -> Surface:
+    def _copy(self, use: _Use, surface: Surface) -> Surface:
         if use in self._copies:
             self._copies[use].blit(surface)
         else:

@@ -39,15 +39,15 @@ def _game(language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
             yield puppet
 
 
-def _real_frame(puppet: Puppet, *keys: int) -> float | None:
-    """The milliseconds of work in it, events included, if it drew anything."""
+def _real_frame(puppet: Puppet, *keys: int) -> tuple[float, bool]:
+    """The milliseconds of work in it, events included, and whether the picture changed."""
     began = time.perf_counter()
     kinds = pygame.KEYDOWN, pygame.KEYUP
     events = [pygame.Event(kind, key=key, scancode=0, mod=0) for key in keys for kind in kinds]
     drew = puppet.app.frame([*events, *pygame.event.get()], FRAME)
     spent = time.perf_counter() - began
     time.sleep(max(0, FRAME - spent))
-    return spent * 1000 if drew else None
+    return spent * 1000, drew
 
 
 def frames(language: str) -> dict[str, float]:
@@ -66,9 +66,9 @@ def frames(language: str) -> dict[str, float]:
             puppet.window.flip()
             bare.append((time.perf_counter() - began) * 1000)
             time.sleep(FRAME)
-    drawn = [spent for spent in times if spent is not None]
-    p99 = quantiles(drawn, n=100)[-1]
-    return {"p99": p99, "worst": max(drawn), "frames": len(drawn), "bare": median(bare)}
+    drawn = [spent for spent, drew in times if drew]
+    p99, (worst, _) = quantiles(drawn, n=100)[-1], max(times)
+    return {"p99": p99, "worst": worst, "frames": len(drawn), "bare": median(bare)}
 
 
 def _family() -> list[psutil.Process]:

@@ -1,0 +1,20 @@
+import pygame
+import pytest
+
+
+def pixels(game):
+    return pygame.image.tobytes(game.window.surface, "RGB")
+
+
+@pytest.mark.parametrize("ways", [["settings"], ["new_match"], ["settings", "how_to_play"]])
+def test_a_fade_opens_on_the_picture_that_was_last_shown(game, monkeypatch, ways):
+    game.settle()
+    before, shown = pixels(game), []
+    monkeypatch.setattr(game.window, "flip", lambda: shown.append(pixels(game)))
+    for way in ways:
+        getattr(game.app.go, way)()
+        game.app.frame((), 0)
+    game.app.frame((), 0)
+    assert max(abs(old - new) for old, new in zip(before, shown[0], strict=True)) <= 2
+    game.settle()
+    assert shown[-1] != before
