@@ -12,7 +12,7 @@ from itertools import count, islice, pairwise
 from statistics import fmean, median
 
 from game.bots import Bot, create_bot
-from game.bots.appraisal import win_chances
+from game.bots.appraisal import Appraiser
 from game.coach.advice import advise
 from game.coach.par import par
 from game.coach.race import race_chances
@@ -160,7 +160,7 @@ def check_chances(seed: int, size: float) -> Iterator[Figure]:
         for index, match in islice(enumerate(ends), number % 3, None, 3):
             views = decisions(match)
             view, _ = views[(number + 7 * index) % len(views)]
-            within += zip(win_chances(view), won, strict=True)
+            within += zip(Appraiser(view).win_chances(), won, strict=True)
     yield from _calibration("between rounds", between)
     yield from _calibration("within a round", within)
 

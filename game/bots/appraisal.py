@@ -20,31 +20,42 @@ class Appraisal:
     noise: Mapping[Card, float]  # the standard error of each chance's difference from the best's
 
 
-def appraise(view: SeatView, also: Card | None = None) -> Appraisal:
-    """Rates the best card, `also`, and every card that is as good as one of them by the rules."""
-    legal = choices(view)
-    if also is not None and also not in legal:
-        raise ValueError(f"{also} is not a legal play for seat {view.seat}")
-    search = Search(shipped_weights(), view)
-    best = search.best()
-    options = {card: search.option_for(card) for card in legal}
-    rated = list(dict.fromkeys([options[best], options[also or best]]))
-    outcomes = search.outcomes(rated)
-    means, errors = outcomes.mean(axis=1), [search.sample.noise(r - outcomes[0]) for r in outcomes]
-    rows = {card: rated.index(option) for card, option in options.items() if option in rated}
-    return Appraisal(
-        best,
-        {card: float(np.clip(means[row], 0, 1)) for card, row in rows.items()},
-        {card: errors[row] for card, row in rows.items()},
-    )
+class Appraiser:
+    """Of one view. Its answers share the sampled worlds, which are dear to find."""
 
+    def __init__(self, view: SeatView) -> None:
+        if not any(view.hand_sizes):
+            raise ValueError("the round is over: ask for the chances between rounds")
+        self._view, self._search = view, Search(shipped_weights(), view)
 
-def win_chances(view: SeatView) -> tuple[float, ...]:
-    """Each seat's chance of the match, as the view's seat can judge it during a round."""
-    if not any(view.hand_sizes):
-        raise ValueError("the round is over: ask for the chances between rounds")
-    chances = Search(shipped_weights(), view).chances()
-    return tuple(map(float, chances / chances.sum()))
+    def appraise(self, also: Card | None = None) -> Appraisal:
+        """Rates the best card, `also`, and every card that the rules make equal to one of them."""
+        search, legal = self._search, choices(self._view)
+        if also is not None and also not in legal:
+            raise ValueError(f"{also} is not a legal play for seat {self._view.seat}")
+        best = search.best()
+        options = {card: search.option_for(card) for card in legal}
+        rated = list(dict.fromkeys([options[best], options[also or best]]))
+        outcomes = search.outcomes(rated)
+        means = outcomes.mean(axis=1)
+        errors = [search.sample.noise(row - outcomes[0]) for row in outcomes]
+        rows = {card: rated.index(option) for card, option in options.items() if option in rated}
+        return Appraisal(
+            best,
+            {card: float(np.clip(means[row], 0, 1)) for card, row in rows.items()},
+            {card: errors[row] for card, row in rows.items()},
+        )
+
+    def win_chances(self) -> tuple[float, ...]:
+        """Each seat's chance of the match, as the view's seat can judge it."""
+        chances = self._search.chances()
+        return tuple(map(float, chances / chances.sum()))
+
+    def loss_after_the_trick(self, best: Card, played: Card) -> float:
+        """In percentage points, as the value network rates the hands that the trick leaves."""
+        cards = [self._search.option_for(best), self._search.option_for(played)]
+        after_best, after_played = self._search.after(cards, tricks=1).mean(axis=1)
+        return float(100 * (after_best - after_played))
 
 
 def chances_between_rounds(totals: Sequence[int], target: int, dealer: int) -> tuple[float, ...]:

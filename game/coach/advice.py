@@ -18,13 +18,14 @@ class Advice:
 def advise(view: SeatView) -> Advice:
     """With damaged weights it gives `medium`'s card."""
     # NumPy loads in the worker, not when the window imports this module.
-    from game.bots.appraisal import appraise
+    from game.bots.appraisal import Appraiser
     from game.bots.weights import WeightsError
 
     if not view.legal_plays:
         raise ValueError(f"there is no hint for seat {view.seat}: it is not to play")
     try:
-        card = view.legal_plays[0] if len(view.legal_plays) == 1 else appraise(view).best
+        is_forced = len(view.legal_plays) == 1
+        card = view.legal_plays[0] if is_forced else Appraiser(view).appraise().best
     except WeightsError:
         card = create_bot("medium").choose(view)
         reason = reason_for(view, card)

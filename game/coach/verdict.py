@@ -49,16 +49,16 @@ class Verdict:
 def judge(view: SeatView, card: Card) -> Verdict:
     """Raises WeightsError if the network's weights are damaged."""
     # NumPy loads in the worker, not when the window imports this module.
-    from game.bots.appraisal import appraise, win_chances
-    from game.coach.second_opinion import loss_after_the_trick
+    from game.bots.appraisal import Appraiser
 
     alike = outlook_for(view, card).alike(card)
-    chances = tuple(map(float, win_chances(view)))
+    appraiser = Appraiser(view)
+    chances = appraiser.win_chances()
     if len(view.legal_plays) == 1:
         return Verdict(card, card, 0.0, Grade.FORCED, reason_for(view, card), chances)
     # One card stands for all its equals, so that sampling cannot tell them apart.
     played = alike[-1]
-    appraisal = appraise(view, also=played)
+    appraisal = appraiser.appraise(also=played)
     best = appraisal.best
     if best in alike:
         return Verdict(card, best, 0.0, Grade.BEST, reason_for(view, best), chances)
@@ -66,7 +66,7 @@ def judge(view: SeatView, card: Card) -> Verdict:
     noise = 100 * appraisal.noise[played]
     if loss > UNCONFIRMED_LOSS and len(view.hand) > _ENDING:
         # A long playout can hinge on everyone finding the network's very cards.
-        loss = min(loss, max(UNCONFIRMED_LOSS, loss_after_the_trick(view, best, played)))
+        loss = min(loss, max(UNCONFIRMED_LOSS, appraiser.loss_after_the_trick(best, played)))
     grade = grade_of(loss, noise)
     return Verdict(card, best, loss, grade, reason_for(view, best), chances)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.bots import create_bot
-from game.bots.appraisal import appraise, chances_between_rounds, win_chances
+from game.bots.appraisal import Appraiser, chances_between_rounds
 from tests.bots.tables import ending, random_round, turn_in
 from tests.rules.talk import card
 
@@ -11,7 +11,7 @@ def test_the_best_card_is_experts_whatever_else_is_asked(plays):
     view = turn_in(random_round(5, plays))
     best = create_bot("expert", seed=plays).choose(view)
     for also in (view.legal_plays[0], view.legal_plays[-1]):
-        appraisal = appraise(view, also)
+        appraisal = Appraiser(view).appraise(also)
         assert appraisal.best == best
         assert appraisal.noise[best] == 0
         assert 0 <= appraisal.chances[also] <= 1
@@ -19,7 +19,7 @@ def test_the_best_card_is_experts_whatever_else_is_asked(plays):
 
 def test_a_needless_knave_costs_more_than_the_noise_and_equal_cards_cost_the_same():
     view = ending("AH KH 3H 6C", "7S 8S 9C", "9S TC 4H", "9H JH", turned_up="2C")
-    appraisal = appraise(view, card("AH"))
+    appraisal = Appraiser(view).appraise(card("AH"))
     chances = appraisal.chances
     assert chances[card("AH")] == chances[card("KH")]
     assert chances[card("3H")] - chances[card("AH")] > 0.07 + 2 * appraisal.noise[card("AH")]
@@ -28,19 +28,19 @@ def test_a_needless_knave_costs_more_than_the_noise_and_equal_cards_cost_the_sam
 def test_an_illegal_card_is_not_rated():
     view = turn_in(random_round(5, 6))
     with pytest.raises(ValueError, match="not a legal play"):
-        appraise(view, view.turned_up)
+        Appraiser(view).appraise(view.turned_up)
 
 
 @pytest.mark.parametrize("plays", [0, 25, 50])
 @pytest.mark.parametrize("seat", [0, 1])
 def test_any_seat_sees_the_leader_as_the_favourite(plays, seat):
-    chances = win_chances(random_round(7, plays).view(seat, totals=(-5, -5, 18)))
+    chances = Appraiser(random_round(7, plays).view(seat, totals=(-5, -5, 18))).win_chances()
     assert sum(chances) == pytest.approx(1)
     assert chances[2] > 0.6
 
 
 def test_the_last_trick_decides_a_match_for_certain():
-    assert win_chances(ending("AD", "3S", "4S", standing=(19, 19, 19))) == (1, 0, 0)
+    assert Appraiser(ending("AD", "3S", "4S", standing=(19, 19, 19))).win_chances() == (1, 0, 0)
 
 
 def test_chances_between_rounds_follow_the_totals():
@@ -55,4 +55,4 @@ def test_chances_between_rounds_follow_the_totals():
 
 def test_a_finished_round_is_not_played_on():
     with pytest.raises(ValueError, match="the round is over"):
-        win_chances(random_round(7, 51).view(0))
+        Appraiser(random_round(7, 51).view(0))

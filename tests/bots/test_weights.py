@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.bots import create_bot, trained, weights
-from game.bots.appraisal import appraise, chances_between_rounds, win_chances
+from game.bots.appraisal import Appraiser, chances_between_rounds
 from game.bots.weights import SHIPPED, WeightsError, read_weights
 from tests.bots.tables import random_round, turn_in
 
@@ -61,7 +61,7 @@ def test_damaged_weights_give_one_notice_and_mediums_play(caplog):
 @pytest.mark.usefixtures("_damaged")
 def test_nothing_is_appraised_with_damaged_weights():
     view = turn_in(random_round(6, 0))
-    for ask in (appraise, win_chances, lambda _: chances_between_rounds((0, 0, 0), 20, 0)):
+    for ask in (Appraiser, lambda _: chances_between_rounds((0, 0, 0), 20, 0)):
         with pytest.raises(WeightsError, match=r"weights\.npz"):
             ask(view)
 

@@ -53,7 +53,7 @@ def test_a_big_loss_is_charged_only_as_far_as_a_second_estimate_bears_it_out(
     monkeypatch, second, charged
 ):
     round_ = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")
-    monkeypatch.setattr("game.coach.second_opinion.loss_after_the_trick", lambda *_: second)
+    monkeypatch.setattr("game.bots.appraisal.Appraiser.loss_after_the_trick", lambda *_: second)
     assert judge(round_.view(0), card("AH")).loss == charged
 
 
