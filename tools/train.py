@@ -38,8 +38,8 @@ def main(words: Sequence[str] | None = None) -> None:
     bar = tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2)
     with bar, ProcessPoolExecutor(1, get_context("spawn")) as room:
         while trainer.steps < arguments.steps:
-            error = trainer.step(arguments.steps, room)
-            bar.set_postfix(value_error=f"{error:.2f}", refresh=False)
+            value_error = trainer.step(arguments.steps, room)
+            bar.set_postfix(value_error=f"{value_error:.2f}", refresh=False)
             bar.update()
             if trainer.steps % STEPS_PER_SAVE == 0 or trainer.steps == arguments.steps:
                 trainer.save(state)
