@@ -197,7 +197,7 @@ class RoundSummary(Sheet):
         for total in {*range(-(-low // step) * step, match.target - step // 2, step), match.target}:
             colour = SAFFRON if total == match.target else MIST if total == 0 else TILE
             ends = [(along(total), track.y), (along(total), track.y + 122)]
-            canvas.line(ends, colour, 3 if total == match.target else 1)
+            canvas.rule(ends[0], ends[1], colour, 3 if total == match.target else 1)
             style = STRONG.tinted(SAFFRON) if total == match.target else CAPTION
             canvas.text(
                 self.language.number(total), Box.around((ends[1][0], track.y + 138), 52, 26), style
@@ -205,7 +205,7 @@ class RoundSummary(Sheet):
         canvas.icon(Icon.STAR, (along(match.target), track.y), 20, SAFFRON)
         for seat, lane in zip(SEATS, lanes, strict=True):
             spot = along(mix(match.carried[seat], match.totals[seat], self._raced)), lane.centre[1]
-            canvas.line([(along(0), spot[1]), spot], SEAT_COLOURS[seat], 7)
+            canvas.rule((along(0), spot[1]), spot, SEAT_COLOURS[seat], 7)
             canvas.dot(spot, 21, SEAT_COLOURS[seat])
             self._cast.draw(canvas, seat, spot, RUNNER)
 

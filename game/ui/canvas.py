@@ -109,6 +109,16 @@ class Canvas:
         for start, end in pairwise(pixels):
             pygame.draw.aaline(self.surface, colour, start, end, self.stage.pixels(width))
 
+    def rule(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        """A level or upright line. Unlike `line`, it does not make the whole frame be drawn."""
+        (x, y), (far_x, far_y) = sorted(
+            self.stage.to_pixels(self.stage.mirror_point(point)) for point in (start, end)
+        )
+        thick = self.stage.pixels(width)
+        picture = Surface((max(thick, round(far_x - x)), max(thick, round(far_y - y))))
+        picture.fill(colour)
+        self.picture(picture, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+
     def bar(self, box: Box, share: float, colour: Colour, track: Colour | None = NIGHT) -> None:
         """Progress, which grows the way the language reads."""
         if track:
