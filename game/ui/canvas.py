@@ -111,11 +111,8 @@ class Canvas:
 
     def rule(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         """A level or upright line. Unlike `line`, it does not make the whole frame be drawn."""
-        (x, y), (far_x, far_y) = sorted(
-            self.stage.to_pixels(self.stage.mirror_point(point)) for point in (start, end)
-        )
-        thick = self.stage.pixels(width)
-        picture = Surface((max(thick, round(far_x - x)), max(thick, round(far_y - y))))
+        spans = abs(end[0] - start[0]), abs(end[1] - start[1])
+        picture = Surface([self.stage.pixels(max(width, span)) for span in spans])
         picture.fill(colour)
         self.picture(picture, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
 
