@@ -28,6 +28,10 @@ class Appraiser:
             raise ValueError("the round is over: ask for the chances between rounds")
         self._view, self._search = view, Search(shipped_weights(), view)
 
+    def best(self) -> Card:
+        """The card that `expert` plays. Unlike `appraise`, it plays out no card that is clear."""
+        return self._search.best()
+
     def appraise(self, also: Card | None = None) -> Appraisal:
         """Rates the best card, `also`, and every card that the rules make equal to one of them."""
         search, legal = self._search, choices(self._view)

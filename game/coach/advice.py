@@ -24,8 +24,7 @@ def advise(view: SeatView) -> Advice:
     if not view.legal_plays:
         raise ValueError(f"there is no hint for seat {view.seat}: it is not to play")
     try:
-        is_forced = len(view.legal_plays) == 1
-        card = view.legal_plays[0] if is_forced else Appraiser(view).appraise().best
+        card = view.legal_plays[0] if len(view.legal_plays) == 1 else Appraiser(view).best()
     except WeightsError:
         card = create_bot("medium").choose(view)
         reason = reason_for(view, card)
