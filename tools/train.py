@@ -5,14 +5,15 @@ python -m tools.train --seed 3 --steps 2000 --start assets/bots/weights.npz
 """
 
 import argparse
+import os
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tqdm import tqdm
 
 from game.bots.weights import SHIPPED, WeightsError, read_weights, write_weights
+from tools.training.engine.build import CompilerError, library
 from tools.training.trainer import Trainer
 
 STEPS_PER_SAVE = 100
@@ -28,18 +29,21 @@ def main(words: Sequence[str] | None = None) -> None:
     arguments = parser.parse_args(words)
     state = arguments.state
     trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
-    if arguments.start and not trainer.steps:
-        try:
+    try:
+        library()
+        if arguments.start and trainer.steps:
+            print(f"Resuming {state} at step {trainer.steps}, so --start is not read.")
+        elif arguments.start:
             trainer.weights = dict(read_weights(arguments.start))
-        except WeightsError as error:
-            parser.error(str(error))
+    except (CompilerError, WeightsError) as error:
+        parser.error(str(error))
     if trainer.seed != arguments.seed:
         parser.error(f"{state} is a run with seed {trainer.seed}: give another --state")
     bar = tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2)
-    with bar, ProcessPoolExecutor(1, get_context("spawn")) as room:
+    with bar, ThreadPoolExecutor(os.cpu_count()) as threads:
         while trainer.steps < arguments.steps:
-            value_error = trainer.step(arguments.steps, room)
-            bar.set_postfix(value_error=f"{value_error:.2f}", refresh=False)
+            value_error = trainer.step(arguments.steps, threads)
+            bar.set_postfix(value_error=value_error, refresh=False)
             bar.update()
             if trainer.steps % STEPS_PER_SAVE == 0 or trainer.steps == arguments.steps:
                 trainer.save(state)

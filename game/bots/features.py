@@ -93,7 +93,7 @@ def _facts(batch: Batch, options: Ints, left_threat: Floats) -> tuple[Ints, Tabl
         right_room=batch.tricks_left - (right < place) - must_be_right,
         left_voids=left_voids,
         right_voids=right_voids,
-        threat=(threat * 2 + 2.5).astype(np.int64),
+        threat=np.maximum(threat * 2 + 2.5, 0).astype(np.int64),
     )
 
 

@@ -16,7 +16,7 @@ from game.bots.holdings import (
     holdings_of,
     number_of,
 )
-from game.bots.network import Turn, rated_options
+from game.bots.network import Turn, policy_stage, rated_options
 from game.rules import SeatView
 from game.rules.seats import SEATS, left_of
 
@@ -45,21 +45,18 @@ class History:
         self._view = view
         self._unseen = deck_of(view.unseen, view.trump)
         batch = _first_moment(view)
-        moments: list[list[Batch]] = [[] for _ in range(PLACES)]
-        cards: list[list[int]] = [[] for _ in range(PLACES)]
+        moments: dict[tuple[int, str], list[Batch]] = {}
+        cards: dict[tuple[int, str], list[int]] = {}
         for card in view.plays:
             number = number_of(card, view.trump)
             if batch.to_play[0] != view.seat:
-                moments[batch.place].append(batch.take(np.array([0])))
-                cards[batch.place].append(number)
+                kind = batch.place, policy_stage(batch)
+                moments.setdefault(kind, []).append(batch.take(np.array([0])))
+                cards.setdefault(kind, []).append(number)
             batch.play(np.array([number]))
         self._now = batch
-        # All the plays from one place go through the network together.
-        self._plays = [
-            (Batch.joined(before), np.array(played))
-            for before, played in zip(moments, cards, strict=True)
-            if played
-        ]
+        # All the plays from one place and stage go through the network together.
+        self._plays = [(Batch.joined(moments[kind]), np.array(cards[kind])) for kind in moments]
 
     def now(self, lefts: Ints) -> Batch:
         return self._in_worlds(self._now, lefts)

@@ -2,6 +2,7 @@
 
 The policy rates the cards of the seat that is to play, from what that seat knows. The value looks
 at three open hands, so it only ever meets sampled worlds. A pass keeps its layers for training.
+Training has a copy of the passes and their inputs in tools/training/engine/.
 """
 
 from collections.abc import Iterator
@@ -14,21 +15,31 @@ from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES, Batch
 from game.bots.holdings import CARDS, SUITS, decks_of, highest_of
 
+POLICY_LAYERS = {
+    "suit_1": (features.SUIT_INPUTS, 96),
+    "suit_2": (96, 96),
+    "table_1": (2 * 96 + features.TRICK_INPUTS + features.RACE_INPUTS, 192),
+    "table_2": (192, 160),
+    "from_table": (160, 96),
+    "from_suit": (96, 96),
+    "from_card": (features.CARD_INPUTS, 96),
+    "card": (96, 64),
+    "out": (64, 1),
+}
+VALUE_LAYERS = {
+    "suit_1": (features.OPEN_SUIT_INPUTS, 96),
+    "suit_2": (96, 96),
+    "table_1": (2 * 96 + features.RACE_INPUTS, 160),
+    "table_2": (160, 96),
+    "out": (96, PLACES + 1),
+}
+# Each stage of a round has weights of its own, which adds knowledge and no time.
+LATE = 8  # tricks left
+POLICIES = ("early_lead", "early_follow", "late_lead", "late_follow")
+VALUES = ("early_value", "late_value")
+LAYERS = dict.fromkeys(POLICIES, POLICY_LAYERS) | dict.fromkeys(VALUES, VALUE_LAYERS)
 SHAPES = {
-    "policy_suit_1": (features.SUIT_INPUTS, 96),
-    "policy_suit_2": (96, 96),
-    "policy_table_1": (2 * 96 + features.TRICK_INPUTS + features.RACE_INPUTS, 192),
-    "policy_table_2": (192, 160),
-    "policy_from_table": (160, 96),
-    "policy_from_suit": (96, 96),
-    "policy_from_card": (features.CARD_INPUTS, 96),
-    "policy_card": (96, 64),
-    "policy_out": (64, 1),
-    "value_suit_1": (features.OPEN_SUIT_INPUTS, 96),
-    "value_suit_2": (96, 96),
-    "value_table_1": (2 * 96 + features.RACE_INPUTS, 160),
-    "value_table_2": (160, 96),
-    "value_out": (96, PLACES + 1),
+    f"{stage}_{layer}": shape for stage, layers in LAYERS.items() for layer, shape in layers.items()
 }
 POINTS_PER_LOGIT = 0.04  # the policy is taught how much better one card is than another
 CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow the cache
@@ -36,6 +47,19 @@ CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow 
 # glibc hands freed memory back to the system, and faults it in again on the next pass, until it
 # has seen one large block freed. This one is never touched, so it costs nothing.
 np.empty(8 << 20, np.uint8)
+
+
+def policy_stage(batch: Batch) -> str:
+    """The rounds of a batch must all be at the same stage."""
+    return POLICIES[2 * int(batch.tricks_left[0] <= LATE) + (batch.place > 0)]
+
+
+def value_stage(batch: Batch) -> str:
+    return VALUES[int(batch.tricks_left[0] <= LATE)]
+
+
+def layers_of(weights: Weights, stage: str) -> Weights:
+    return {layer: weights[f"{stage}_{layer}"] for layer in LAYERS[stage]}
 
 
 def _relu(layer: Floats) -> Floats:
@@ -51,32 +75,34 @@ def _pooled(suits: Floats, extra: Floats) -> Floats:
 
 class PolicyPass:
     def __init__(self, weights: Weights, batch: Batch, options: Ints) -> None:
+        layers = layers_of(weights, policy_stage(batch))
         self.inputs = inputs = features.seat_inputs(batch, options)
-        self.suit_1 = _relu(inputs.suits @ weights["policy_suit_1"])
-        self.suit_2 = _relu(self.suit_1 @ weights["policy_suit_2"])
+        self.suit_1 = _relu(inputs.suits @ layers["suit_1"])
+        self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
         self.pooled = _pooled(self.suit_2, inputs.table)
-        self.table_1 = _relu(self.pooled @ weights["policy_table_1"])
-        self.table_2 = _relu(self.table_1 @ weights["policy_table_2"])
-        setting = self.suit_2 @ weights["policy_from_suit"]
+        self.table_1 = _relu(self.pooled @ layers["table_1"])
+        self.table_2 = _relu(self.table_1 @ layers["table_2"])
+        setting = self.suit_2 @ layers["from_suit"]
         by_suit = setting.reshape(SUITS, len(batch), -1)
-        by_suit += self.table_2 @ weights["policy_from_table"]
-        card = inputs.cards @ weights["policy_from_card"]
+        by_suit += self.table_2 @ layers["from_table"]
+        card = inputs.cards @ layers["from_card"]
         card += setting.take(inputs.slots, axis=0)
         self.card_1 = _relu(card)
-        self.card_2 = _relu(self.card_1 @ weights["policy_card"])
+        self.card_2 = _relu(self.card_1 @ layers["card"])
         self.logits = np.full((len(batch), CARDS), -np.inf, np.float32)
-        self.logits[inputs.rounds, inputs.numbers] = self.card_2 @ weights["policy_out"][:, 0]
+        self.logits[inputs.rounds, inputs.numbers] = self.card_2 @ layers["out"][:, 0]
 
 
 class ValuePass:
     def __init__(self, weights: Weights, batch: Batch) -> None:
+        layers = layers_of(weights, value_stage(batch))
         self.inputs = features.open_inputs(batch)
-        self.suit_1 = _relu(self.inputs @ weights["value_suit_1"])
-        self.suit_2 = _relu(self.suit_1 @ weights["value_suit_2"])
+        self.suit_1 = _relu(self.inputs @ layers["suit_1"])
+        self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
         self.pooled = _pooled(self.suit_2, features.race_inputs(batch))
-        self.table_1 = _relu(self.pooled @ weights["value_table_1"])
-        self.table_2 = _relu(self.table_1 @ weights["value_table_2"])
-        out = (self.table_2 @ weights["value_out"]).T
+        self.table_1 = _relu(self.pooled @ layers["table_1"])
+        self.table_2 = _relu(self.table_1 @ layers["table_2"])
+        out = (self.table_2 @ layers["out"]).T
         shares = out[:PLACES] - out[:PLACES].mean(axis=0)
         # By place: the points still to come, and how far off that is likely to be.
         self.points: Floats = shares + (batch.points_left / PLACES).astype(np.float32)

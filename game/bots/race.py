@@ -15,7 +15,7 @@ TERMS = 4
 _WORST, _BEST = -sum(KNAVE_COSTS.values()), HAND_SIZE * TRICK_POINTS
 SCORE_SPREAD = 3.3  # the standard deviation of a round's score
 _LEAST_SWING = 0.03  # keeps a point's worth from vanishing in a match that is all but decided
-_SHARPEST = 0.2  # a narrower bell would fall between whole scores
+SHARPEST = 0.2  # a narrower bell would fall between whole scores
 
 
 def terms_of(needs: Floats, dealer: Ints) -> list[Floats]:
@@ -51,8 +51,8 @@ def _score_pairs() -> Ints:
     return np.ascontiguousarray(pairs[:, (lost >= _WORST) & (gained <= _BEST)])
 
 
-_PAIRS = _score_pairs()
-_FIRST, _SECOND = _PAIRS.astype(np.float32)
+ENDINGS = _score_pairs()
+_FIRST, _SECOND = ENDINGS.astype(np.float32)
 _POWERS = np.stack(
     [_FIRST**2 + _FIRST * _SECOND + _SECOND**2, _FIRST, _SECOND, np.ones_like(_FIRST)]
 )
@@ -63,9 +63,9 @@ class Stakes:
 
     def __init__(self, weights: Weights, needs: Ints, points: Ints, dealer: Ints) -> None:
         """`needs` (seat, round) are from before the round, whose scores add up to `points`."""
-        after = np.repeat(needs[:, :, None], _PAIRS.shape[1], axis=2)
-        after[:2] -= _PAIRS[:, None]
-        after[2] -= points[:, None] - _PAIRS.sum(axis=0)
+        after = np.repeat(needs[:, :, None], ENDINGS.shape[1], axis=2)
+        after[:2] -= ENDINGS[:, None]
+        after[2] -= points[:, None] - ENDINGS.sum(axis=0)
         chances = chances_before_deal(weights, after, dealer[:, None] + 1)
         self.chances: Floats = chances.transpose(1, 2, 0)  # (round, ending, seat)
         self._points = points
@@ -87,7 +87,7 @@ class Stakes:
         first, second = scores[0], scores[1]
         square = first**2 + first * second + second**2
         factors = np.stack([-np.ones_like(first), 2 * first + second, first + 2 * second, -square])
-        factors /= 1.5 * np.maximum(variance, _SHARPEST)
+        factors /= 1.5 * np.maximum(variance, SHARPEST)
         bell = factors.reshape(len(_POWERS), -1).T @ _POWERS
         np.exp(np.clip(bell, -40, 1, out=bell), out=bell)
         sums = bell.reshape(*first.shape, -1) @ self.chances**power

@@ -33,7 +33,8 @@ def read_weights(path: Path) -> Weights:
 def write_weights(path: Path, weights: Weights) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft.npz")
-    np.savez(draft, allow_pickle=False, **weights)
+    halves = {name: array.astype(np.float16) for name, array in weights.items()}
+    np.savez(draft, allow_pickle=False, **halves)
     draft.replace(path)
 
 

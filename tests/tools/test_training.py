@@ -6,7 +6,8 @@ import pytest
 from game.bots.batch import PLACES
 from game.bots.holdings import decks_of
 from game.bots.network import (
-    POINTS_PER_LOGIT,
+    LAYERS,
+    POLICIES,
     SHAPES,
     PolicyPass,
     ValuePass,
@@ -17,9 +18,12 @@ from game.bots.weights import SHIPPED, read_weights, shipped_weights
 from tools import train
 from tools.training import trainer
 from tools.training.deals import random_deals
+from tools.training.engine import build
 from tools.training.gradients import Gradients
-from tools.training.lessons import lesson_from
-from tools.training.products import add_product
+from tools.training.lessons import value_lesson
+from tools.training.selfplay import play_round
+
+needs_compiler = pytest.mark.skipif(build.compiler() is None, reason="training needs a C compiler")
 
 
 def some_rounds(plays):
@@ -36,53 +40,45 @@ def test_a_random_deal_is_three_whole_hands_and_a_trump_turned_up():
     assert (np.bitwise_count(batch.live).T == [12, 13, 13, 13]).all()
 
 
-@pytest.mark.parametrize("name", SHAPES)
-def test_the_gradient_matches_a_small_step(name):
+PLAYS_BEFORE = dict(zip(LAYERS, (12, 13, 30, 32, 12, 30), strict=True))
+
+
+@pytest.mark.parametrize(("stage", "layer"), [(s, layer) for s in LAYERS for layer in LAYERS[s]])
+def test_the_gradient_matches_a_small_step(stage, layer):
     weights = {key: array.astype(np.float64) for key, array in shipped_weights().items()}
-    is_policy = name.startswith("policy")
-    batch, rng = some_rounds(13 if is_policy else 12), np.random.default_rng(2)
+    name, is_policy = f"{stage}_{layer}", stage in POLICIES
+    batch, rng = some_rounds(PLAYS_BEFORE[stage]), np.random.default_rng(2)
 
     def run(weights):
         if is_policy:
             done = PolicyPass(weights, batch, batch.options)
-            return done, done.card_2 @ weights["policy_out"][:, 0]
+            return done, done.card_2 @ weights[f"{stage}_out"][:, 0]
         done = ValuePass(weights, batch)
-        return done, done.table_2 @ weights["value_out"]
+        return done, done.table_2 @ weights[f"{stage}_out"]
 
     done, outputs = run(weights)
-    slope, gradients = rng.normal(size=outputs.shape), Gradients(weights, name.partition("_")[0])
+    slope, gradients = rng.normal(size=outputs.shape), Gradients(weights, stage)
     (gradients.add_policy if is_policy else gradients.add_value)(done, slope)
     step = 1e-8 * rng.normal(size=SHAPES[name])
     _, moved = run({**weights, name: weights[name] + step})
     change = ((moved - outputs) * slope).sum()
+    assert change != 0
     assert (gradients.sums[name] * step).sum() == pytest.approx(change, rel=1e-3)
 
 
-@pytest.mark.parametrize("flipped", [False, True])
-@pytest.mark.parametrize("shape", [(1, 16, 32), (70, 144, 96), (128, 64, 160), (5, 7, 3)])
-def test_a_product_that_skips_zeros_is_the_plain_product(shape, flipped):
-    rng, (height, depth, width) = np.random.default_rng(3), shape
-    left = np.maximum(rng.normal(size=(height, depth)), 0).astype(np.float32)
-    used = left.T if flipped else left
-    right = rng.normal(size=(used.shape[1], width)).astype(np.float32)
-    sums = add_product(np.ones((len(used), width), np.float32), left, right, flipped)
-    assert sums == pytest.approx(1 + used @ right, abs=1e-4)
-
-
-def test_the_gap_between_two_logits_is_about_what_the_forks_find():
-    weights, tables = shipped_weights(), 48
-    lesson = lesson_from(weights, [1], np.full((PLACES, tables), 20), np.zeros(tables, np.int64))
-    rated, found = [], []
-    for pairs in lesson.pairs:
-        logits = PolicyPass(weights, pairs.before, pairs.before.options).logits
-        first, second = logits[np.arange(len(logits)), pairs.cards]
-        rated += list((second - first) * POINTS_PER_LOGIT)
-        found += list(pairs.gains)
-    assert np.polyfit(rated, found, 1)[0] == pytest.approx(1, abs=0.35)
+@needs_compiler
+def test_a_variance_that_is_already_tiny_is_not_pulled_further_down():
+    weights = dict(shipped_weights())
+    weights["late_value_out"] = weights["late_value_out"].copy()
+    weights["late_value_out"][:, PLACES] = -1000
+    played = play_round(shipped_weights(), [1], np.full((PLACES, 32), 20), np.zeros(32, np.int64))
+    slope = value_lesson(weights, played)[0]["late_value_out"][:, PLACES]
+    assert slope.max() <= 0
+    assert slope.min() < 0
 
 
 def test_a_pass_with_nothing_to_learn_adds_nothing():
-    batch, gradients = some_rounds(13), Gradients(shipped_weights(), "policy")
+    batch, gradients = some_rounds(13), Gradients(shipped_weights(), "early_follow")
     done = PolicyPass(shipped_weights(), batch, batch.options)
     gradients.add_policy(done, np.zeros(len(done.inputs.numbers), np.float32))
     assert not any(sums.any() for sums in gradients.sums.values())
@@ -90,7 +86,9 @@ def test_a_pass_with_nothing_to_learn_adds_nothing():
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    monkeypatch.setattr(trainer, "TABLES", 8)
+    if build.compiler() is None:
+        pytest.skip("training needs a C compiler")
+    monkeypatch.setattr(trainer, "TABLES", 16)
 
     def run(name, *more, seed=1):
         state, weights = tmp_path / f"{name}.npz", tmp_path / f"{name}-weights.npz"
@@ -103,13 +101,13 @@ def run(tmp_path, monkeypatch):
 
 def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(run, tmp_path):
     begun = trainer.Trainer.start(1)
-    with ThreadPoolExecutor() as room:
-        begun.step(3, room)
+    with ThreadPoolExecutor() as threads:
+        begun.step(3, threads)
     begun.save(tmp_path / "resumed.npz")
     resumed, unbroken = run("resumed"), run("unbroken")
     for name in SHAPES:
         assert np.array_equal(resumed[name], unbroken[name])
-        assert not np.array_equal(resumed[name], begun.weights[name])
+        assert not np.array_equal(resumed[name], begun.weights[name].astype(np.float16))
 
 
 def test_a_run_can_start_from_trained_weights(run):
@@ -122,6 +120,20 @@ def test_a_start_that_cannot_be_read_is_named(run, tmp_path, capsys):
     with pytest.raises(SystemExit):
         run("further", f"--start={tmp_path / 'lost.npz'}")
     assert "lost.npz cannot be read" in capsys.readouterr().err
+
+
+def test_a_resumed_run_says_that_it_leaves_the_start_unread(run, capsys):
+    first = run("again")
+    assert np.array_equal(run("again", f"--start={SHIPPED}")["race"], first["race"])
+    assert "--start is not read" in capsys.readouterr().out
+
+
+def test_a_missing_compiler_is_named(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("CC", str(tmp_path / "cc"))
+    monkeypatch.setattr(train, "library", build.library.__wrapped__)
+    with pytest.raises(SystemExit):
+        train.main([f"--state={tmp_path / 'state.npz'}"])
+    assert "needs a C compiler" in capsys.readouterr().err
 
 
 def test_another_seeds_run_is_not_resumed(run, tmp_path, capsys):

@@ -4,52 +4,52 @@ import numpy as np
 
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.holdings import SUITS
-from game.bots.network import SHAPES, PolicyPass, ValuePass
-from tools.training.products import add_product, product, quick
+from game.bots.network import PolicyPass, ValuePass, layers_of
 
 
 class Gradients:
-    """Sums the gradient of one network's loss, given its slope at the outputs of each pass."""
+    """Sums the gradient of one stage's loss, given its slope at the outputs of each pass."""
 
-    def __init__(self, weights: Weights, network: str) -> None:
-        names = [name for name in SHAPES if name.startswith(network)]
-        self.weights = quick(weights)
-        self.sums = {name: np.zeros(SHAPES[name], np.float32) for name in names}
-        self._back = {name: weights[name].T.copy() for name in names}
+    def __init__(self, weights: Weights, stage: str) -> None:
+        self._stage, self._layers = stage, dict(layers_of(weights, stage))
+        self._sums = {name: np.zeros_like(layer) for name, layer in self._layers.items()}
         # Only the suits' part of the pooled layer has weights behind it.
-        pooling, width = f"{network}_table_1", SHAPES[f"{network}_suit_2"][1]
-        self._back[pooling] = self._back[pooling][:, : 2 * width].copy()
+        self._layers["table_1"] = self._layers["table_1"][: 2 * len(self._layers["suit_2"])]
+
+    @property
+    def sums(self) -> dict[str, Floats]:
+        return {f"{self._stage}_{name}": total for name, total in self._sums.items()}
 
     def add_policy(self, done: PolicyPass, slope: Floats) -> None:
         """`slope` has one number for each option."""
         inputs, taught = done.inputs, np.flatnonzero(slope)
-        slope = self._through("policy_out", done.card_2[taught], slope[taught, None])
-        slope = self._through("policy_card", done.card_1[taught], slope)
-        self._add("policy_from_card", inputs.cards[taught], slope)
+        slope = self._through("out", done.card_2[taught], slope[taught, None])
+        slope = self._through("card", done.card_1[taught], slope)
+        self._add("from_card", inputs.cards[taught], slope)
         setting = _sum_into(inputs.slots[taught], slope, len(inputs.suits))
         table = setting.reshape(SUITS, len(done.table_2), -1).sum(axis=0)
-        table = self._through("policy_from_table", done.table_2, table)
-        table = self._through("policy_table_2", done.table_1, table)
-        suits = self._linear("policy_from_suit", done.suit_2, setting)
-        _unpool(self._linear("policy_table_1", done.pooled, table), suits)
+        table = self._through("from_table", done.table_2, table)
+        table = self._through("table_2", done.table_1, table)
+        suits = self._linear("from_suit", done.suit_2, setting)
+        _unpool(self._linear("table_1", done.pooled, table), suits)
         suits *= done.suit_2 > 0
-        self._add("policy_suit_1", inputs.suits, self._through("policy_suit_2", done.suit_1, suits))
+        self._add("suit_1", inputs.suits, self._through("suit_2", done.suit_1, suits))
 
     def add_value(self, done: ValuePass, slope: Floats) -> None:
         """`slope` is (round, output): the three shares, then the log of the variance."""
-        slope = self._through("value_out", done.table_2, slope)
-        slope = self._through("value_table_2", done.table_1, slope)
+        slope = self._through("out", done.table_2, slope)
+        slope = self._through("table_2", done.table_1, slope)
         suits = np.zeros_like(done.suit_2)
-        _unpool(self._linear("value_table_1", done.pooled, slope), suits)
+        _unpool(self._linear("table_1", done.pooled, slope), suits)
         suits *= done.suit_2 > 0
-        self._add("value_suit_1", done.inputs, self._through("value_suit_2", done.suit_1, suits))
+        self._add("suit_1", done.inputs, self._through("suit_2", done.suit_1, suits))
 
     def _add(self, name: str, layer: Floats, slope: Floats) -> None:
-        add_product(self.sums[name], layer, slope, flipped=True)
+        self._sums[name] += layer.T @ slope
 
     def _linear(self, name: str, layer: Floats, slope: Floats) -> Floats:
         self._add(name, layer, slope)
-        return product(slope, self._back[name])
+        return slope @ self._layers[name].T
 
     def _through(self, name: str, layer: Floats, slope: Floats) -> Floats:
         """Back through the named weights and the ReLU that made their input."""

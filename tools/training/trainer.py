@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,21 +12,22 @@ import numpy as np
 from game.bots import race
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES
-from game.bots.network import SHAPES
+from game.bots.network import LAYERS, POLICIES, SHAPES
 from tools.training import optimiser
-from tools.training.gradients import Gradients
-from tools.training.lessons import lesson_from
-from tools.training.pairs import Pairs
+from tools.training.engine import Played, batch_of
+from tools.training.lessons import policy_lesson, value_lesson
+from tools.training.selfplay import play_round
 
-TABLES = 320  # matches played side by side: a step is one round at each
-REVISIONS, REVISION_GAP = 2, 12  # a step's pairs are gone over again, so many steps apart
-POLICY_RATE, VALUE_RATE = 8e-4, 1.5e-3
+TABLES = 512  # matches played side by side: a step is one round at each
+ROOMS = 8  # the tables are shared out among so many, for the threads
+POLICY_RATE, VALUE_RATE = 6e-4, 6e-4
 WEIGHT_DECAY = 0.01
 WARM_UP_STEPS = 30
 RACE_RATE = 0.01
 TARGETS = (5, 10, 10, 20, 20, 20, 20, 20, 30, 45)
 HANDICAPPED = 0.3  # of the matches start uneven, as a person's match against bots soon is
-_FIRST_SIZES = {"policy_out": 6.0, "value_out": 0.05}  # logits must reach tens, and points need not
+# Logits must reach tens, and points need not.
+_FIRST_SIZES = {f"{stage}_out": 6.0 if stage in POLICIES else 0.05 for stage in LAYERS}
 
 
 @dataclass(slots=True)
@@ -36,7 +38,7 @@ class Trainer:
     moments: dict[str, Floats]
     needs: Ints  # (seat, table)
     dealer: Ints
-    memory: list[list[Pairs]]  # the latest step's first
+    played: Played | None = None  # in the last step
 
     @staticmethod
     def start(seed: int) -> Trainer:
@@ -48,7 +50,7 @@ class Trainer:
             weights[name] = rng.normal(0, size, shape).astype(np.float32)
             moments |= optimiser.fresh_state(name, shape)
         return Trainer(
-            seed, 0, weights, moments, _new_needs(rng), rng.integers(PLACES, size=TABLES), []
+            seed, 0, weights, moments, _new_needs(rng), rng.integers(PLACES, size=TABLES)
         )
 
     @staticmethod
@@ -56,52 +58,58 @@ class Trainer:
         with np.load(path) as saved:
             weights = {name: saved[name] for name in (*SHAPES, "race")}
             moments = {name: saved[name] for name in saved.files if "/" in name}
-            memory = [
-                [Pairs.from_arrays(saved, f"{age}:{place}:") for place in range(PLACES)]
-                for age in range(int(saved["memory"]))
-            ]
             seed, steps = int(saved["seed"]), int(saved["steps"])
-            return Trainer(seed, steps, weights, moments, saved["needs"], saved["dealer"], memory)
+            played = Played(*(saved[field.name] for field in fields(Played))) if steps else None
+            return Trainer(seed, steps, weights, moments, saved["needs"], saved["dealer"], played)
 
     def save(self, path: Path) -> None:
-        counts = {"seed": self.seed, "steps": self.steps, "memory": len(self.memory)}
-        arrays = {**counts, "needs": self.needs, "dealer": self.dealer}
-        arrays |= {**self.weights, **self.moments}
-        for age, by_place in enumerate(self.memory):
-            for place, pairs in enumerate(by_place):
-                arrays |= pairs.as_arrays(f"{age}:{place}:")
+        arrays = {
+            "seed": self.seed,
+            "steps": self.steps,
+            "needs": self.needs,
+            "dealer": self.dealer,
+        }
+        arrays |= {**self.weights, **self.moments, **(asdict(self.played) if self.played else {})}
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft.npz")
         np.savez(draft, allow_pickle=False, **{k: np.asarray(v) for k, v in arrays.items()})
         draft.replace(path)
 
-    def step(self, last_step: int, room: Executor) -> float:
-        """`room` plays a round at each table while the policy learns from earlier ones.
+    def step(self, last_step: int, threads: Executor) -> float | None:
+        """Plays a round at each table, and meanwhile learns from the round before.
 
-        Gives the value's error, in points.
+        Gives the value's error in points, unless there was nothing to learn from yet.
         """
         self.steps += 1
         pace = min(self.steps / WARM_UP_STEPS, 1 - (self.steps - 1) / last_step)
-        seed = [self.seed, self.steps]
-        playing = room.submit(lesson_from, dict(self.weights), seed, self.needs, self.dealer)
-        for by_place in self.memory[::REVISION_GAP]:
-            gradients = Gradients(self.weights, "policy")
-            for pairs in by_place:
-                pairs.teach(gradients)
-            self._descend(gradients.sums, POLICY_RATE * pace)
-        lesson = playing.result()
-        self.memory = [lesson.pairs, *self.memory[: REVISIONS * REVISION_GAP]]
-        self._descend(lesson.gradients, VALUE_RATE * pace)
-        self._fit_race(lesson.chances, RACE_RATE * pace)
-        fresh = _new_needs(np.random.default_rng([*seed, 1]))
-        self.needs = np.where(lesson.chances.max(axis=0) == 1, fresh, lesson.needs)
+        weights = dict(self.weights)
+        learning = threads.submit(self._learn, self.played, pace) if self.played else None
+        self.played = Played.joined(list(threads.map(partial(self._play, weights), range(ROOMS))))
+        end = batch_of(self.played.moments[:, -1])
+        needs = end.by_seat(end.needs)
+        chances = race.chances_before_deal(weights, needs, self.dealer + 1)
+        self._fit_race(chances, RACE_RATE * pace)
+        fresh = _new_needs(np.random.default_rng([self.seed, self.steps, ROOMS]))
+        self.needs = np.where(chances.max(axis=0) == 1, fresh, needs)
         self.dealer = (self.dealer + 1) % PLACES
-        return lesson.value_error
+        return learning.result() if learning else None
+
+    def _play(self, weights: Weights, room: int) -> Played:
+        tables = np.array_split(np.arange(len(self.dealer)), ROOMS)[room]
+        seed = [self.seed, self.steps, room]
+        return play_round(weights, seed, self.needs[:, tables], self.dealer[tables])
+
+    def _learn(self, played: Played, pace: float) -> float:
+        for stage in POLICIES:
+            self._descend(policy_lesson(self.weights, played, stage), POLICY_RATE * pace)
+        gradients, error = value_lesson(self.weights, played)
+        self._descend(gradients, VALUE_RATE * pace)
+        return error
 
     def _descend(self, gradients: Weights, rate: float) -> None:
         for name, gradient in gradients.items():
             way = optimiser.direction(self.moments, name, gradient)
-            # A new array, since the old one may still be on its way to the other process.
+            # A new array, since the tables are still playing with the old one.
             self.weights[name] = (1 - rate * WEIGHT_DECAY) * self.weights[name] - rate * way
 
     def _fit_race(self, after: Floats, rate: float) -> None:

@@ -1,0 +1,92 @@
+"""Self-play in C, with the networks in 8 bits. The game itself never uses it."""
+
+import ctypes
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+
+from game.bots.arrays import Floats, Ints, Weights
+from game.bots.batch import PLACES, PLAYS, Batch
+from game.bots.features import RACE_INPUTS
+from game.bots.holdings import CARDS, SUITS
+from game.bots.network import SHAPES
+from game.bots.race import ENDINGS
+from tools.training.engine import build
+
+_WORDS = np.dtype(
+    [
+        ("suits", "u4", (SUITS, 4)),
+        ("table", "u4", 2),
+        ("cards", "u4", CARDS),
+        ("race", "f4", RACE_INPUTS),
+    ]
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One round at each table."""
+
+    moments: Ints  # (table, turn, field): before each card, and after the last. See `batch_of`.
+    cards: Ints  # (table, turn)
+    gains: Floats  # (table, turn, card): beside the option that was played; NaN if not tried
+
+    @staticmethod
+    def joined(parts: Sequence["Played"]) -> "Played":
+        names = [field.name for field in fields(Played)]
+        return Played(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    """What the engine makes of some rounds, to hold against the game's own code."""
+
+    seat_words: np.ndarray[Any, Any]
+    open_words: np.ndarray[Any, Any]
+    logits: Floats  # (round, card)
+    habits: Floats  # (round, card): `medium`'s ratings
+    forecasts: Floats  # (round, 4): each seat's points to come, then their variance
+
+
+def play_tables(weights: Weights, deals: Batch, worths: Floats, seeds: Ints) -> Played:
+    """`worths` (table, seat, ending) is what each of the ENDINGS would be worth."""
+    size, rows = len(deals), _rows_of(deals)
+    moments = np.empty((size, PLAYS + 1, rows.shape[1]), np.int64)
+    cards = np.empty((size, PLAYS), np.int64)
+    gains = np.full((size, PLAYS, CARDS), np.nan, np.float32)
+    stakes = (np.ascontiguousarray(each, np.float32) for each in (ENDINGS, worths))
+    _call("play_tables", weights, rows, seeds, *stakes, moments, cards, gains)
+    return Played(moments, cards, gains)
+
+
+def inspect(weights: Weights, batch: Batch) -> Inspection:
+    words = np.zeros((len(batch), 2), _WORDS)
+    logits, habits = np.full((2, len(batch), CARDS), -np.inf, np.float32)
+    forecasts = np.empty((len(batch), PLACES + 1), np.float32)
+    _call("inspect", weights, _rows_of(batch), words, logits, habits, forecasts)
+    return Inspection(words[:, 0], words[:, 1], logits, habits, forecasts)
+
+
+def batch_of(moments: Ints) -> Batch:
+    """Of (round, field), with the same place to play."""
+    columns = np.ascontiguousarray(moments.T)
+    by_suit, costs, needs, rest = np.split(
+        columns[1:], np.cumsum([4 * PLACES * SUITS, SUITS, PLACES])
+    )
+    hands, voids, spared, signs = by_suit.reshape(4, PLACES, SUITS, -1)
+    return Batch(int(columns[0, 0]), hands, voids > 0, spared > 0, signs, costs, needs, *rest)
+
+
+def _rows_of(batch: Batch) -> Ints:
+    place, *arrays = (getattr(batch, field.name) for field in fields(Batch))
+    columns = [np.full((1, len(batch)), place), *(each.reshape(-1, len(batch)) for each in arrays)]
+    return np.ascontiguousarray(np.concatenate(columns).T, np.int64)
+
+
+def _call(name: str, weights: Weights, rows: Ints, *arrays: np.ndarray[Any, Any]) -> None:
+    matrices = [np.ascontiguousarray(weights[layer], np.float32) for layer in SHAPES]
+    addresses = np.array([matrix.ctypes.data for matrix in matrices], np.uintp)
+    pointers = [ctypes.c_void_p(each.ctypes.data) for each in (addresses, rows, *arrays)]
+    getattr(build.library(), name)(ctypes.c_int64(len(rows)), *pointers)
