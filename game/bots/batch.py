@@ -178,6 +178,12 @@ class Batch:
         equals: Ints = decks_of(self.legal) & -1 << options & (higher & -higher) - 1
         return equals
 
+    def would_win(self, rounds: Ints, cards: Ints) -> Flags:
+        """Whether each card would be winning the trick of its round."""
+        top = self.top[rounds]
+        wins = np.where(cards // RANKS == top // RANKS, cards > top, cards < RANKS)
+        return wins | (self.place == 0)
+
     def by_seat(self, by_place: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
         """Reorder (place, round) as (seat, round)."""
         return by_place[(EACH_PLACE - self.leader) % PLACES, np.arange(len(self))]

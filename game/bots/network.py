@@ -132,15 +132,6 @@ def rated_options(weights: Weights, batch: Batch, turn: Turn) -> Iterator[tuple[
         yield rounds, PolicyPass(weights, batch.take(rounds), options).logits
 
 
-def chosen_cards(weights: Weights, batch: Batch, whims: Floats) -> Ints:
-    """The card that the policy rates highest in each round, once `whims` (round, card) is added."""
-    turn = Turn.of(batch)
-    cards = turn.lowest
-    for rounds, logits in rated_options(weights, batch, turn):
-        cards[rounds] = (logits + whims[rounds]).argmax(axis=1)
-    return cards
-
-
 def whims_for(rounds: int, rng: np.random.Generator) -> Floats:
     """Gumbel noise: with it, the highest logit is a draw from the softmax."""
     whims: Floats = -np.log(rng.standard_exponential((rounds, CARDS), np.float32) + 1e-20)

@@ -74,13 +74,13 @@ class Search:
         size = len(self.sample)
         batch = self.sample.batch.take(np.tile(np.arange(size), len(cards)))
         batch.play(np.repeat(cards, size))
-        chances = self._lookahead.chances(batch, tricks, len(cards))[self._view.seat]
+        chances = self._lookahead.chances(batch, tricks, self.sample.habits)[self._view.seat]
         by_card: Shares = chances.astype(float).reshape(-1, size)
         return by_card
 
     def chances(self) -> Shares:
         """Each seat's chance of the match."""
         batch = self.sample.batch.take(np.arange(len(self.sample)))
-        by_playout = self._lookahead.chances(batch, self._effort.tricks)
+        by_playout = self._lookahead.chances(batch, self._effort.tricks, self.sample.habits)
         chances: Shares = by_playout.mean(axis=1, dtype=float)
         return chances

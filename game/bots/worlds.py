@@ -14,7 +14,7 @@ import numpy as np
 from game.bots.arrays import Flags, Ints, Shares, Weights
 from game.bots.batch import Batch
 from game.bots.holdings import deck_of, number_of
-from game.bots.inference import History
+from game.bots.inference import History, likely_habits, log_likelihoods
 from game.rules import SeatView
 from game.rules.seats import left_of
 
@@ -27,6 +27,7 @@ class Worlds:
     batch: Batch  # all different, at the view's moment
     shares: Shares  # they add up to 1
     odds: Shares  # the chance that each had of being in the sample
+    habits: Shares  # (seat, world): see `likely_habits`
 
     def __len__(self) -> int:
         return len(self.shares)
@@ -36,7 +37,7 @@ class Worlds:
         picks = np.searchsorted(
             np.cumsum(self.shares[:-1]), (rng.random() + np.arange(size)) / size
         )
-        return Sample(self.batch.take(picks), picks, self.odds)
+        return Sample(self.batch.take(picks), picks, self.odds, self.habits[:, picks])
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,7 @@ class Sample:
     batch: Batch
     picks: Ints  # which of the Worlds each is
     odds: Shares  # as in the Worlds
+    habits: Shares  # (seat, playout)
 
     def __len__(self) -> int:
         return len(self.picks)
@@ -78,18 +80,20 @@ def likely_worlds(
 
     history = History(view)
     lefts, fits = np.empty(0, np.int64), np.empty(0)
-    dealers = []
+    dealers, habits = [], []
     for size in waves:
         dealers.append(_Dealer(_leans(lefts[:, None] & bits > 0, fits), room))
         dealt = (fixed | dealers[-1].deal(size, rng) @ bits).tolist()
         fresh = np.array(sorted(set(dealt) - set(lefts.tolist())), np.int64)
         if len(fresh):
             lefts = np.append(lefts, fresh)
-            fits = np.append(fits, history.log_likelihoods(weights, fresh))
+            by_style = history.fits(weights, fresh)
+            fits = np.append(fits, log_likelihoods(by_style))
+            habits.append(likely_habits(by_style))
     sides = lefts[:, None] & bits > 0
     odds = -np.expm1(-np.dot(waves, [dealer.chances(sides) for dealer in dealers]))
     shares = np.exp(fits - fits.max()) / odds
-    return Worlds(history.now(lefts), shares / shares.sum(), odds)
+    return Worlds(history.now(lefts), shares / shares.sum(), odds, np.concatenate(habits, axis=1))
 
 
 def _leans(sides: Flags, fits: Shares) -> Shares:

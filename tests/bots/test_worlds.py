@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.bots import create_bot
 from game.bots.holdings import deck_of
-from game.bots.inference import History
+from game.bots.inference import History, log_likelihoods
 from game.bots.weights import shipped_weights
 from game.bots.worlds import likely_worlds
 from game.rules import Match
@@ -61,11 +61,21 @@ def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
     ]
     assert len(every) > 500
     lefts = np.array([deck_of(hand, view.trump) for hand in every])
-    exact = np.exp(History(view).log_likelihoods(shipped_weights(), lefts))
+    exact = np.exp(log_likelihoods(History(view).fits(shipped_weights(), lefts)))
     worlds = worlds_of(view, (256, 1024, 4096), 2000)
     for held in view.unseen:
         truth = exact @ [held in hand for hand in every] / exact.sum()
         assert chance_of(worlds, view, 1, held) == pytest.approx(truth, abs=0.05)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_plays_show_which_seat_goes_by_rules_of_thumb(seed):
+    bots, round_ = [*map(create_bot, ("easy", "medium", "hard"))], Match.new(seed).round
+    while len(round_.plays) < 39:
+        round_ = round_.play(bots[round_.to_play].choose(round_.view(round_.to_play)))
+    _, of_medium, of_hard = worlds_of(round_.view(0)).habits.mean(axis=1)
+    assert of_medium > 0.7
+    assert of_hard < 0.3
 
 
 def test_playing_a_few_of_many_worlds_again_does_not_hide_their_noise():

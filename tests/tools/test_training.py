@@ -4,15 +4,13 @@ import numpy as np
 import pytest
 
 from game.bots.batch import PLACES
-from game.bots.holdings import decks_of
+from game.bots.holdings import decks_of, highest_of
 from game.bots.network import (
     LAYERS,
     POLICIES,
     SHAPES,
     PolicyPass,
     ValuePass,
-    chosen_cards,
-    whims_for,
 )
 from game.bots.weights import SHIPPED, read_weights, shipped_weights
 from tools import train
@@ -30,7 +28,7 @@ def some_rounds(plays):
     rng = np.random.default_rng(1)
     batch = random_deals(rng, rng.integers(1, 25, (PLACES, 6)), rng.integers(PLACES, size=6))
     for _ in range(plays):
-        batch.play(chosen_cards(shipped_weights(), batch, whims_for(6, rng)))
+        batch.play(highest_of(decks_of(batch.legal)))
     return batch
 
 
