@@ -48,6 +48,7 @@ def main(words: Sequence[str] | None = None) -> None:
             if trainer.steps % STEPS_PER_SAVE == 0 or trainer.steps == arguments.steps:
                 trainer.save(state)
                 write_weights(arguments.weights, trainer.weights)
+    write_weights(arguments.weights, trainer.finished())
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from game.bots.network import (
     PolicyPass,
     ValuePass,
 )
+from game.bots.race import chances_before_deal
 from game.bots.weights import SHIPPED, read_weights, shipped_weights
 from tools import train
 from tools.training import trainer
@@ -19,6 +20,7 @@ from tools.training.deals import random_deals
 from tools.training.engine import build
 from tools.training.gradients import Gradients
 from tools.training.lessons import value_lesson
+from tools.training.odds import fitted_race
 from tools.training.selfplay import play_round
 
 needs_compiler = pytest.mark.skipif(build.compiler() is None, reason="training needs a C compiler")
@@ -75,6 +77,15 @@ def test_a_variance_that_is_already_tiny_is_not_pulled_further_down():
     assert slope.min() < 0
 
 
+def test_whole_matches_correct_a_race_that_thinks_nothing_of_a_lead():
+    blind = {**shipped_weights(), "race": np.zeros(4, np.float32)}
+    fitted = {"race": fitted_race(blind, np.random.default_rng(1), 400)}
+    standing = np.array([8, 14, 14]), np.array(0)
+    shipped = chances_before_deal(shipped_weights(), *standing)
+    assert shipped[0] > 0.45
+    assert chances_before_deal(fitted, *standing) == pytest.approx(shipped, abs=0.07)
+
+
 def test_a_pass_with_nothing_to_learn_adds_nothing():
     batch, gradients = some_rounds(13), Gradients(shipped_weights(), "early_follow")
     done = PolicyPass(shipped_weights(), batch, batch.options)
@@ -87,6 +98,7 @@ def run(tmp_path, monkeypatch):
     if build.compiler() is None:
         pytest.skip("training needs a C compiler")
     monkeypatch.setattr(trainer, "TABLES", 16)
+    monkeypatch.setattr(trainer, "RACE_MATCHES", 40)
 
     def run(name, *more, seed=1):
         state, weights = tmp_path / f"{name}.npz", tmp_path / f"{name}-weights.npz"

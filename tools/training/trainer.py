@@ -16,6 +16,7 @@ from game.bots.network import LAYERS, POLICIES, SHAPES
 from tools.training import optimiser
 from tools.training.engine import Played, batch_of
 from tools.training.lessons import policy_lesson, value_lesson
+from tools.training.odds import fitted_race, race_step
 from tools.training.selfplay import play_round
 
 TABLES = 512  # matches played side by side: a step is one round at each
@@ -23,7 +24,7 @@ ROOMS = 8  # the tables are shared out among so many, for the threads
 POLICY_RATE, VALUE_RATE = 6e-4, 6e-4
 WEIGHT_DECAY = 0.01
 WARM_UP_STEPS = 30
-RACE_RATE = 0.01
+RACE_RATE, RACE_MATCHES = 0.01, 12_000
 TARGETS = (5, 10, 10, 20, 20, 20, 20, 20, 30, 45)
 HANDICAPPED = 0.3  # of the matches start uneven, as a person's match against bots soon is
 # Logits must reach tens, and points need not.
@@ -88,7 +89,8 @@ class Trainer:
         end = batch_of(self.played.moments[:, -1])
         needs = end.by_seat(end.needs)
         chances = race.chances_before_deal(weights, needs, self.dealer + 1)
-        self._fit_race(chances, RACE_RATE * pace)
+        step = race_step(weights, self.needs, self.dealer, chances)
+        self.weights["race"] = weights["race"] + RACE_RATE * pace * step
         fresh = _new_needs(np.random.default_rng([self.seed, self.steps, ROOMS]))
         self.needs = np.where(chances.max(axis=0) == 1, fresh, needs)
         self.dealer = (self.dealer + 1) % PLACES
@@ -112,14 +114,10 @@ class Trainer:
             # A new array, since the tables are still playing with the old one.
             self.weights[name] = (1 - rate * WEIGHT_DECAY) * self.weights[name] - rate * way
 
-    def _fit_race(self, after: Floats, rate: float) -> None:
-        """A short Newton step that moves the chances before a round toward those after it."""
-        before = race.chances_before_deal(self.weights, self.needs, self.dealer)
-        terms = np.array(race.terms_of(self.needs.astype(np.float32), self.dealer))
-        terms -= (terms * before).sum(axis=1, keepdims=True)
-        slope = np.einsum("tsn,sn->t", terms, after - before)
-        curve = np.einsum("tsn,usn,sn->tu", terms, terms, before) + 0.01 * np.eye(race.TERMS)
-        self.weights["race"] += rate * np.linalg.solve(curve, slope)
+    def finished(self) -> Weights:
+        """The weights to ship."""
+        rng = np.random.default_rng([self.seed, self.steps, ROOMS + 1])
+        return {**self.weights, "race": fitted_race(self.weights, rng, RACE_MATCHES)}
 
 
 def _new_needs(rng: np.random.Generator) -> Ints:
