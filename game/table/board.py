@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.rules import Card, Match, Round
 from game.rules.scoring import cost, knaves_taken, scores_of
@@ -21,7 +22,7 @@ class Dealing:
     turned_up: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Board:
     match: Match
     lying: Trick  # the cards in the middle
@@ -69,11 +70,14 @@ class Board:
     def scored(self) -> tuple[Trick, ...]:
         return self.counted[self.unscored :]
 
+    @cached_property
+    def _taken(self) -> list[tuple[Card, ...]]:
+        """By seat. Every frame asks for it."""
+        return [knaves_taken(self.scored, seat) for seat in SEATS]
+
     def knaves(self, seat: int) -> tuple[Card, ...]:
-        taken = knaves_taken(self.scored, seat)
-        return tuple(knave for knave in taken if knave not in self.uncharged)
+        return tuple(knave for knave in self._taken[seat] if knave not in self.uncharged)
 
     def points(self, seat: int) -> int:
-        taken = knaves_taken(self.scored, seat)
-        spared = sum(cost(knave) for knave in taken if knave in self.uncharged)
+        spared = sum(cost(knave) for knave in self._taken[seat] if knave in self.uncharged)
         return scores_of(self.scored)[seat] + spared

@@ -168,7 +168,8 @@ class Table:
         if at_once or self._resting is None or self._resting[0] is not board:
             self._resting = board, places.poses_of(board, self._screen.stage, layout[1])
         poses = dict(self._resting[1])
-        hand = {} if board.dealing else {c: pose for c, pose in poses.items() if c in board.hand}
+        held = set(() if board.dealing else board.hand)
+        hand = {card: pose for card, pose in poses.items() if card in held}
         self.picker.hold(hand, self._legal)
         poses |= self.picker.poses(self.has_focus)
         if dragged := self.picker.dragged:

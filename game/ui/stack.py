@@ -12,7 +12,7 @@ from game.ui.layers import Layer
 from game.ui.scene import Scene, Screen
 from game.ui.tween import ease_in_out
 
-_Use = Literal["fading", "under"]
+_Use = Literal["fading", "unfaded", "under"]
 
 _FADE_SECONDS = 0.16
 _VEIL = (92, 98, 122)
@@ -86,8 +86,8 @@ class SceneStack:
             gc.collect()
         changed = self._fading is not None
         self._fade_left -= seconds
-        if self._fade_left <= 0:
-            self._fading = None
+        if self._fading and self._fade_left <= 0:
+            self._fading = self._shown = None
         changed |= self.top.focus.update(seconds)
         return self.top.update(seconds) or changed or self.top is not self._drawn
 
@@ -100,7 +100,7 @@ class SceneStack:
         if self._is_prepared or self._drawn in (self.top, None) or self._screen.calm:
             return False
         self._fading, self._fade_left = self._copy("fading", surface), _FADE_SECONDS
-        self._is_prepared = True
+        self._is_prepared, self._shown = True, None
         if self.top.overlay:
             self._paint_under(surface)
         return True
@@ -108,19 +108,22 @@ class SceneStack:
     def draw(self, surface: Surface, on_top: Callable[[Canvas], object]) -> Canvas:
         self.prepare(surface)
         self._drawn, self._is_prepared = self.top, False
-        canvas = self._screen.canvas(surface)
+        # Behind a fade the scene has a surface of its own, so that only its changes are drawn.
+        page = self.reserve("unfaded", surface) if self._fading else surface
+        canvas = self._screen.canvas(page)
         if not self.top.overlay:
             self._under = None
         elif self._under and self._under[0] is self.top:
             canvas.backdrop(self._under[1])
         else:
-            canvas.backdrop(self._paint_under(surface))
+            canvas.backdrop(self._paint_under(page))
         self.top.draw(canvas)
-        if self._fading:
-            self._fading.set_alpha(round(254 * ease_in_out(self._fade_left / _FADE_SECONDS)))
-            canvas.surface.blit(self._fading)
         on_top(canvas)
         self._shown = canvas.layers.finish(self._shown)
+        if self._fading:
+            self._fading.set_alpha(round(254 * ease_in_out(self._fade_left / _FADE_SECONDS)))
+            surface.blit(page)
+            surface.blit(self._fading)
         return canvas
 
     def _paint_under(self, surface: Surface) -> Surface:

@@ -18,3 +18,15 @@ def test_a_fade_opens_on_the_picture_that_was_last_shown(game, monkeypatch, ways
     assert max(abs(old - new) for old, new in zip(before, shown[0], strict=True)) <= 2
     game.settle()
     assert shown[-1] != before
+
+
+@pytest.mark.parametrize("way", ["settings", "history"])
+def test_a_fade_leaves_nothing_of_the_last_scene(game, way):
+    game.settle()
+    getattr(game.app.go, way)()
+    for _ in range(30):
+        game.app.frame((), 0.02)
+    faded = pixels(game)
+    game.app.stack.forget_picture()
+    game.app.draw()
+    assert pixels(game) == faded
