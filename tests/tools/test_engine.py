@@ -90,7 +90,7 @@ def test_the_engines_rules_of_thumb_are_mediums():
 def test_a_processor_without_wide_instructions_gets_the_same_logits(monkeypatch):
     quick = engine.inspect(shipped_weights(), before(30)).logits
     monkeypatch.setattr(build, "library", partial(build.library, "-U__AVX2__", "-U__BMI2__"))
-    assert engine.inspect(shipped_weights(), before(30)).logits == pytest.approx(quick, abs=0.5)
+    assert engine.inspect(shipped_weights(), before(30)).logits == pytest.approx(quick, abs=1e-3)
 
 
 @pytest.mark.parametrize("stage", POLICIES)

@@ -77,6 +77,7 @@ INLINE void add_bits(float *restrict sums, const BitLayer *layer, const uint32_t
     for (int out = 0; out < width; out++) sums[out] += plain[out] * layer->scales[out];
 }
 
+// Four products at a time are added in 16 bits, which seldom cuts their sum off.
 INLINE void multiply_block(int32_t *totals, const int8_t *weights, const uint8_t *levels, int rows) {
 #ifdef __AVX2__
     const __m256i *next = (const __m256i *)weights, ones = _mm256_set1_epi16(1);
@@ -86,7 +87,6 @@ INLINE void multiply_block(int32_t *totals, const int8_t *weights, const uint8_t
         __m256i first = _mm256_broadcastd_epi32(_mm_loadu_si32(&levels[row]));
         __m256i second = _mm256_broadcastd_epi32(_mm_loadu_si32(&levels[row + GROUP]));
         for (int at = 0; at < BLOCK / 8; at++) {
-            // Four products are all but never large enough to be cut off at 16 bits.
             __m256i fours = _mm256_adds_epi16(_mm256_maddubs_epi16(first, next[at]),
                                               _mm256_maddubs_epi16(second, next[BLOCK / 8 + at]));
             sums[at] = _mm256_add_epi32(sums[at], _mm256_madd_epi16(fours, ones));
@@ -95,9 +95,16 @@ INLINE void multiply_block(int32_t *totals, const int8_t *weights, const uint8_t
     for (int at = 0; at < BLOCK / 8; at++) _mm256_storeu_si256((__m256i *)totals + at, sums[at]);
 #else
     memset(totals, 0, BLOCK * sizeof *totals);
-    for (int row = 0; row < rows; row += GROUP)
+    for (int row = 0; row < rows; row += 2 * GROUP)
         for (int out = 0; out < BLOCK; out++)
-            for (int at = 0; at < GROUP; at++) totals[out] += *weights++ * levels[row + at];
+            for (int pair = row; pair < row + GROUP; pair += 2) {
+                int four = 0;
+                for (int at = 0; at < 4; at++) {
+                    int in = pair + at % 2 + at / 2 * GROUP;
+                    four += weights[cell(in, out, rows)] * levels[in];
+                }
+                totals[out] += four > INT16_MAX ? INT16_MAX : four < INT16_MIN ? INT16_MIN : four;
+            }
 #endif
 }
 
