@@ -59,7 +59,8 @@ class _Game:
         )
         find = ("search", "--onlyvisible", "--pid", str(self._process.pid))
         window = _wait_for("the window", lambda: self._do(*find)).split()[-1]
-        self._do("windowmove", window, 0, 0, "windowsize", window, *_SIZE)
+        self._placing = ("windowmove", window, 0, 0, "windowsize", window, *_SIZE)
+        self._do(*self._placing)
         self._do("windowfocus", window, "mousemove", 5, 5)
         self.clicks_on_target: list[bool] = []
         self._heights = cycle((-60, -35, -10))  # or two clicks in a row would be a double click
@@ -109,6 +110,7 @@ class _Game:
 
         def click() -> None:
             x, y = stage.to_pixels((pose.x - 48, pose.y + next(self._heights)))
+            self._do(*self._placing)  # a game that was still starting may have undone it
             self._do("mousemove", round(x), round(y), "sleep", 0.05, "click", 1)
 
         _wait_for("a click", lambda: self.matches[0] != before, click)
