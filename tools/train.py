@@ -1,6 +1,6 @@
 """Train the bots' networks by self-play. Run it again to resume.
 
-python -m tools.train --seed 1 --steps 6000
+python -m tools.train --seed 1 --steps 5600
 python -m tools.train --seed 3 --steps 2000 --start assets/bots/weights.npz
 """
 
@@ -22,7 +22,7 @@ STEPS_PER_SAVE = 100
 def main(words: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=6000)
+    parser.add_argument("--steps", type=int, default=5600)
     parser.add_argument("--state", type=Path, default=Path(".training/state.npz"))
     parser.add_argument("--weights", type=Path, default=SHIPPED)
     parser.add_argument("--start", type=Path, help="weights for a new run, instead of random ones")
@@ -34,7 +34,7 @@ def main(words: Sequence[str] | None = None) -> None:
         if arguments.start and trainer.steps:
             print(f"Resuming {state} at step {trainer.steps}, so --start is not read.")
         elif arguments.start:
-            trainer.weights = dict(read_weights(arguments.start))
+            trainer = Trainer.start(arguments.seed, read_weights(arguments.start))
     except (CompilerError, WeightsError) as error:
         parser.error(str(error))
     if trainer.seed != arguments.seed:

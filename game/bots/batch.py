@@ -48,6 +48,10 @@ def needs_of(totals: Sequence[int], target: int) -> list[int]:
     return [least + min(best - total, FARTHEST) for total in totals]
 
 
+def _beats(cards: Ints, top: Ints) -> Flags:
+    return np.where(cards // RANKS == top // RANKS, cards > top, cards < RANKS)
+
+
 @dataclass(slots=True)
 class Batch:
     place: int  # of the seat that is to play
@@ -180,9 +184,7 @@ class Batch:
 
     def would_win(self, rounds: Ints, cards: Ints) -> Flags:
         """Whether each card would be winning the trick of its round."""
-        top = self.top[rounds]
-        wins = np.where(cards // RANKS == top // RANKS, cards > top, cards < RANKS)
-        return wins | (self.place == 0)
+        return _beats(cards, self.top[rounds]) | (self.place == 0)
 
     def by_seat(self, by_place: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
         """Reorder (place, round) as (seat, round)."""
@@ -214,7 +216,7 @@ class Batch:
             self.voids[place] |= is_led & ~follows
             could_drop = (is_led & follows & over_knave) | ((EACH_SUIT > 0) & ~follows)
             self.spared[place] |= could_drop & (rank != KNAVE)
-            wins = np.where(suit == top_suit, rank > top_rank, suit == 0)
+            wins = _beats(cards, self.top)
             self.top = np.where(wins, cards, self.top)
             self.top_place = np.where(wins, place, self.top_place)
         self.place = (place + 1) % PLACES

@@ -17,6 +17,8 @@ TRICK_INPUTS = 2 * WORD
 CARD_INPUTS = 2 * WORD
 RACE_INPUTS = 16
 OPEN_SUIT_INPUTS = 4 * WORD
+OPEN_TABLE_INPUTS = RACE_INPUTS + 2 * PLACES
+WIDE_WHIM = 4.0  # noise is told as a share of this
 
 _FOR_A_CARD = Suit._fields.index("voids")  # the fields before it are all that a card's word reads
 
@@ -147,3 +149,9 @@ def open_inputs(batch: Batch) -> Floats:
         knaves,
         _OPEN_TRUMPS(*batch.voids, *counts[:, 0], batch.tricks_left // 2),
     )
+
+
+def open_table_inputs(batch: Batch, manners: Floats) -> Floats:
+    """How the match stands, and how each place plays: (round, OPEN_TABLE_INPUTS)."""
+    whims, habits = manners[:, (batch.leader + EACH_PLACE) % PLACES, np.arange(len(batch))]
+    return np.concatenate([race_inputs(batch), whims.T / WIDE_WHIM, habits.T], axis=1)

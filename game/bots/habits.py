@@ -16,7 +16,7 @@ _LACKS = np.array([[1.0], [0.5], [0.0]]) ** np.arange(RANKS + 1)
 _FORCED = medium.FORCED ** np.arange(RANKS + 1)
 
 
-def blended(batch: Batch, rounds: Ints, cards: Ints, logits: Floats, habit: Shares) -> Shares:
+def blended(batch: Batch, rounds: Ints, cards: Ints, logits: Floats, habit: Floats) -> Floats:
     """The policy's logits for some cards, moved the share `habit` of the way to the rules'."""
     return logits + habit * (habit_ratings(batch, rounds, cards) / POINTS_PER_LOGIT - logits)
 

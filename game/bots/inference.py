@@ -24,11 +24,12 @@ class Style(NamedTuple):
 
 
 STYLES = (
-    Style(0.2, 0, 1.6, 0.9, 0),
-    Style(0.2, 0.3, 0.4, 0.3, 2),
-    Style(0.25, 0.6, 0.2, 0.3, 2),
-    Style(0.15, 0.6, 0.1, 0.9, 2),
-    Style(0.2, 1, 0.8, 0.9, 0),
+    Style(0.16, 0, 1.6, 0.9, 0),
+    Style(0.2, 0.2, 0.25, 0, 0.5),
+    Style(0.16, 0.3, 0.4, 0.3, 2),
+    Style(0.2, 0.6, 0.2, 0.3, 2),
+    Style(0.12, 0.6, 0.1, 0.9, 2),
+    Style(0.16, 1, 0.8, 0.9, 0),
 )
 SLIPS = 0.03  # how often a seat of any style plays any legal card
 # The power to which a likelihood is taken. A player who is unlike the policy is so in the same way
@@ -44,18 +45,19 @@ class History:
         self._view = view
         self._unseen = deck_of(view.unseen, view.trump)
         batch = _first_moment(view)
-        moments: dict[tuple[int, str], list[Batch]] = {}
-        cards: dict[tuple[int, str], list[int]] = {}
+        kinds: dict[tuple[int, str], list[tuple[Batch, int]]] = {}
         for card in view.plays:
             number = number_of(card, view.trump)
             if batch.to_play[0] != view.seat:
-                kind = batch.place, policy_stage(batch)
-                moments.setdefault(kind, []).append(batch.take(np.array([0])))
-                cards.setdefault(kind, []).append(number)
+                moment = batch.take(np.array([0]))
+                kinds.setdefault((batch.place, policy_stage(batch)), []).append((moment, number))
             batch.play(np.array([number]))
         self._now = batch
         # All the plays from one place and stage go through the network together.
-        self._plays = [(Batch.joined(moments[kind]), np.array(cards[kind])) for kind in moments]
+        self._plays = [
+            (Batch.joined([moment for moment, _ in plays]), np.array([card for _, card in plays]))
+            for plays in kinds.values()
+        ]
 
     def now(self, lefts: Ints) -> Batch:
         return self._in_worlds(self._now, lefts)
@@ -115,7 +117,7 @@ def _chances(weights: Weights, batch: Batch, cards: Ints) -> Shares:
     turn = Turn.of(batch)
     legal, option = decks_of(batch.legal), batch.option_for(cards)
     equals = np.bitwise_count(batch.equals_of(option))
-    _, habit, sharpness, lowest, eagerness = np.array(STYLES).T[..., None]
+    _, habit, sharpness, lowest, eagerness = np.array(STYLES, np.float32).T[..., None]
     chances = np.ones((len(STYLES), len(batch)))
     for rounds, logits in rated_options(weights, batch, turn):
         rows, options = np.nonzero(np.isfinite(logits))

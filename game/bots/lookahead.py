@@ -6,11 +6,11 @@ from game.bots.arrays import Floats, Ints, Shares, Weights
 from game.bots.batch import Batch, needs_of
 from game.bots.bot import luck
 from game.bots.habits import blended
-from game.bots.network import CHUNK, Turn, ValuePass, rated_options, whims_for
+from game.bots.network import CHUNK, ValuePass, best_cards, whims_for
 from game.bots.race import Stakes, chances_before_deal
 from game.rules import SeatView
 
-WHIM = 2.0  # the other seats' noise, in logits: nobody can say which of two close cards they choose
+WHIM = 2.5  # the other seats' noise, in logits: nobody can say which of two close cards they choose
 
 
 class Lookahead:
@@ -35,28 +35,29 @@ class Lookahead:
         rng = np.random.default_rng(self._seed)
         worlds, rounds = habits.shape[1], np.arange(len(batch))
         # Squared, since it is the safer error to take a seat for a better player than it is.
-        habits = habits**2
-        habits[self._seat] = 0
+        manners = np.array([np.full_like(habits, WHIM), habits**2], np.float32)
+        manners[:, self._seat] = 0
+        manners = manners[..., rounds % worlds]
         while batch.tricks_left[0] > self._tricks_left - tricks:
-            whims = np.tile(WHIM * whims_for(worlds, rng), (len(batch) // worlds, 1))
-            whims[batch.to_play == self._seat] = 0
-            batch.play(self._cards(batch, habits[batch.to_play, rounds % worlds], whims))
+            whim, habit = manners[:, batch.to_play, rounds]
+            whims = np.tile(whims_for(worlds, rng), (len(batch) // worlds, 1))
+            batch.play(self._cards(batch, habit, whims * whim[:, None]))
         if batch.tricks_left[0] == 0:
             return chances_before_deal(self._weights, batch.by_seat(batch.needs), self._dealer + 1)
-        chunks = np.split(np.arange(len(batch)), range(CHUNK, len(batch), CHUNK))
-        return np.concatenate([self._forecast(batch.take(chunk)) for chunk in chunks], axis=1)
+        chunks = np.split(rounds, range(CHUNK, len(batch), CHUNK))
+        forecasts = [self._forecast(batch.take(chunk), manners[..., chunk]) for chunk in chunks]
+        return np.concatenate(forecasts, axis=1)
 
-    def _cards(self, batch: Batch, habits: Shares, whims: Floats) -> Ints:
-        turn = Turn.of(batch)
-        cards = turn.lowest
-        for rounds, logits in rated_options(self._weights, batch, turn):
+    def _cards(self, batch: Batch, habits: Floats, whims: Floats) -> Ints:
+        def in_their_manner(rounds: Ints, logits: Floats) -> Floats:
             rows, options = np.nonzero(np.isfinite(logits) & (habits[rounds, None] > 0))
             some, cells = rounds[rows], (rows, options)
             logits[cells] = blended(batch, some, options, logits[cells], habits[some])
-            cards[rounds] = (logits + whims[rounds]).argmax(axis=1)
-        return cards
+            return logits + whims[rounds]
 
-    def _forecast(self, batch: Batch) -> Floats:
-        done = ValuePass(self._weights, batch)
+        return best_cards(self._weights, batch, in_their_manner)
+
+    def _forecast(self, batch: Batch, manners: Floats) -> Floats:
+        done = ValuePass(self._weights, batch, manners)
         scores = (self._needs + batch.by_seat(done.points - batch.needs)).astype(np.float32)
         return self._stakes.expected(scores[:, None], done.variance[None])[:, 0]

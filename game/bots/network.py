@@ -1,11 +1,12 @@
 """The two networks. Each reads the four suits with shared weights, then the table as a whole.
 
 The policy rates the cards of the seat that is to play, from what that seat knows. The value looks
-at three open hands, so it only ever meets sampled worlds. A pass keeps its layers for training.
-Training has a copy of the passes and their inputs in tools/training/engine/.
+at three open hands, so it only ever meets sampled worlds. In both, a gate lets the table say how
+much each thing about a suit or a card matters. A pass keeps its layers for training, which has a
+copy of the passes and their inputs in tools/training/engine/.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,18 +20,23 @@ POLICY_LAYERS = {
     "suit_1": (features.SUIT_INPUTS, 96),
     "suit_2": (96, 96),
     "table_1": (2 * 96 + features.TRICK_INPUTS + features.RACE_INPUTS, 192),
-    "table_2": (192, 160),
-    "from_table": (160, 96),
+    "table_2": (192, 128),
+    "from_table": (128, 96),
     "from_suit": (96, 96),
     "from_card": (features.CARD_INPUTS, 96),
-    "card": (96, 64),
-    "out": (64, 1),
+    "card_2": (96, 96),
+    "gate": (128, 96),
+    "card_3": (96, 32),
+    "out": (32, 1),
 }
 VALUE_LAYERS = {
-    "suit_1": (features.OPEN_SUIT_INPUTS, 96),
-    "suit_2": (96, 96),
-    "table_1": (2 * 96 + features.RACE_INPUTS, 160),
-    "table_2": (160, 96),
+    "suit_1": (features.OPEN_SUIT_INPUTS, 160),
+    "suit_2": (160, 128),
+    "glance": (2 * 128 + features.OPEN_TABLE_INPUTS, 96),
+    "gate": (96, 128),
+    "suit_3": (128, 128),
+    "table_1": (2 * 128 + features.OPEN_TABLE_INPUTS, 192),
+    "table_2": (192, 96),
     "out": (96, PLACES + 1),
 }
 # Each stage of a round has weights of its own, which adds knowledge and no time.
@@ -88,18 +94,30 @@ class PolicyPass:
         card = inputs.cards @ layers["from_card"]
         card += setting.take(inputs.slots, axis=0)
         self.card_1 = _relu(card)
-        self.card_2 = _relu(self.card_1 @ layers["card"])
+        self.card_2 = _relu(self.card_1 @ layers["card_2"])
+        self.gate = _relu(self.table_2 @ layers["gate"] + 1).take(inputs.rounds, axis=0)
+        self.gated = self.card_2 * self.gate
+        self.card_3 = _relu(self.gated @ layers["card_3"])
+        points = self.card_3 @ layers["out"][:, 0]
         self.logits = np.full((len(batch), CARDS), -np.inf, np.float32)
-        self.logits[inputs.rounds, inputs.numbers] = self.card_2 @ layers["out"][:, 0]
+        self.logits[inputs.rounds, inputs.numbers] = points / POINTS_PER_LOGIT
 
 
 class ValuePass:
-    def __init__(self, weights: Weights, batch: Batch) -> None:
+    def __init__(self, weights: Weights, batch: Batch, manners: Floats) -> None:
+        """`manners` is (2, seat, round): each seat's noise in logits, and then its habit."""
         layers = layers_of(weights, value_stage(batch))
         self.inputs = features.open_inputs(batch)
         self.suit_1 = _relu(self.inputs @ layers["suit_1"])
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
-        self.pooled = _pooled(self.suit_2, features.race_inputs(batch))
+        table = features.open_table_inputs(batch, manners)
+        self.first_pooled = _pooled(self.suit_2, table)
+        self.glance = _relu(self.first_pooled @ layers["glance"])
+        self.gate = _relu(self.glance @ layers["gate"] + 1)
+        self.suit_3 = _relu(self.suit_2 @ layers["suit_3"])
+        gated = self.suit_3.reshape(SUITS, len(batch), -1) * self.gate
+        self.pooled = _pooled(gated, table)
+        self.pooled[:, : -table.shape[1]] += self.first_pooled[:, : -table.shape[1]]
         self.table_1 = _relu(self.pooled @ layers["table_1"])
         self.table_2 = _relu(self.table_1 @ layers["table_2"])
         out = (self.table_2 @ layers["out"]).T
@@ -130,6 +148,17 @@ def rated_options(weights: Weights, batch: Batch, turn: Turn) -> Iterator[tuple[
         rounds = turn.open_rounds[start : start + CHUNK]
         options = turn.options.take(rounds, axis=1)
         yield rounds, PolicyPass(weights, batch.take(rounds), options).logits
+
+
+def best_cards(
+    weights: Weights, batch: Batch, rerated: Callable[[Ints, Floats], Floats] | None = None
+) -> Ints:
+    """In each round, the option that is rated highest. `rerated` may change some rounds' logits."""
+    turn = Turn.of(batch)
+    cards = turn.lowest
+    for rounds, logits in rated_options(weights, batch, turn):
+        cards[rounds] = (rerated(rounds, logits) if rerated else logits).argmax(axis=1)
+    return cards
 
 
 def whims_for(rounds: int, rng: np.random.Generator) -> Floats:

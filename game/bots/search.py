@@ -16,9 +16,9 @@ from game.bots.worlds import Sample, likely_worlds
 from game.rules import Card, SeatView
 
 CANDIDATES = 4
-REACH = 14.0  # a card this many logits under the policy's best is not tried
+REACH = 12.0  # a card this many logits under the policy's best is not tried
 POLICY_PLAYOUTS = 25  # the policy's opinion counts like so many playouts
-DOUBT = 0.25  # and for this much beside any number of them, since the others may play otherwise
+DOUBT = 0.35  # and for this much beside any number of them, since the others may play otherwise
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +29,10 @@ class Effort:
 
     @staticmethod
     def at(tricks_left: int) -> "Effort":
-        """Most of the gain comes late in a round, from playing it to the very end."""
+        """Most of the gain comes late in a round. Longer playouts add more noise than truth."""
         if tricks_left > 10:
-            return Effort((48, 48, 64), 128, 4)
-        return Effort((48, 48, 96), min(256, 1100 // tricks_left), tricks_left)
+            return Effort((48, 64, 112), 160, 3)
+        return Effort((64, 96, 160), 224, tricks_left if tricks_left <= 6 else 4)
 
 
 class Search:

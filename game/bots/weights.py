@@ -34,7 +34,7 @@ def write_weights(path: Path, weights: Weights) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft.npz")
     halves = {name: array.astype(np.float16) for name, array in weights.items()}
-    np.savez(draft, allow_pickle=False, **halves)
+    np.savez_compressed(draft, allow_pickle=False, **halves)
     draft.replace(path)
 
 

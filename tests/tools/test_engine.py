@@ -8,28 +8,36 @@ from game.bots import features
 from game.bots.batch import PLACES, PLAYS, Batch
 from game.bots.holdings import CARDS_UNDER, decks_of
 from game.bots.medium import Count
-from game.bots.network import POINTS_PER_LOGIT, POLICIES, PolicyPass, ValuePass
+from game.bots.network import LATE, POINTS_PER_LOGIT, POLICIES, PolicyPass, ValuePass
 from game.bots.tallies import unpack
 from game.bots.weights import shipped_weights
 from tests.bots.tables import random_round, turn_in
 from tools.training import engine
 from tools.training.engine import build
 from tools.training.lessons import forked
-from tools.training.selfplay import play_round
+from tools.training.selfplay import STEADY, play_round
 
 pytestmark = pytest.mark.skipif(build.compiler() is None, reason="training needs a C compiler")
 TABLES = 96
 
 
 @cache
-def played():
+def played(patience=0):
     rng = np.random.default_rng(1)
     needs, dealer = rng.integers(1, 40, (PLACES, TABLES)), rng.integers(PLACES, size=TABLES)
-    return play_round(shipped_weights(), [1], needs, dealer)
+    return play_round(shipped_weights(), [1], needs, dealer, patience)
 
 
 def before(turn):
     return engine.batch_of(played().moments[:, turn])
+
+
+def manners():
+    return played().manners.transpose(1, 2, 0)
+
+
+def inspect(batch):
+    return engine.inspect(shipped_weights(), batch, played().manners[: len(batch)])
 
 
 def test_the_engine_plays_by_the_rules_of_a_batch():
@@ -47,22 +55,25 @@ def test_the_engine_tells_the_networks_what_the_game_tells_them():
 
     for turn in range(PLAYS):
         batch = before(turn)
-        found = engine.inspect(shipped_weights(), batch)
+        found = inspect(batch)
         words, inputs = found.seat_words, features.seat_inputs(batch, batch.options)
-        table = np.concatenate([unpack(*words["table"].T), words["race"]], axis=1)
+        race = words["numbers"][:, : features.RACE_INPUTS]
+        table = np.concatenate([unpack(*words["table"].T), race], axis=1)
         cards = words["cards"][inputs.rounds, inputs.numbers], words["table"][inputs.rounds, 0]
         assert np.array_equal(by_suit(words), inputs.suits)
         assert np.array_equal(unpack(*cards), inputs.cards)
         assert np.abs(table - inputs.table).max() < 1e-5
         if batch.place == 0:
             assert np.array_equal(by_suit(found.open_words), features.open_inputs(batch))
+            numbers = features.open_table_inputs(batch, manners())
+            assert np.abs(found.open_words["numbers"] - numbers).max() < 1e-5
 
 
 @pytest.mark.parametrize("turn", [0, 13, 26, 27, 29, 39])
 def test_eight_bits_give_nearly_the_games_logits(turn):
     batch = before(turn)
     exact = PolicyPass(shipped_weights(), batch, batch.options).logits
-    rough = engine.inspect(shipped_weights(), batch).logits
+    rough = inspect(batch).logits
     is_option = np.isfinite(exact)
     assert np.array_equal(np.isfinite(rough), is_option)
     assert np.abs(rough[is_option] - exact[is_option]).mean() * POINTS_PER_LOGIT < 0.02
@@ -71,8 +82,8 @@ def test_eight_bits_give_nearly_the_games_logits(turn):
 @pytest.mark.parametrize("turn", [0, 24, 27, 42])
 def test_eight_bits_give_nearly_the_games_forecasts(turn):
     batch = before(turn)
-    exact = ValuePass(shipped_weights(), batch)
-    *points, variance = engine.inspect(shipped_weights(), batch).forecasts.T
+    exact = ValuePass(shipped_weights(), batch, manners())
+    *points, variance = inspect(batch).forecasts.T
     assert np.abs(points - batch.by_seat(exact.points)).mean() < 0.05
     assert np.abs(np.log(variance / exact.variance)).mean() < 0.1
 
@@ -80,7 +91,7 @@ def test_eight_bits_give_nearly_the_games_forecasts(turn):
 def test_the_engines_rules_of_thumb_are_mediums():
     for seed in range(200):
         view = turn_in(random_round(seed, seed % PLAYS))
-        habits = engine.inspect(shipped_weights(), Batch.seen_from(view)).habits[0]
+        habits = inspect(Batch.seen_from(view)).habits[0]
         options = np.flatnonzero(np.isfinite(habits))
         ratings = [Count(view).rating(CARDS_UNDER[view.trump][card]) for card in options]
         assert ratings
@@ -88,9 +99,43 @@ def test_the_engines_rules_of_thumb_are_mediums():
 
 
 def test_a_processor_without_wide_instructions_gets_the_same_logits(monkeypatch):
-    quick = engine.inspect(shipped_weights(), before(30)).logits
+    quick = inspect(before(30)).logits
     monkeypatch.setattr(build, "library", partial(build.library, "-U__AVX2__", "-U__BMI2__"))
-    assert engine.inspect(shipped_weights(), before(30)).logits == pytest.approx(quick, abs=1e-3)
+    assert inspect(before(30)).logits == pytest.approx(quick, abs=1e-3)
+
+
+def forked_seats(turns):
+    is_forked = np.zeros((TABLES, PLACES), bool)
+    for turn in turns:
+        is_forked[range(TABLES), before(turn).to_play] |= (played().gains[:, turn] == 0).any(axis=1)
+    return is_forked
+
+
+def test_steady_seats_are_forked_early_in_a_round_and_all_seats_late():
+    is_steady = np.array(
+        [[tuple(seat) in STEADY for seat in table.T] for table in played().manners]
+    )
+    first_late = PLAYS - LATE * PLACES
+    early, late = forked_seats(range(first_late)), forked_seats(range(first_late, PLAYS))
+    assert is_steady.any(axis=1).all()
+    assert early[is_steady].mean() > 0.95
+    assert not early[~is_steady].any()
+    assert late[~is_steady].mean() > 0.8
+
+
+def test_patience_lengthens_only_the_forks_of_the_last_ten_tricks():
+    quick, patient = played().gains, played(patience=1).gains
+    assert np.array_equal(np.isnan(quick), np.isnan(patient))
+    assert np.array_equal(quick[:, :21], patient[:, :21], equal_nan=True)
+    assert np.nanstd(patient[:, 21:36]) > np.nanstd(quick[:, 21:36])
+
+
+def test_the_value_expects_less_of_a_seat_that_plays_loosely():
+    steady, loose = np.zeros((2, 2, PLACES, TABLES), np.float32)
+    loose[0, 1] = 4
+    batch = before(3)
+    both = [ValuePass(shipped_weights(), batch, each).points for each in (steady, loose)]
+    assert batch.by_seat(both[0] - both[1])[1].mean() > 0.2
 
 
 @pytest.mark.parametrize("stage", POLICIES)

@@ -9,6 +9,7 @@ from game.bots.network import (
     LAYERS,
     POLICIES,
     SHAPES,
+    VALUES,
     PolicyPass,
     ValuePass,
 )
@@ -48,12 +49,13 @@ def test_the_gradient_matches_a_small_step(stage, layer):
     weights = {key: array.astype(np.float64) for key, array in shipped_weights().items()}
     name, is_policy = f"{stage}_{layer}", stage in POLICIES
     batch, rng = some_rounds(PLAYS_BEFORE[stage]), np.random.default_rng(2)
+    manners = rng.random((2, PLACES, len(batch)))
 
     def run(weights):
         if is_policy:
             done = PolicyPass(weights, batch, batch.options)
-            return done, done.card_2 @ weights[f"{stage}_out"][:, 0]
-        done = ValuePass(weights, batch)
+            return done, done.card_3 @ weights[f"{stage}_out"][:, 0]
+        done = ValuePass(weights, batch, manners)
         return done, done.table_2 @ weights[f"{stage}_out"]
 
     done, outputs = run(weights)
@@ -72,9 +74,20 @@ def test_a_variance_that_is_already_tiny_is_not_pulled_further_down():
     weights["late_value_out"] = weights["late_value_out"].copy()
     weights["late_value_out"][:, PLACES] = -1000
     played = play_round(shipped_weights(), [1], np.full((PLACES, 32), 20), np.zeros(32, np.int64))
-    slope = value_lesson(weights, played)[0]["late_value_out"][:, PLACES]
+    slope = value_lesson(weights, played, "late_value")["late_value_out"][:, PLACES]
     assert slope.max() <= 0
     assert slope.min() < 0
+
+
+@needs_compiler
+@pytest.mark.parametrize("stage", VALUES)
+@pytest.mark.parametrize(("boldness", "way"), [(0.7, 1), (1.3, -1)])
+def test_a_value_that_is_too_timid_or_too_bold_is_taught_back(stage, boldness, way):
+    played = play_round(shipped_weights(), [1], np.full((PLACES, 64), 20), np.zeros(64, np.int64))
+    name = f"{stage}_out"
+    out = shipped_weights()[name]
+    gradient = value_lesson({**shipped_weights(), name: boldness * out}, played, stage)[name]
+    assert np.sign(-(gradient * out)[:, :PLACES].sum()) == way
 
 
 def test_whole_matches_correct_a_race_that_thinks_nothing_of_a_lead():

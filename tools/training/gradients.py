@@ -13,22 +13,26 @@ class Gradients:
     def __init__(self, weights: Weights, stage: str) -> None:
         self._stage, self._layers = stage, dict(layers_of(weights, stage))
         self._sums = {name: np.zeros_like(layer) for name, layer in self._layers.items()}
-        # Only the suits' part of the pooled layer has weights behind it.
-        self._layers["table_1"] = self._layers["table_1"][: 2 * len(self._layers["suit_2"])]
+        # Only the suits' part of a pooled layer has weights behind it.
+        for name in self._layers.keys() & {"glance", "table_1"}:
+            self._layers[name] = self._layers[name][: 2 * self._layers["suit_2"].shape[1]]
 
     @property
     def sums(self) -> dict[str, Floats]:
         return {f"{self._stage}_{name}": total for name, total in self._sums.items()}
 
     def add_policy(self, done: PolicyPass, slope: Floats) -> None:
-        """`slope` has one number for each option."""
+        """`slope` has one number for each option, and is that of its rating in points."""
         inputs, taught = done.inputs, np.flatnonzero(slope)
-        slope = self._through("out", done.card_2[taught], slope[taught, None])
-        slope = self._through("card", done.card_1[taught], slope)
+        slots, size = inputs.slots[taught], len(done.table_2)
+        slope = self._through("out", done.card_3[taught], slope[taught, None])
+        slope = self._through("card_3", done.gated[taught], slope)
+        gate = _sum_into(slots, slope * done.card_2[taught], SUITS * size)
+        slope = self._through("card_2", done.card_1[taught], slope * done.gate[taught])
         self._add("from_card", inputs.cards[taught], slope)
-        setting = _sum_into(inputs.slots[taught], slope, len(inputs.suits))
-        table = setting.reshape(SUITS, len(done.table_2), -1).sum(axis=0)
-        table = self._through("from_table", done.table_2, table)
+        setting = _sum_into(slots, slope, SUITS * size)
+        table = self._through("from_table", done.table_2, _over_suits(setting))
+        table += self._through("gate", done.table_2, _over_suits(gate))
         table = self._through("table_2", done.table_1, table)
         suits = self._linear("from_suit", done.suit_2, setting)
         _unpool(self._linear("table_1", done.pooled, table), suits)
@@ -39,8 +43,16 @@ class Gradients:
         """`slope` is (round, output): the three shares, then the log of the variance."""
         slope = self._through("out", done.table_2, slope)
         slope = self._through("table_2", done.table_1, slope)
-        suits = np.zeros_like(done.suit_2)
-        _unpool(self._linear("table_1", done.pooled, slope), suits)
+        pooled, gated = self._linear("table_1", done.pooled, slope), np.zeros_like(done.suit_3)
+        _unpool(pooled, gated)
+        gate = _over_suits(gated * done.suit_3) * (done.gate > 0)
+        glance = self._through("gate", done.glance, gate)
+        pooled += self._linear("glance", done.first_pooled, glance)
+        gated *= done.suit_3 > 0
+        by_suit = gated.reshape(SUITS, *done.gate.shape)
+        by_suit *= done.gate
+        suits = self._linear("suit_3", done.suit_2, gated)
+        _unpool(pooled, suits)
         suits *= done.suit_2 > 0
         self._add("suit_1", done.inputs, self._through("suit_2", done.suit_1, suits))
 
@@ -56,6 +68,11 @@ class Gradients:
         slope = self._linear(name, layer, slope)
         slope *= layer > 0
         return slope
+
+
+def _over_suits(suits: Floats) -> Floats:
+    total: Floats = suits.reshape(SUITS, -1, suits.shape[1]).sum(axis=0)
+    return total
 
 
 def _unpool(pooled: Floats, suits: Floats) -> None:

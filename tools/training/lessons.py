@@ -4,20 +4,21 @@ The policy learns how much better one card is than another for the seat's chance
 the scale of points. The value, which sees all the hands, learns the points still to come.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from game.bots.arrays import Floats, Weights
+from game.bots.arrays import Flags, Floats, Ints, Weights
 from game.bots.batch import EACH_PLACE, PLACES, PLAYS, Batch
 from game.bots.network import (
+    CHUNK,
     POINTS_PER_LOGIT,
-    VALUES,
     PolicyPass,
     ValuePass,
     policy_stage,
     value_stage,
 )
+from game.rules.view import HAND_SIZE
 from tools.training.engine import Played, batch_of
 from tools.training.gradients import Gradients
 
@@ -27,14 +28,25 @@ VARIANCE_WEIGHT = 0.2
 LEAST_VARIANCE = 0.05
 
 
+def _chunks(chosen: Flags) -> Iterator[tuple[Ints, Ints]]:
+    """The tables and the turns of the chosen moments, as many at a time as suit one pass."""
+    tables, turns = np.nonzero(chosen)
+    for start in range(0, len(tables), CHUNK):
+        yield tables[start : start + CHUNK], turns[start : start + CHUNK]
+
+
+def _in_stage(played: Played, stage_of: Callable[[Batch], str], stage: str) -> Flags:
+    """By turn."""
+    return np.array([stage_of(batch_of(row[None])) == stage for row in played.moments[0, :PLAYS]])
+
+
 def forked(played: Played, stage: str) -> Iterator[tuple[Batch, Floats]]:
-    """Turn by turn through a stage: the tables that were forked, and their gains (table, card)."""
-    for turn in range(PLAYS):
-        if policy_stage(batch_of(played.moments[:1, turn])) == stage:
-            gains = played.gains[:, turn]
-            tables = np.flatnonzero((gains == 0).any(axis=1))
-            if len(tables):
-                yield batch_of(played.moments[tables, turn]), gains[tables]
+    """The stage's moments that were forked, and their gains (moment, card)."""
+    chosen = _in_stage(played, policy_stage, stage)[None].repeat(len(played.gains), axis=0)
+    chosen[:, chosen[0]] = (played.gains[:, chosen[0]] == 0).any(axis=2)
+    for place in range(PLACES):
+        for cells in _chunks(chosen & (np.arange(PLAYS) % PLACES == place)):
+            yield batch_of(played.moments[cells]), played.gains[cells]
 
 
 def policy_lesson(weights: Weights, played: Played, stage: str) -> Weights:
@@ -52,26 +64,41 @@ def policy_lesson(weights: Weights, played: Played, stage: str) -> Weights:
     return gradients.sums
 
 
-def value_lesson(weights: Weights, played: Played) -> tuple[Weights, float]:
-    """The gradient, and the root of the mean square error in points, over all the tricks."""
-    gradients = {stage: Gradients(weights, stage) for stage in VALUES}
-    moments = played.moments[:, ::PLACES]
-    end, tables = batch_of(moments[:, -1]), np.arange(len(moments))
-    # These are by seat, and are what it will need after the round.
-    outcome = aim = end.by_seat(end.needs).astype(np.float32)
-    surprises = []
-    for trick in reversed(range(moments.shape[1] - 2)):
-        batch = batch_of(moments[:, trick])
-        done = ValuePass(weights, batch)
-        forecast = batch.by_seat(batch.needs - done.points).astype(np.float32)
-        surprises.append(np.square(forecast - outcome).mean(axis=0))
-        slope = np.empty((len(tables), PLACES + 1), np.float32)
-        slope[:, :PLACES] = (aim - forecast)[(batch.leader + EACH_PLACE) % PLACES, tables].T
+def _aims(played: Played) -> Floats:
+    """(table, tricks left, seat): a better guess at the final scores than the forecast was."""
+    forecasts = played.forecasts[..., :PLACES]
+    aims = np.repeat(forecasts[:, :1], HAND_SIZE + 1, axis=1)
+    for left in range(1, HAND_SIZE):
+        aims[:, left + 1] = VALUE_TRACE * aims[:, left] + (1 - VALUE_TRACE) * forecasts[:, left]
+    return aims
+
+
+def value_lesson(weights: Weights, played: Played, stage: str) -> Weights:
+    gradients, aims, deals = (
+        Gradients(weights, stage),
+        _aims(played),
+        batch_of(played.moments[:, 0]),
+    )
+    needs, turn = deals.by_seat(deals.needs), np.arange(PLAYS)
+    # Every other trick: one says much the same as the next.
+    chosen = turn % (2 * PLACES) == np.arange(len(aims))[:, None] % 2 * PLACES
+    for tables, turns in _chunks(chosen & _in_stage(played, value_stage, stage)):
+        batch = batch_of(played.moments[tables, turns])
+        done = ValuePass(weights, batch, played.manners[tables].transpose(1, 2, 0))
+        scores = (needs[:, tables] + batch.by_seat(done.points - batch.needs)).T
+        seats = (batch.leader + EACH_PLACE).T % PLACES
+        slope = np.empty((len(batch), PLACES + 1), np.float32)
+        slope[:, :PLACES] = np.take_along_axis(scores - aims[tables, batch.tricks_left], seats, 1)
         variance = done.variance + LEAST_VARIANCE
-        pull = (1 - surprises[-1] / variance) * done.variance / variance
+        surprise = np.square(scores - aims[tables, 0]).mean(axis=1)
+        pull = (1 - surprise / variance) * done.variance / variance
         # Where the ending is certain, an endless pull toward 0 would blow the weights up.
         slope[:, PLACES] = VARIANCE_WEIGHT * pull * ((pull < 0) | (done.variance > LEAST_VARIANCE))
-        gradients[value_stage(batch)].add_value(done, np.clip(slope, -8, 8))
-        aim = VALUE_TRACE * aim + (1 - VALUE_TRACE) * forecast
-    sums = {name: total for each in gradients.values() for name, total in each.sums.items()}
-    return sums, float(np.sqrt(np.mean(surprises)))
+        gradients.add_value(done, np.clip(slope, -8, 8))
+    return gradients.sums
+
+
+def value_error(played: Played) -> float:
+    """The root of the mean square error of the forecasts, in points."""
+    scores = played.forecasts[..., :PLACES]
+    return float(np.sqrt(np.square(scores[:, 1:] - scores[:, :1]).mean()))

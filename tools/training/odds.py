@@ -8,7 +8,7 @@ import numpy as np
 from game.bots import race
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import EACH_PLACE, PLACES, PLAYS
-from game.bots.network import Turn, rated_options
+from game.bots.network import best_cards
 from tools.training.deals import random_deals
 
 TARGETS = (10, 20, 20, 30)
@@ -45,9 +45,5 @@ def fitted_race(weights: Weights, rng: np.random.Generator, matches: int) -> Flo
 def _after_a_round(weights: Weights, rng: np.random.Generator, needs: Ints, dealer: Ints) -> Ints:
     batch = random_deals(rng, needs, dealer)
     for _ in range(PLAYS):
-        turn = Turn.of(batch)
-        cards = turn.lowest
-        for rounds, logits in rated_options(weights, batch, turn):
-            cards[rounds] = logits.argmax(axis=1)
-        batch.play(cards)
+        batch.play(best_cards(weights, batch))
     return batch.by_seat(batch.needs)

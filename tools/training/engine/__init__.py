@@ -9,10 +9,11 @@ import numpy as np
 
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES, PLAYS, Batch
-from game.bots.features import RACE_INPUTS
+from game.bots.features import OPEN_TABLE_INPUTS
 from game.bots.holdings import CARDS, SUITS
 from game.bots.network import SHAPES
 from game.bots.race import ENDINGS
+from game.rules.view import HAND_SIZE
 from tools.training.engine import build
 
 _WORDS = np.dtype(
@@ -20,7 +21,7 @@ _WORDS = np.dtype(
         ("suits", "u4", (SUITS, 4)),
         ("table", "u4", 2),
         ("cards", "u4", CARDS),
-        ("race", "f4", RACE_INPUTS),
+        ("numbers", "f4", OPEN_TABLE_INPUTS),
     ]
 )
 
@@ -29,8 +30,10 @@ _WORDS = np.dtype(
 class Played:
     """One round at each table."""
 
+    manners: Floats  # (table, 2, seat): noise in logits, and habit
     moments: Ints  # (table, turn, field): before each card, and after the last. See `batch_of`.
     cards: Ints  # (table, turn)
+    forecasts: Floats  # (table, tricks left, 4): each seat's score at the end, then their variance
     gains: Floats  # (table, turn, card): beside the option that was played; NaN if not tried
 
     @staticmethod
@@ -50,22 +53,32 @@ class Inspection:
     forecasts: Floats  # (round, 4): each seat's points to come, then their variance
 
 
-def play_tables(weights: Weights, deals: Batch, worths: Floats, seeds: Ints) -> Played:
-    """`worths` (table, seat, ending) is what each of the ENDINGS would be worth."""
+def play_tables(
+    weights: Weights, deals: Batch, manners: Floats, worths: Floats, seeds: Ints, patience: int
+) -> Played:
+    """`worths` (table, seat, ending) is what each of the ENDINGS would be worth.
+
+    `patience` is the tricks that are added to the forks of a round's second half.
+    """
     size, rows = len(deals), _rows_of(deals)
     moments = np.empty((size, PLAYS + 1, rows.shape[1]), np.int64)
     cards = np.empty((size, PLAYS), np.int64)
+    forecasts = np.empty((size, HAND_SIZE, PLACES + 1), np.float32)
     gains = np.full((size, PLAYS, CARDS), np.nan, np.float32)
-    stakes = (np.ascontiguousarray(each, np.float32) for each in (ENDINGS, worths))
-    _call("play_tables", weights, rows, seeds, *stakes, moments, cards, gains)
-    return Played(moments, cards, gains)
+    endings, worths, manners = (
+        np.ascontiguousarray(each, np.float32) for each in (ENDINGS, worths, manners)
+    )
+    tables = manners, seeds, np.array([patience], np.int64), endings, worths
+    _call("play_tables", weights, rows, *tables, moments, cards, forecasts, gains)
+    return Played(manners, moments, cards, forecasts, gains)
 
 
-def inspect(weights: Weights, batch: Batch) -> Inspection:
+def inspect(weights: Weights, batch: Batch, manners: Floats) -> Inspection:
     words = np.zeros((len(batch), 2), _WORDS)
     logits, habits = np.full((2, len(batch), CARDS), -np.inf, np.float32)
     forecasts = np.empty((len(batch), PLACES + 1), np.float32)
-    _call("inspect", weights, _rows_of(batch), words, logits, habits, forecasts)
+    manners = np.ascontiguousarray(manners, np.float32)
+    _call("inspect", weights, _rows_of(batch), manners, words, logits, habits, forecasts)
     return Inspection(words[:, 0], words[:, 1], logits, habits, forecasts)
 
 

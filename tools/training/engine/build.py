@@ -8,7 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from game.bots import medium, network, race
+from game.bots import features, medium, network, race
 
 # Not -ffast-math, which would change how the whole process rounds.
 _FLAGS = "-O3 -march=native -shared -fPIC -fno-math-errno -fno-trapping-math -fno-signed-zeros"
@@ -34,6 +34,7 @@ def library(*more_flags: str) -> ctypes.CDLL:
     sizes["WIDEST"] = max(*widths, 2 * sizes["POLICY_SUIT_2"], 2 * sizes["VALUE_SUIT_2"])
     factors = {name: each for name, each in vars(medium).items() if isinstance(each, float)}
     factors |= {"SHARPEST": race.SHARPEST, "POINTS_PER_LOGIT": network.POINTS_PER_LOGIT}
+    factors["WIDE_WHIM"] = features.WIDE_WHIM
     defines = [f"-D{name}={size}" for name, size in sizes.items()]
     defines += [f"-D{name}={factor}f" for name, factor in factors.items()]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:

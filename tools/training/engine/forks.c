@@ -11,24 +11,26 @@
 #include "network.h"
 #include "habits.h"
 
-// A seat's noise, in logits: no habit may be trusted too far.
-static const float WHIMS[] = {0.5f, 1, 2.5f, 4};
-// How far a seat leans from the policy toward rules of thumb, as a person at the table does.
-static const float LEANS[] = {0, 0, 0, 0.5f, 1};
+static const float STEADY = 1;  // the most noise that a seat with no habits may have and be steady
 static const float HIGHEST_OF_EQUALS = 0.4f;  // people do not always play the lowest
-static const float CURIOSITY = 4;     // a card rated so many logits lower gets 1/e as many forks
+// Early and late in a round: a card rated so many logits lower gets 1/e as many forks.
+static const float CURIOSITY[] = {4, 7};
 static const float EAGERNESS = 1.5f;  // the forks for a card that is level with the best
+static const float EARLY_LEADS = 0.5f;  // the share that is forked: they have many cards, all close
 static const float LEAST_FORKS = 0.04f;  // a card that is wrongly thought hopeless must be tried
 enum { REACH = 3 };   // a fork is played for up to so many tricks, before the value rates it
 enum { ENDING = 5 };  // with so few tricks left, it is played to the end
+enum { KNOTTY = 10 };  // from so many tricks left the value errs most, and patience adds to both
 
 // What the rolls of the dice are for, beside those for each card.
-enum { FOR_EQUALS = CARDS, FOR_REACH, FOR_WHIM, FOR_LEAN, FOR_FORKS };
+enum { FOR_EQUALS = CARDS, FOR_REACH, FOR_LEADS, FOR_FORKS };
 
 typedef struct {
     const Networks *networks;
+    const Manners *manners;
     const Round *deal;
     uint64_t seed;
+    int patience;
     const float *endings;  // (2, ENDINGS): the scores of seats 0 and 1
     const float *worths;   // (seat, ENDINGS)
 } Table;
@@ -41,23 +43,17 @@ static float roll(const Table *table, int turn, int purpose) {
     return ((mixed >> 42) + 0.5f) / (1 << 22);
 }
 
-#define PICK(choices, luck) choices[(int)((luck) * (sizeof choices / sizeof *choices))]
-
-static float lean_of(const Table *table, const Round *r) {
-    return PICK(LEANS, roll(table, to_play(r), FOR_LEAN));
-}
-
 // Sets `logits` too, unless the seat has no choice or goes by rules of thumb alone.
 static int choose(const Table *table, const Round *r, int turn, int64_t options, float *logits) {
     int best = lowest(options);
     if (count(options) == 1) return best;
-    float lean = lean_of(table, r), whim = PICK(WHIMS, roll(table, to_play(r), FOR_WHIM));
-    if (lean < 1) rate(table->networks, r, options, logits);
+    float habit = table->manners->habits[to_play(r)], whim = table->manners->whims[to_play(r)];
+    if (habit < 1) rate(table->networks, r, options, logits);
     for (float most = -1e9f; options; options &= options - 1) {
         int card = lowest(options);
-        float rating = -whim * logf(-logf(roll(table, turn, card)));
-        if (lean < 1) rating += (1 - lean) * logits[card];
-        if (lean > 0) rating += lean * rule_of_thumb(r, card) / POINTS_PER_LOGIT;
+        float rating = whim ? -whim * logf(-logf(roll(table, turn, card))) : 0;
+        if (habit < 1) rating += (1 - habit) * logits[card];
+        if (habit > 0) rating += habit * rule_of_thumb(r, card) / POINTS_PER_LOGIT;
         if (rating > most) best = card, most = rating;
     }
     return best;
@@ -92,14 +88,58 @@ static float worth_of_fork(const Table *table, Round r, int turn, int card, int 
         turn++;
         play_option(table, &r, turn, options, choose(table, &r, turn, options, logits));
     }
-    Forecast ahead = forecast(table->networks, table->deal, &r);
+    Forecast ahead = forecast(table->networks, table->manners, table->deal, &r);
     return worth_of(table, &ahead, seat);
 }
 
-static void play_table(const Table *table, Round *moments, int64_t *cards, float (*gains)[CARDS]) {
+static bool is_steady(const Manners *manners, int seat) {
+    return manners->habits[seat] == 0 && manners->whims[seat] <= STEADY;
+}
+
+// A steady seat's forks are held against the table, which went on with `played` to `forecasts`.
+// Any other seat turns steady in its forks, so it needs one more, for its best card.
+static void fork_turn(const Table *table, const Round *r, int turn, int played, float *logits,
+                      const Forecast *forecasts, float *gains) {
+    int seat = to_play(r), is_late = r->tricks_left <= LATE, best = played;
+    int more = r->tricks_left <= KNOTTY ? table->patience : 0;
+    int reach = 1 + more + (int)(roll(table, turn, FOR_REACH) * REACH);
+    int stop = r->tricks_left > ENDING + more ? r->tricks_left - reach : 0;
+    int64_t options = options_of(r);
+    Manners manners = *table->manners;
+    Table fork = *table;
+    fork.manners = &manners;
+    if (manners.habits[seat] == 1) rate(table->networks, r, options, logits);
+    for (int64_t rest = options; rest; rest &= rest - 1)
+        if (logits[lowest(rest)] > logits[best]) best = lowest(rest);
+    bool was_steady = is_steady(&manners, seat);
+    if (!was_steady) manners.whims[seat] = manners.habits[seat] = 0, played = best;
+    float own = 0;
+    bool has_own = false;
+    for (options ^= INT64_C(1) << played; options; options &= options - 1) {
+        int card = lowest(options);
+        float interest = EAGERNESS * expf((logits[card] - logits[best]) / CURIOSITY[is_late]);
+        if (roll(table, turn, FOR_FORKS + card) > LEAST_FORKS + interest) continue;
+        if (!has_own)
+            own = was_steady ? worth_of(table, &forecasts[stop], seat)
+                             : worth_of_fork(&fork, *r, turn, played, stop);
+        gains[card] = worth_of_fork(&fork, *r, turn, card, stop) - own;
+        gains[played] = 0, has_own = true;
+    }
+}
+
+// Late cards are where the policy loses most, so there every seat is forked.
+static bool is_forked(const Table *table, const Round *r, int turn) {
+    if (count(options_of(r)) == 1) return false;
+    if (r->tricks_left <= LATE) return true;
+    bool is_skipped = r->place == 0 && roll(table, turn, FOR_LEADS) > EARLY_LEADS;
+    return is_steady(table->manners, to_play(r)) && !is_skipped;
+}
+
+// `forecasts` are by the tricks that are left.
+static void play_table(const Table *table, Round *moments, int64_t *cards, Forecast *forecasts,
+                       float (*gains)[CARDS]) {
     float logits[PLAYS][CARDS];
     int chosen[PLAYS];
-    Forecast forecasts[HAND_SIZE];  // by the tricks left
     moments[0] = *table->deal;
     for (int turn = 0; turn < PLAYS; turn++) {
         Round *r = &moments[turn + 1];
@@ -107,25 +147,12 @@ static void play_table(const Table *table, Round *moments, int64_t *cards, float
         int64_t options = options_of(r);
         chosen[turn] = choose(table, r, turn, options, logits[turn]);
         cards[turn] = play_option(table, r, turn, options, chosen[turn]);
-        if (r->place == 0) forecasts[r->tricks_left] = forecast(table->networks, table->deal, r);
+        if (r->place == 0)
+            forecasts[r->tricks_left] = forecast(table->networks, table->manners, table->deal, r);
     }
-    for (int turn = 0; turn < PLAYS; turn++) {
-        const Round *r = &moments[turn];
-        int64_t options = options_of(r);
-        if (count(options) == 1 || lean_of(table, r) == 1) continue;
-        int reach = 1 + (int)(roll(table, turn, FOR_REACH) * REACH);
-        int stop = r->tricks_left > ENDING ? r->tricks_left - reach : 0;
-        float best = -1e9f, own = worth_of(table, &forecasts[stop], to_play(r));
-        for (int64_t rest = options; rest; rest &= rest - 1)
-            best = fmaxf(best, logits[turn][lowest(rest)]);
-        for (options ^= INT64_C(1) << chosen[turn]; options; options &= options - 1) {
-            int card = lowest(options);
-            float interest = EAGERNESS * expf((logits[turn][card] - best) / CURIOSITY);
-            if (roll(table, turn, FOR_FORKS + card) > LEAST_FORKS + interest) continue;
-            gains[turn][card] = worth_of_fork(table, *r, turn, card, stop) - own;
-            gains[turn][chosen[turn]] = 0;
-        }
-    }
+    for (int turn = 0; turn < PLAYS; turn++)
+        if (is_forked(table, &moments[turn], turn))
+            fork_turn(table, &moments[turn], turn, chosen[turn], logits[turn], forecasts, gains[turn]);
 }
 
 static Networks *rounded(const float *const *weights) {
@@ -138,28 +165,31 @@ static Networks *rounded(const float *const *weights) {
 // The rest is what tools/training/engine/__init__.py calls, and says more about.
 
 void play_tables(int64_t size, const float *const *weights, const Round *deals,
-                 const uint64_t *seeds, const float *endings, const float *worths,
-                 Round (*moments)[PLAYS + 1], int64_t (*cards)[PLAYS],
+                 const Manners *manners, const uint64_t *seeds, const int64_t *patience,
+                 const float *endings, const float (*worths)[PLACES * ENDINGS],
+                 Round (*moments)[PLAYS + 1],
+                 int64_t (*cards)[PLAYS], Forecast (*forecasts)[HAND_SIZE],
                  float (*gains)[PLAYS][CARDS]) {
     Networks *networks = rounded(weights);
     for (int at = 0; at < size; at++) {
-        Table table = {networks, &deals[at], seeds[at], endings, &worths[at * PLACES * ENDINGS]};
-        play_table(&table, moments[at], cards[at], gains[at]);
+        Table table = {networks, &manners[at], &deals[at], seeds[at], *patience, endings, worths[at]};
+        play_table(&table, moments[at], cards[at], forecasts[at], gains[at]);
     }
     free(networks);
 }
 
-void inspect(int64_t size, const float *const *weights, const Round *rounds, Words (*words)[2],
-             float (*logits)[CARDS], float (*habits)[CARDS], Forecast *forecasts) {
+void inspect(int64_t size, const float *const *weights, const Round *rounds, const Manners *manners,
+             Words (*words)[2], float (*logits)[CARDS], float (*habits)[CARDS],
+             Forecast *forecasts) {
     Networks *networks = rounded(weights);
     for (int at = 0; at < size; at++) {
         const Round *r = &rounds[at];
         seat_words(r, options_of(r), &words[at][0]);
-        open_words(r, &words[at][1]);
+        open_words(r, &manners[at], &words[at][1]);
         rate(networks, r, options_of(r), logits[at]);
         for (int64_t options = options_of(r); options; options &= options - 1)
             habits[at][lowest(options)] = rule_of_thumb(r, lowest(options));
-        forecasts[at] = forecast(networks, r, r);
+        forecasts[at] = forecast(networks, &manners[at], r, r);
     }
     free(networks);
 }

@@ -123,6 +123,14 @@ INLINE void add_exact(float *restrict sums, const float *weights, const float *i
         for (int out = 0; out < width; out++) sums[out] += in[row] * weights[row * width + out];
 }
 
-INLINE void relu(float *sums, int width) {
+INLINE void fill(float *sums, float level, int width) {
+    for (int at = 0; at < width; at++) sums[at] = level;
+}
+
+// A whole layer, with its ReLU.
+INLINE void pass_layer(float *restrict sums, float bias, const Layer *layer, const Activity *in,
+                       int rows, int width) {
+    fill(sums, bias, width);
+    add_layer(sums, layer, in, rows, width);
     for (int at = 0; at < width; at++) sums[at] = sums[at] > 0 ? sums[at] : 0;
 }

@@ -1,22 +1,30 @@
 // The passes of game/bots/network.py, for one round. The compiler is told the layers' widths.
 
-// The layers with which both networks begin.
+// A layer that reads the pooled suits, and what else is known of the table.
 typedef struct {
-    BitLayer suit_1, trick;
-    Layer suit_2, table_1, table_2;
-    const float *race, *out;
-} Trunk;
+    Layer suits;
+    BitLayer bits;
+    const float *numbers;
+} PoolLayer;
 
 typedef struct {
-    Trunk trunk;
-    Layer from_table, from_suit, card;
-    BitLayer from_card;
+    BitLayer suit_1, from_card;
+    PoolLayer table_1;
+    Layer suit_2, table_2, from_table, from_suit, card_2, gate, card_3;
+    const float *out;
 } Policy;
+
+typedef struct {
+    BitLayer suit_1;
+    PoolLayer glance, table_1;
+    Layer suit_2, gate, suit_3, table_2;
+    const float *out;
+} Value;
 
 // By whether it is late in the round, and then by whether the trick has been led.
 typedef struct {
     Policy policies[2][2];
-    Trunk values[2];
+    Value values[2];
 } Networks;
 
 typedef struct {
@@ -24,104 +32,135 @@ typedef struct {
     float variance;
 } Forecast;
 
-static void round_trunk(Trunk *trunk, const float *const *exact, int suit, int bits, int first,
-                        int second) {
-    round_bit_layer(&trunk->suit_1, exact[0], 4 * WORD, suit);
-    round_layer(&trunk->suit_2, exact[1], suit, suit);
-    round_layer(&trunk->table_1, exact[2], 2 * suit, first);
-    round_bit_layer(&trunk->trick, exact[2] + 2 * suit * first, bits, first);
-    trunk->race = exact[2] + (2 * suit + bits) * first;
-    round_layer(&trunk->table_2, exact[3], first, second);
+static void round_pool_layer(PoolLayer *layer, const float *exact, int suit, int bits, int width) {
+    round_layer(&layer->suits, exact, 2 * suit, width);
+    round_bit_layer(&layer->bits, exact + 2 * suit * width, bits, width);
+    layer->numbers = exact + (2 * suit + bits) * width;
 }
 
 // `exact` has the matrices in the order of SHAPES. They must outlive the networks.
 static void round_networks(Networks *networks, const float *const *exact) {
-    for (int late = 0; late < 2; late++)
-        for (int is_led = 0; is_led < 2; is_led++, exact += 9) {
-            Policy *policy = &networks->policies[late][is_led];
-            round_trunk(&policy->trunk, exact, POLICY_SUIT_2, 2 * WORD, POLICY_TABLE_1,
-                        POLICY_TABLE_2);
-            round_layer(&policy->from_table, exact[4], POLICY_TABLE_2, POLICY_FROM_CARD);
-            round_layer(&policy->from_suit, exact[5], POLICY_SUIT_2, POLICY_FROM_CARD);
-            round_bit_layer(&policy->from_card, exact[6], 2 * WORD, POLICY_FROM_CARD);
-            round_layer(&policy->card, exact[7], POLICY_FROM_CARD, POLICY_CARD);
-            policy->trunk.out = exact[8];
-        }
-    for (int late = 0; late < 2; late++, exact += 5) {
-        round_trunk(&networks->values[late], exact, VALUE_SUIT_2, 0, VALUE_TABLE_1, VALUE_TABLE_2);
-        networks->values[late].out = exact[4];
+    for (int stage = 0; stage < 4; stage++) {
+        Policy *policy = &networks->policies[stage / 2][stage % 2];
+        round_bit_layer(&policy->suit_1, *exact++, 4 * WORD, POLICY_SUIT_1);
+        round_layer(&policy->suit_2, *exact++, POLICY_SUIT_1, POLICY_SUIT_2);
+        round_pool_layer(&policy->table_1, *exact++, POLICY_SUIT_2, 2 * WORD, POLICY_TABLE_1);
+        round_layer(&policy->table_2, *exact++, POLICY_TABLE_1, POLICY_TABLE_2);
+        round_layer(&policy->from_table, *exact++, POLICY_TABLE_2, POLICY_FROM_CARD);
+        round_layer(&policy->from_suit, *exact++, POLICY_SUIT_2, POLICY_FROM_CARD);
+        round_bit_layer(&policy->from_card, *exact++, 2 * WORD, POLICY_FROM_CARD);
+        round_layer(&policy->card_2, *exact++, POLICY_FROM_CARD, POLICY_CARD_2);
+        round_layer(&policy->gate, *exact++, POLICY_TABLE_2, POLICY_CARD_2);
+        round_layer(&policy->card_3, *exact++, POLICY_CARD_2, POLICY_CARD_3);
+        policy->out = *exact++;
+    }
+    for (int stage = 0; stage < 2; stage++) {
+        Value *value = &networks->values[stage];
+        round_bit_layer(&value->suit_1, *exact++, 4 * WORD, VALUE_SUIT_1);
+        round_layer(&value->suit_2, *exact++, VALUE_SUIT_1, VALUE_SUIT_2);
+        round_pool_layer(&value->glance, *exact++, VALUE_SUIT_2, 0, VALUE_GLANCE);
+        round_layer(&value->gate, *exact++, VALUE_GLANCE, VALUE_SUIT_2);
+        round_layer(&value->suit_3, *exact++, VALUE_SUIT_2, VALUE_SUIT_2);
+        round_pool_layer(&value->table_1, *exact++, VALUE_SUIT_2, 0, VALUE_TABLE_1);
+        round_layer(&value->table_2, *exact++, VALUE_TABLE_1, VALUE_TABLE_2);
+        value->out = *exact++;
     }
 }
 
-// Fills `suits` and `table` with the second layer of each.
-INLINE void pass_trunk(const Trunk *trunk, const Words *words, float suits[SUITS][WIDEST],
-                       float *table, int suit, int table_words, int first, int second) {
-    Activity activity;
-    float pooled[WIDEST] = {0}, sums[WIDEST];
+// The first two layers: sets each suit's activity, and `pooled`.
+INLINE void pass_suits(Activity *suits, float *pooled, const BitLayer *suit_1, const Layer *suit_2,
+                       const Words *words, int first, int second) {
+    float sums[WIDEST];
+    fill(pooled, 0, 2 * second);
 #pragma GCC unroll 1
     for (int s = 0; s < SUITS; s++) {
-        memset(sums, 0, suit * sizeof(float));
-        add_bits(sums, &trunk->suit_1, words->suits[s], 4, suit);
-        activate(&activity, sums, suit);
-        memset(suits[s], 0, suit * sizeof(float));
-        add_layer(suits[s], &trunk->suit_2, &activity, suit, suit);
-        relu(suits[s], suit);
-        for (int at = 0; at < suit; at++) pooled[(s > 0) * suit + at] += suits[s][at];
+        fill(sums, 0, first);
+        add_bits(sums, suit_1, words->suits[s], 4, first);
+        activate(&suits[s], sums, first);
+        pass_layer(sums, 0, suit_2, &suits[s], first, second);
+        activate(&suits[s], sums, second);
+        for (int at = 0; at < second; at++) pooled[(s > 0) * second + at] += sums[at];
     }
-    activate(&activity, pooled, 2 * suit);
-    memset(sums, 0, first * sizeof(float));
-    add_layer(sums, &trunk->table_1, &activity, 2 * suit, first);
-    if (table_words) add_bits(sums, &trunk->trick, words->table, table_words, first);
-    add_exact(sums, trunk->race, words->race, RACE_INPUTS, first);
-    activate(&activity, sums, first);
-    memset(table, 0, second * sizeof(float));
-    add_layer(table, &trunk->table_2, &activity, first, second);
+}
+
+INLINE void pass_pool(Activity *out, const PoolLayer *layer, const float *pooled, int suit,
+                      const Words *words, int table_words, int numbers, int width) {
+    float sums[WIDEST] = {0};
+    activate(out, pooled, 2 * suit);
+    add_layer(sums, &layer->suits, out, 2 * suit, width);
+    if (table_words) add_bits(sums, &layer->bits, words->table, table_words, width);
+    add_exact(sums, layer->numbers, words->numbers, numbers, width);
+    activate(out, sums, width);
+}
+
+INLINE float rate_card(const Policy *policy, const float *setting, const float *gate,
+                       const uint32_t *words) {
+    Activity activity;
+    float sums[WIDEST], points = 0;
+    memcpy(sums, setting, POLICY_FROM_CARD * sizeof(float));
+    add_bits(sums, &policy->from_card, words, 2, POLICY_FROM_CARD);
+    activate(&activity, sums, POLICY_FROM_CARD);
+    pass_layer(sums, 0, &policy->card_2, &activity, POLICY_FROM_CARD, POLICY_CARD_2);
+    for (int at = 0; at < POLICY_CARD_2; at++) sums[at] *= gate[at];
+    activate(&activity, sums, POLICY_CARD_2);
+    pass_layer(sums, 0, &policy->card_3, &activity, POLICY_CARD_2, POLICY_CARD_3);
+    for (int at = 0; at < POLICY_CARD_3; at++) points += sums[at] * policy->out[at];
+    return points / POINTS_PER_LOGIT;
 }
 
 // Sets the logit of each option.
 static void rate(const Networks *networks, const Round *r, int64_t options, float *logits) {
     const Policy *policy = &networks->policies[r->tricks_left <= LATE][r->place > 0];
     Words words;
-    Activity activity;
-    float suits[SUITS][WIDEST], table[WIDEST], shared[POLICY_FROM_CARD] = {0};
+    Activity suits[SUITS], table;
+    float sums[WIDEST], gate[POLICY_CARD_2], shared[POLICY_FROM_CARD] = {0};
     seat_words(r, options, &words);
-    pass_trunk(&policy->trunk, &words, suits, table, POLICY_SUIT_2, 2, POLICY_TABLE_1,
-               POLICY_TABLE_2);
-    activate(&activity, table, POLICY_TABLE_2);
-    add_layer(shared, &policy->from_table, &activity, POLICY_TABLE_2, POLICY_FROM_CARD);
+    pass_suits(suits, sums, &policy->suit_1, &policy->suit_2, &words, POLICY_SUIT_1, POLICY_SUIT_2);
+    pass_pool(&table, &policy->table_1, sums, POLICY_SUIT_2, &words, 2, RACE_INPUTS,
+              POLICY_TABLE_1);
+    pass_layer(sums, 0, &policy->table_2, &table, POLICY_TABLE_1, POLICY_TABLE_2);
+    activate(&table, sums, POLICY_TABLE_2);
+    add_layer(shared, &policy->from_table, &table, POLICY_TABLE_2, POLICY_FROM_CARD);
+    pass_layer(gate, 1, &policy->gate, &table, POLICY_TABLE_2, POLICY_CARD_2);
     while (options) {
         int suit = lowest(options) / RANKS;
-        float setting[POLICY_FROM_CARD];
-        memcpy(setting, shared, sizeof shared);
-        activate(&activity, suits[suit], POLICY_SUIT_2);
-        add_layer(setting, &policy->from_suit, &activity, POLICY_SUIT_2, POLICY_FROM_CARD);
+        memcpy(sums, shared, sizeof shared);
+        add_layer(sums, &policy->from_suit, &suits[suit], POLICY_SUIT_2, POLICY_FROM_CARD);
         for (; options && lowest(options) / RANKS == suit; options &= options - 1) {
-            int card = lowest(options);
-            float first[POLICY_FROM_CARD], second[POLICY_CARD] = {0}, logit = 0;
-            memcpy(first, setting, sizeof setting);
-            add_bits(first, &policy->from_card, (uint32_t[]){words.cards[card], words.table[0]}, 2,
-                     POLICY_FROM_CARD);
-            activate(&activity, first, POLICY_FROM_CARD);
-            add_layer(second, &policy->card, &activity, POLICY_FROM_CARD, POLICY_CARD);
-            relu(second, POLICY_CARD);
-            for (int at = 0; at < POLICY_CARD; at++) logit += second[at] * policy->trunk.out[at];
-            logits[card] = logit;
+            uint32_t told[] = {words.cards[lowest(options)], words.table[0]};
+            logits[lowest(options)] = rate_card(policy, sums, gate, told);
         }
     }
 }
 
+static void pass_value(float *out, const Value *value, const Words *words) {
+    Activity suits[SUITS], table;
+    float pooled[WIDEST], gate[VALUE_SUIT_2], sums[WIDEST];
+    pass_suits(suits, pooled, &value->suit_1, &value->suit_2, words, VALUE_SUIT_1, VALUE_SUIT_2);
+    pass_pool(&table, &value->glance, pooled, VALUE_SUIT_2, words, 0, OPEN_TABLE_INPUTS,
+              VALUE_GLANCE);
+    pass_layer(gate, 1, &value->gate, &table, VALUE_GLANCE, VALUE_SUIT_2);
+#pragma GCC unroll 1
+    for (int s = 0; s < SUITS; s++) {
+        float *pool = &pooled[(s > 0) * VALUE_SUIT_2];
+        pass_layer(sums, 0, &value->suit_3, &suits[s], VALUE_SUIT_2, VALUE_SUIT_2);
+        for (int at = 0; at < VALUE_SUIT_2; at++) pool[at] += sums[at] * gate[at];
+    }
+    pass_pool(&table, &value->table_1, pooled, VALUE_SUIT_2, words, 0, OPEN_TABLE_INPUTS,
+              VALUE_TABLE_1);
+    pass_layer(sums, 0, &value->table_2, &table, VALUE_TABLE_1, VALUE_TABLE_2);
+    add_exact(out, value->out, sums, VALUE_TABLE_2, PLACES + 1);
+}
+
 // Between two tricks of the round that began as `deal`.
-static Forecast forecast(const Networks *networks, const Round *deal, const Round *r) {
+static Forecast forecast(const Networks *networks, const Manners *manners, const Round *deal,
+                         const Round *r) {
     Forecast ahead = {0};
     float out[PLACES + 1] = {0};
-    if (r->tricks_left) {
-        const Trunk *value = &networks->values[r->tricks_left <= LATE];
+    if (r->tricks_left > 0) {
         Words words;
-        float suits[SUITS][WIDEST], table[WIDEST];
-        open_words(r, &words);
-        pass_trunk(value, &words, suits, table, VALUE_SUIT_2, 0, VALUE_TABLE_1, VALUE_TABLE_2);
-        relu(table, VALUE_TABLE_2);
-        add_exact(out, value->out, table, VALUE_TABLE_2, PLACES + 1);
+        open_words(r, manners, &words);
+        pass_value(out, &networks->values[r->tricks_left <= LATE], &words);
         ahead.variance = expf(fminf(fmaxf(out[PLACES], -4), 4));
     }
     float rest = (points_left(r) - out[0] - out[1] - out[2]) / PLACES;

@@ -5,7 +5,13 @@
 #include <immintrin.h>
 #endif
 
-enum { RACE_INPUTS = 16, LEFT = 1, RIGHT = 2, UNDER_KNAVE = (1 << KNAVE) - 1 };
+enum { RACE_INPUTS = 16, OPEN_TABLE_INPUTS = RACE_INPUTS + 2 * PLACES };
+enum { LEFT = 1, RIGHT = 2, UNDER_KNAVE = (1 << KNAVE) - 1 };
+
+// By seat: its noise in logits, and how far it goes by rules of thumb.
+typedef struct {
+    float whims[PLACES], habits[PLACES];
+} Manners;
 
 typedef struct {
     int number, own, unseen, options, cost, winners, voids, spared;
@@ -14,7 +20,7 @@ typedef struct {
 
 typedef struct {
     uint32_t suits[SUITS][4], table[2], cards[CARDS];
-    float race[RACE_INPUTS];
+    float numbers[OPEN_TABLE_INPUTS];  // the policy has only the race's
 } Words;
 
 // Each pair is a field's width and a count, which sets that many of its bits.
@@ -115,7 +121,7 @@ static void table_words(const Round *r, const Suit *suits, const int *rooms, Wor
     int is_led = r->place > 0, voids[PLACES] = {0};
     int over = is_led * (led->unseen & led->winners), under = is_led * (led->unseen & ~led->winners);
     int left_takes = is_led && r->top_place == (r->place + LEFT) % PLACES;
-    int threat = fmaxf(words->race[0] * (left_takes ? 2 : -2) + 2.5f, 0);
+    int threat = fmaxf(words->numbers[0] * (left_takes ? 2 : -2) + 2.5f, 0);
     for (int suit = 0; suit < SUITS; suit++)
         for (int side = LEFT; side <= RIGHT; side++) voids[side] += suits[suit].voids >> side & 1;
     words->table[0] = TALLY(
@@ -160,7 +166,7 @@ static void seat_words(const Round *r, int64_t options, Words *words) {
         rooms[LEFT] -= r->voids[right][s] * count(suits[s].unseen);
         rooms[RIGHT] -= r->voids[left][s] * count(suits[s].unseen);
     }
-    race_inputs(r, words->race);
+    race_inputs(r, words->numbers);
     table_words(r, suits, rooms, words);
     for (int s = 0; s < SUITS; s++) suit_words(r, &suits[s], &suits[0], rooms, words->suits[s]);
     for (; options; options &= options - 1) {
@@ -170,8 +176,13 @@ static void seat_words(const Round *r, int64_t options, Words *words) {
 }
 
 // All three hands, between two tricks.
-static void open_words(const Round *r, Words *all) {
-    race_inputs(r, all->race);
+static void open_words(const Round *r, const Manners *manners, Words *all) {
+    race_inputs(r, all->numbers);
+    for (int place = 0; place < PLACES; place++) {
+        int seat = (r->leader + place) % PLACES;
+        all->numbers[RACE_INPUTS + place] = manners->whims[seat] / WIDE_WHIM;
+        all->numbers[RACE_INPUTS + PLACES + place] = manners->habits[seat];
+    }
     for (int s = 0; s < SUITS; s++) {
         uint32_t *words = all->suits[s], live = live_in(r, s), knave = live >> KNAVE & 1;
         words[0] = words[2] = 0;
