@@ -28,7 +28,10 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--start", type=Path, help="weights for a new run, instead of random ones")
     arguments = parser.parse_args(words)
     state = arguments.state
-    trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
+    try:
+        trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
+    except Exception as error:  # zipfile and NumPy raise a dozen kinds, by which byte is wrong
+        parser.error(f"{state} is no run of these networks ({error}): give another --state")
     try:
         library()
         if arguments.start and trainer.steps:

@@ -164,3 +164,13 @@ def test_another_seeds_run_is_not_resumed(run, tmp_path, capsys):
     with pytest.raises(SystemExit):
         run("first", seed=2)
     assert "a run with seed 1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("content", [SHIPPED.read_bytes(), b"no arrays"], ids=["weights", "text"])
+def test_a_state_that_is_no_run_is_named_and_left_alone(content, tmp_path, capsys):
+    state = tmp_path / "state.npz"
+    state.write_bytes(content)
+    with pytest.raises(SystemExit):
+        train.main([f"--state={state}"])
+    assert "state.npz is no run of these networks" in capsys.readouterr().err
+    assert state.read_bytes() == content

@@ -74,11 +74,8 @@ def _aims(played: Played) -> Floats:
 
 
 def value_lesson(weights: Weights, played: Played, stage: str) -> Weights:
-    gradients, aims, deals = (
-        Gradients(weights, stage),
-        _aims(played),
-        batch_of(played.moments[:, 0]),
-    )
+    gradients, aims = Gradients(weights, stage), _aims(played)
+    deals = batch_of(played.moments[:, 0])
     needs, turn = deals.by_seat(deals.needs), np.arange(PLAYS)
     # Every other trick: one says much the same as the next.
     chosen = turn % (2 * PLACES) == np.arange(len(aims))[:, None] % 2 * PLACES

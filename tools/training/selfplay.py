@@ -13,22 +13,12 @@ PRIDE = 0.1  # the share of a card's worth that is plain points, so a decided ma
 # its forks: one that expects to slip later would shun the cards that need good play to pay.
 STEADY = ((0, 0), (1, 0))
 # Most company is loose, as people are, so that its plays are not trusted too far.
-COMPANY = (
-    *STEADY,
-    (2.5, 0),
-    (4, 0),
-    (4, 0),
-    (2.5, 0.25),
-    (4, 0.25),
-    (2.5, 0.5),
-    (4, 0.5),
-    (2.5, 1),
-)
+LOOSE = ((2.5, 0), (4, 0), (4, 0), (2.5, 0.25), (4, 0.25), (2.5, 0.5), (4, 0.5), (2.5, 1))
 
 
 def random_manners(rng: np.random.Generator, size: int) -> Floats:
     """(table, 2, seat), with at least one steady seat at each table."""
-    manners = rng.choice(np.array(COMPANY, np.float32), (size, PLACES))
+    manners = rng.choice(np.array(STEADY + LOOSE, np.float32), (size, PLACES))
     manners[np.arange(size), rng.integers(PLACES, size=size)] = rng.choice(STEADY, size)
     return manners.swapaxes(1, 2)
 

@@ -152,7 +152,8 @@ static void play_table(const Table *table, Round *moments, int64_t *cards, Forec
     }
     for (int turn = 0; turn < PLAYS; turn++)
         if (is_forked(table, &moments[turn], turn))
-            fork_turn(table, &moments[turn], turn, chosen[turn], logits[turn], forecasts, gains[turn]);
+            fork_turn(table, &moments[turn], turn, chosen[turn], logits[turn], forecasts,
+                      gains[turn]);
 }
 
 static Networks *rounded(const float *const *weights) {
@@ -167,12 +168,12 @@ static Networks *rounded(const float *const *weights) {
 void play_tables(int64_t size, const float *const *weights, const Round *deals,
                  const Manners *manners, const uint64_t *seeds, const int64_t *patience,
                  const float *endings, const float (*worths)[PLACES * ENDINGS],
-                 Round (*moments)[PLAYS + 1],
-                 int64_t (*cards)[PLAYS], Forecast (*forecasts)[HAND_SIZE],
-                 float (*gains)[PLAYS][CARDS]) {
+                 Round (*moments)[PLAYS + 1], int64_t (*cards)[PLAYS],
+                 Forecast (*forecasts)[HAND_SIZE], float (*gains)[PLAYS][CARDS]) {
     Networks *networks = rounded(weights);
     for (int at = 0; at < size; at++) {
-        Table table = {networks, &manners[at], &deals[at], seeds[at], *patience, endings, worths[at]};
+        Table table = {networks, &manners[at], &deals[at], seeds[at], *patience, endings,
+                       worths[at]};
         play_table(&table, moments[at], cards[at], forecasts[at], gains[at]);
     }
     free(networks);
