@@ -1,5 +1,7 @@
 """Sampled worlds played on, and what they are then worth to each seat."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from game.bots.arrays import Floats, Ints, Shares, Weights
@@ -10,7 +12,16 @@ from game.bots.network import CHUNK, ValuePass, best_cards, whims_for
 from game.bots.race import Stakes, chances_before_deal
 from game.rules import SeatView
 
-WHIM = 2.5  # the other seats' noise, in logits: nobody can say which of two close cards they choose
+
+class Whims(NamedTuple):
+    """The seats' noise in playouts, in logits."""
+
+    own: float
+    others: float
+
+
+CHOOSING = Whims(0, 2.5)  # nobody can say which of two close cards the others will choose
+IMPARTIAL = Whims(1, 1)  # for chances that must favour no seat
 
 
 class Lookahead:
@@ -26,7 +37,7 @@ class Lookahead:
     def point_worth(self) -> float:
         return float(self._stakes.point_worth[self._seat, 0, 0])
 
-    def chances(self, batch: Batch, tricks: int, habits: Shares) -> Floats:
+    def chances(self, batch: Batch, tricks: int, habits: Shares, noise: Whims) -> Floats:
         """(seat, round), once `tricks` tricks are taken, counting the view's. Plays on `batch`.
 
         `habits` is (seat, world). The batch may hold the worlds several times over, and each copy
@@ -35,8 +46,8 @@ class Lookahead:
         rng = np.random.default_rng(self._seed)
         worlds, rounds = habits.shape[1], np.arange(len(batch))
         # Squared, since it is the safer error to take a seat for a better player than it is.
-        manners = np.array([np.full_like(habits, WHIM), habits**2], np.float32)
-        manners[:, self._seat] = 0
+        manners = np.array([np.full_like(habits, noise.others), habits**2], np.float32)
+        manners[:, self._seat] = [[noise.own], [0]]
         manners = manners[..., rounds % worlds]
         while batch.tricks_left[0] > self._tricks_left - tricks:
             whim, habit = manners[:, batch.to_play, rounds]

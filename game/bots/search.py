@@ -10,7 +10,7 @@ from game.bots.arrays import Shares, Weights
 from game.bots.batch import Batch
 from game.bots.bot import luck
 from game.bots.holdings import CARDS_UNDER, number_of
-from game.bots.lookahead import Lookahead
+from game.bots.lookahead import CHOOSING, IMPARTIAL, Lookahead
 from game.bots.network import POINTS_PER_LOGIT, ranked_options
 from game.bots.worlds import Sample, likely_worlds
 from game.rules import Card, SeatView
@@ -74,13 +74,15 @@ class Search:
         size = len(self.sample)
         batch = self.sample.batch.take(np.tile(np.arange(size), len(cards)))
         batch.play(np.repeat(cards, size))
-        chances = self._lookahead.chances(batch, tricks, self.sample.habits)[self._view.seat]
-        by_card: Shares = chances.astype(float).reshape(-1, size)
+        chances = self._lookahead.chances(batch, tricks, self.sample.habits, CHOOSING)
+        by_card: Shares = chances[self._view.seat].astype(float).reshape(-1, size)
         return by_card
 
     def chances(self) -> Shares:
         """Each seat's chance of the match."""
         batch = self.sample.batch.take(np.arange(len(self.sample)))
-        by_playout = self._lookahead.chances(batch, self._effort.tricks, self.sample.habits)
+        by_playout = self._lookahead.chances(
+            batch, self._effort.tricks, self.sample.habits, IMPARTIAL
+        )
         chances: Shares = by_playout.mean(axis=1, dtype=float)
         return chances

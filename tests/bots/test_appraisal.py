@@ -56,3 +56,9 @@ def test_chances_between_rounds_follow_the_totals():
 def test_a_finished_round_is_not_played_on():
     with pytest.raises(ValueError, match="the round is over"):
         Appraiser(random_round(7, 51).view(0))
+
+
+def test_the_chances_do_not_flatter_the_seat_that_asks():
+    views = [random_round(seed, 0).view(seat) for seed in range(20) for seat in range(3)]
+    own = [Appraiser(view).win_chances()[view.seat] for view in views]
+    assert sum(own) / len(own) == pytest.approx(1 / 3, abs=0.012)
