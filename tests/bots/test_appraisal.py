@@ -22,7 +22,10 @@ def test_a_needless_knave_costs_more_than_the_noise_and_equal_cards_cost_the_sam
     appraisal = Appraiser(view).appraise(card("AH"))
     chances = appraisal.chances
     assert chances[card("AH")] == chances[card("KH")]
-    assert chances[card("3H")] - chances[card("AH")] > 0.07 + 2 * appraisal.noise[card("AH")]
+    # The trick's 3 points change hands, and the ace that is kept is worth up to a trick more.
+    ducked, taken = (chances_between_rounds(end, 20, 0)[0] for end in ((0, 0, -3), (-3, 0, 0)))
+    least = ducked - taken + 2 * appraisal.noise[card("AH")]
+    assert 0.05 < least < chances[card("3H")] - chances[card("AH")] < 1.5 * (ducked - taken)
 
 
 def test_an_illegal_card_is_not_rated():
