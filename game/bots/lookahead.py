@@ -47,7 +47,7 @@ class Lookahead:
         worlds, rounds = habits.shape[1], np.arange(len(batch))
         # Squared, since it is the safer error to take a seat for a better player than it is.
         manners = np.array([np.full_like(habits, noise.others), habits**2], np.float32)
-        manners[:, self._seat] = [[noise.own], [0]]
+        manners[0, self._seat], manners[1, self._seat] = noise.own, 0
         manners = manners[..., rounds % worlds]
         while batch.tricks_left[0] > self._tricks_left - tricks:
             whim, habit = manners[:, batch.to_play, rounds]
