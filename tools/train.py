@@ -29,17 +29,17 @@ def main(words: Sequence[str] | None = None) -> None:
     arguments = parser.parse_args(words)
     state = arguments.state
     try:
-        trainer = Trainer.resume(state) if state.exists() else Trainer.start(arguments.seed)
-    except Exception as error:  # zipfile and NumPy raise a dozen kinds, by which byte is wrong
-        parser.error(f"{state} is no run of these networks ({error}): give another --state")
-    try:
         library()
-        if arguments.start and trainer.steps:
-            print(f"Resuming {state} at step {trainer.steps}, so --start is not read.")
-        elif arguments.start:
-            trainer = Trainer.start(arguments.seed, read_weights(arguments.start))
+        is_new = not state.exists()
+        trained = read_weights(arguments.start) if arguments.start and is_new else None
     except (CompilerError, WeightsError) as error:
         parser.error(str(error))
+    try:
+        trainer = Trainer.start(arguments.seed, trained) if is_new else Trainer.resume(state)
+    except Exception as error:  # zipfile and NumPy raise a dozen kinds, by which byte is wrong
+        parser.error(f"{state} is no run of these networks ({error}): give another --state")
+    if arguments.start and not is_new:
+        print(f"Resuming {state} at step {trainer.steps}, so --start is not read.")
     if trainer.seed != arguments.seed:
         parser.error(f"{state} is a run with seed {trainer.seed}: give another --state")
     bar = tqdm(total=arguments.steps, initial=trainer.steps, unit="step", mininterval=2)

@@ -13,26 +13,10 @@ from typing import Any
 
 import numpy as np
 
-from game.bots.arrays import Flags, Ints
-from game.bots.holdings import (
-    CARDS,
-    COSTS_UNDER,
-    EACH_SUIT,
-    KNAVE,
-    RANKS,
-    SUITS,
-    TWOS_UNDER,
-    WHOLE_SUIT,
-    deck_of,
-    decks_of,
-    highest_of,
-    holdings_of,
-    number_of,
-)
-from game.bots.signs import LED, signs_of
-from game.rules import SeatView
+from game.bots.arrays import Flags, Floats, Ints
+from game.bots.holdings import EACH_SUIT, KNAVE, RANKS, SUITS, WHOLE_SUIT, decks_of, highest_of
 from game.rules.scoring import TRICK_POINTS
-from game.rules.seats import SEATS, left_of
+from game.rules.seats import SEATS
 from game.rules.view import HAND_SIZE
 
 PLACES = len(SEATS)
@@ -48,7 +32,7 @@ def needs_of(totals: Sequence[int], target: int) -> list[int]:
     return [least + min(best - total, FARTHEST) for total in totals]
 
 
-def _beats(cards: Ints, top: Ints) -> Flags:
+def beats(cards: Ints, top: Ints) -> Flags:
     return np.where(cards // RANKS == top // RANKS, cards > top, cards < RANKS)
 
 
@@ -58,7 +42,7 @@ class Batch:
     hands: Ints  # (place, suit, round)
     voids: Flags  # (place, suit, round): has failed to follow the suit
     spared: Flags  # (place, suit, round): let pass a chance to drop the suit's knave
-    signs: Ints  # (place, suit, round): see game.bots.signs
+    leans: Floats  # (place, suit, rank, round): game.bots.tells adds to them
     costs: Ints  # (suit, round): of the knaves
     needs: Ints  # (place, round): the target, less the total and the score so far
     tricks_left: Ints  # with the one on the table
@@ -73,65 +57,14 @@ class Batch:
         """Before the first card. `hands` and `needs` are by place."""
         voids, spared = np.zeros((2, *hands.shape), bool)
         tricks, trick = np.full_like(leader, HAND_SIZE), np.zeros((4, len(leader)), np.int64)
-        signs = np.zeros_like(hands)
-        return Batch(0, hands, voids, spared, signs, costs, needs, tricks, leader, *trick)
+        leans = np.zeros((PLACES, SUITS, RANKS, len(leader)), np.float32)
+        return Batch(0, hands, voids, spared, leans, costs, needs, tricks, leader, *trick)
 
     @staticmethod
     def joined(batches: Sequence[Batch]) -> Batch:
         """Of batches with the same place to play."""
         arrays = (np.concatenate([getattr(b, name) for b in batches], axis=-1) for name in _ARRAYS)
         return Batch(batches[0].place, *arrays)
-
-    @staticmethod
-    def seen_from(view: SeatView) -> Batch:
-        """One round, with every unseen card on the seat's left: enough for the seat's own turn."""
-        twos, own_place = TWOS_UNDER[view.trump], len(view.trick.cards)
-        costs = COSTS_UNDER[view.trump]
-        hand = deck_of(view.hand, view.trump)
-        unseen = (1 << CARDS) - 1 ^ hand ^ 1 << number_of(view.turned_up, view.trump)
-        voids, spared = np.zeros((2, PLACES, SUITS, 1), bool)
-        signs = [[0] * SUITS for _ in SEATS]
-        needs = needs_of(view.totals, view.target)
-        for trick in (*view.tricks, view.trick):
-            led = top = top_place = penalty = 0
-            for place, card in enumerate(trick.cards):
-                number = twos[card.suit] + card.rank
-                suit, rank = divmod(number, RANKS)
-                unseen ^= 1 << number
-                at = (trick.leader + place - view.trick.leader) % PLACES
-                if place and at != own_place:
-                    in_suit, in_trumps = signs_of(place, number, led, top, penalty)
-                    signs[at][suit] |= in_suit
-                    signs[at][0] |= in_trumps
-                if rank == KNAVE:
-                    penalty += costs[suit]
-                if place == 0:
-                    led, top = suit, number
-                    signs[at][suit] |= 1 << LED
-                    continue
-                if suit != led:
-                    voids[at, led] = True
-                    if rank != KNAVE:
-                        spared[at, 1:] = True
-                elif rank != KNAVE and (top // RANKS != led or top % RANKS > KNAVE):
-                    spared[at, led] = True
-                if number > top if suit == top // RANKS else suit == 0:
-                    top, top_place = number, place
-            if trick.is_complete:
-                needs[left_of(trick.leader, top_place)] -= TRICK_POINTS - penalty
-        leader = view.trick.leader
-        decks = np.zeros((PLACES, 1), np.int64)
-        decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, unseen
-        return Batch(
-            own_place,
-            holdings_of(decks),
-            voids,
-            spared,
-            np.array(signs)[..., None],
-            np.array(costs)[:, None],
-            np.array([[needs[left_of(leader, place)]] for place in SEATS]),
-            *np.array([[HAND_SIZE - len(view.tricks), leader, led, top, top_place, penalty]]).T,
-        )
 
     def __len__(self) -> int:
         return len(self.leader)
@@ -145,6 +78,17 @@ class Batch:
         """The cards still in hand, (suit, round)."""
         live: Ints = self.hands[0] | self.hands[1] | self.hands[2]
         return live
+
+    @property
+    def rooms(self) -> tuple[Ints, Ints]:
+        """The cards in the next hand, and in the one after, that no void in the other pins down."""
+        left, right = (self.place + 1) % PLACES, (self.place + 2) % PLACES
+        unseen = np.bitwise_count(self.hands[left] | self.hands[right])
+        pinned = (self.voids * unseen).sum(axis=1, dtype=np.int64)
+        return (
+            self.tricks_left - (pinned[right] + (left < self.place)),
+            self.tricks_left - (pinned[left] + (right < self.place)),
+        )
 
     @property
     def points_left(self) -> Ints:
@@ -184,7 +128,7 @@ class Batch:
 
     def would_win(self, rounds: Ints, cards: Ints) -> Flags:
         """Whether each card would be winning the trick of its round."""
-        return _beats(cards, self.top[rounds]) | (self.place == 0)
+        return beats(cards, self.top[rounds]) | (self.place == 0)
 
     def by_seat(self, by_place: np.ndarray[Any, Any]) -> np.ndarray[Any, Any]:
         """Reorder (place, round) as (seat, round)."""
@@ -201,22 +145,17 @@ class Batch:
         suit, rank = np.divmod(cards, RANKS)
         in_suit = suit == EACH_SUIT
         self.hands[place] ^= in_suit << rank
-        penalty = self.penalty
-        self.penalty = penalty + (rank == KNAVE) * self.costs[suit, np.arange(len(self))]
+        self.penalty = self.penalty + (rank == KNAVE) * self.costs[suit, np.arange(len(self))]
         if place == 0:
-            self.signs[0] |= in_suit << LED
             self.led, self.top, self.top_place = suit, cards, np.zeros_like(cards)
         else:
-            signs, trump_signs = signs_of(place, cards, self.led, self.top, penalty)
-            self.signs[place] |= in_suit * signs
-            self.signs[place, 0] |= trump_signs
             top_suit, top_rank = np.divmod(self.top, RANKS)
             is_led, follows = self.led == EACH_SUIT, suit == self.led
             over_knave = (top_suit != self.led) | (top_rank > KNAVE)
             self.voids[place] |= is_led & ~follows
             could_drop = (is_led & follows & over_knave) | ((EACH_SUIT > 0) & ~follows)
             self.spared[place] |= could_drop & (rank != KNAVE)
-            wins = _beats(cards, self.top)
+            wins = beats(cards, self.top)
             self.top = np.where(wins, cards, self.top)
             self.top_place = np.where(wins, place, self.top_place)
         self.place = (place + 1) % PLACES
@@ -230,7 +169,8 @@ class Batch:
         self.hands = self.hands.take(cells)
         self.voids = self.voids.take(cells)
         self.spared = self.spared.take(cells)
-        self.signs = self.signs.take(cells)
+        starts = np.arange(SUITS * RANKS).reshape(SUITS, RANKS, 1) * size
+        self.leans = self.leans.take((order * self.leans[0].size + rounds)[:, None, None] + starts)
         self.needs = self.needs[order, rounds]
         self.needs[0] -= TRICK_POINTS - self.penalty
         self.tricks_left = self.tricks_left - 1

@@ -5,42 +5,43 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.bots import words
-from game.bots.arrays import Floats, Ints
+from game.bots.arrays import Flags, Floats, Ints
 from game.bots.batch import EACH_PLACE, PLACES, Batch
-from game.bots.holdings import EACH_SUIT, KNAVE, RANKS, WHOLE_SUIT
-from game.bots.tallies import WORD, Tally, close_up, count, unpack
-from game.bots.words import Suit, Table
+from game.bots.holdings import EACH_SUIT, KNAVE, RANKS, SUITS
+from game.bots.hunches import CARD_HUNCHES, SUIT_HUNCHES, Hunch
+from game.bots.tallies import WORD, Tally, bits_of, close_up, count, unpack
+from game.bots.words import SUIT_BITS, Suit, Table
 from game.rules.view import HAND_SIZE
 
-SUIT_INPUTS = 4 * WORD
+SUIT_INPUTS = SUIT_BITS + SUIT_HUNCHES
 TRICK_INPUTS = 2 * WORD
-CARD_INPUTS = 2 * WORD
+CARD_INPUTS = 2 * WORD + CARD_HUNCHES
 RACE_INPUTS = 16
 OPEN_SUIT_INPUTS = 4 * WORD
 OPEN_TABLE_INPUTS = RACE_INPUTS + 2 * PLACES
 WIDE_WHIM = 4.0  # noise is told as a share of this
 
 _FOR_A_CARD = Suit._fields.index("voids")  # the fields before it are all that a card's word reads
+# Of the three seats' shortfalls: each on two scales, and then the others' less the own.
+_STANDINGS = np.vstack([np.eye(PLACES) / 4, np.eye(PLACES) / 16, [[-1, 1, 0], [-1, 0, 1]]])
+_STANDINGS[-2:] /= 4
 
 
 def race_inputs(batch: Batch) -> Floats:
     """How the match stands, for the seat that is to play and then the next two."""
-    order = [(batch.place + step) % PLACES for step in range(PLACES)]
-    short = (batch.needs[order] - batch.points_left / PLACES).astype(np.float32)
+    needs = batch.needs.take(range(batch.place, batch.place + PLACES), axis=0, mode="wrap")
+    short = needs - batch.points_left / PLACES
     least = short.min(axis=0)
     spread = np.sqrt(2.5 * np.maximum(least, 0) + (2 + 0.6 * batch.tricks_left))
     odds = np.exp((least - short) / spread)
-    inputs = np.empty((RACE_INPUTS, len(batch)), np.float32)
+    inputs = np.ones((RACE_INPUTS, len(batch)), np.float32)
     # How much more the left threatens than the right.
     inputs[0] = np.tanh((short[2] - short[1]) / (2 * spread)) * 2
     inputs[1:4] = odds * (PLACES / odds.sum(axis=0)) - 1
-    inputs[4:7] = np.tanh(short / 4)
-    inputs[7:10] = np.tanh(short / 16)
-    inputs[10:12] = np.tanh((short[1:] - short[0]) / 4)
+    inputs[4:12] = np.tanh(_STANDINGS @ short)
     inputs[12] = np.tanh(least / 2)
     inputs[13] = 4 / spread
-    inputs[14] = batch.tricks_left / HAND_SIZE * 2 - 1
-    inputs[15] = 1
+    inputs[14] = batch.tricks_left * (2 / HAND_SIZE) - 1
     return inputs.T
 
 
@@ -57,51 +58,42 @@ class SeatInputs:
 
 
 def seat_inputs(batch: Batch, options: Ints) -> SeatInputs:
-    race = race_inputs(batch)
-    suits, table = _facts(batch, options, race[:, 0])
+    race, rooms = race_inputs(batch), batch.rooms
     bits = np.unpackbits(options.astype("<u2", order="C").view(np.uint8), bitorder="little")
-    found = np.flatnonzero(bits.view(bool))
-    slots, ranks = found >> 4, found & 15
+    slots, ranks = bits.reshape(-1, 16).nonzero()
     numbers, rounds = np.divmod(slots, len(batch))
-    tell = _tell_one if len(batch) == 1 else _tell_many
-    by_suit, by_table, by_card = tell(suits, table, slots, ranks)
-    by_table = np.concatenate([by_table, race], axis=1)
-    return SeatInputs(by_suit, by_table, by_card, slots, rounds, numbers * RANKS + ranks)
-
-
-def _facts(batch: Batch, options: Ints, left_threat: Floats) -> tuple[Ints, Table]:
-    """The fields of a Suit, as (field, suit, round), and the table."""
-    place = batch.place
-    order = [(place + step) % PLACES for step in range(PLACES)]
-    own, left, right = order
-    unseen, voids = batch.hands[left] | batch.hands[right], batch.voids.take(order, axis=0)
-    top_suit, top_rank = np.divmod(batch.top, RANKS)
-    winners = (top_suit == EACH_SUIT) * (-2 << top_rank) if place else np.full_like(unseen, -1)
-    winners[0] |= (top_suit > 0) * WHOLE_SUIT
-    suits = np.empty((len(Suit._fields), *unseen.shape), np.int64)
-    suits[0] = EACH_SUIT
-    suits[1:] = (
-        *(batch.hands[own], unseen, options, batch.costs, winners),
-        (voids << EACH_PLACE[..., None]).sum(axis=0),
-        (batch.spared.take(order, axis=0) << EACH_PLACE[..., None]).sum(axis=0),
-        *(batch.signs[left], batch.signs[right]),
-    )
-    must_be_right, must_be_left = (voids[1:] * count(unseen)).sum(axis=1)
-    left_voids, right_voids = voids[1:].sum(axis=1)
-    threat = np.where((batch.top_place == left) & (place > 0), left_threat, -left_threat)
-    return suits, Table(
-        *(place, batch.tricks_left, batch.led, batch.top, batch.top_place, batch.penalty),
-        left_room=batch.tricks_left - (left < place) - must_be_left,
-        right_room=batch.tricks_left - (right < place) - must_be_right,
-        left_voids=left_voids,
-        right_voids=right_voids,
-        threat=np.maximum(threat * 2 + 2.5, 0).astype(np.int64),
+    spell = _spell_one if len(batch) == 1 else _spell_many
+    by_suit, by_table, by_card = spell(batch, options, rooms, race[:, 0], slots, ranks)
+    of_suits, of_cards = Hunch.of(batch, *rooms).inputs(batch.led, slots, ranks)
+    return SeatInputs(
+        np.concatenate([by_suit[:, :SUIT_BITS], of_suits], axis=1),
+        np.concatenate([by_table, race], axis=1),
+        np.concatenate([by_card, of_cards], axis=1),
+        *(slots, rounds, numbers * RANKS + ranks),
     )
 
 
-def _tell_many(facts: Ints, table: Table, slots: Ints, ranks: Ints) -> tuple[Floats, ...]:
-    size, flat = facts.shape[-1], facts.reshape(len(facts), -1)
-    suits, trumps, rounds = Suit(*facts), Suit(*facts[:, 0]), slots % size
+def _by_suit(batch: Batch, options: Ints) -> tuple[Ints | Flags, ...]:
+    return batch.hands, batch.voids, batch.spared, options, batch.costs
+
+
+def _trick(batch: Batch) -> tuple[Ints, ...]:
+    return batch.tricks_left, batch.led, batch.top, batch.top_place, batch.penalty
+
+
+def _spell_many(
+    batch: Batch,
+    options: Ints,
+    rooms: tuple[Ints, Ints],
+    left_threat: Floats,
+    slots: Ints,
+    ranks: Ints,
+) -> tuple[Floats, ...]:
+    size, facts = len(batch), _by_suit(batch, options)
+    fields = np.stack(np.broadcast_arrays(*Suit.of(batch.place, batch.top, EACH_SUIT, *facts)))
+    flat, rounds = fields.reshape(len(fields), -1), slots % size
+    suits, trumps = Suit(*fields), Suit(*fields[:, 0])
+    table = Table.of(batch.place, (*_trick(batch), *rooms), suits.voids, left_threat)
     led = Suit(*flat.take(table.led * size + np.arange(size), axis=1))
     trick, split = words.table_words(led, trumps, table)
     of_cards = Suit(*flat[:_FOR_A_CARD].take(slots, axis=1))
@@ -110,15 +102,27 @@ def _tell_many(facts: Ints, table: Table, slots: Ints, ranks: Ints) -> tuple[Flo
     return unpack(*by_suit), unpack(trick, split), unpack(cards, trick.take(rounds))
 
 
-def _tell_one(facts: Ints, table: Table, slots: Ints, ranks: Ints) -> tuple[Floats, ...]:
+def _spell_one(
+    batch: Batch,
+    options: Ints,
+    rooms: tuple[Ints, Ints],
+    left_threat: Floats,
+    slots: Ints,
+    ranks: Ints,
+) -> tuple[Floats, ...]:
     """The same for one round, in plain numbers: NumPy's calls would take most of `hard`'s time."""
-    suits = [Suit(*row) for row in facts[..., 0].T.tolist()]
-    table = Table(table.place, *(field.item() for field in table[1:]))
+    place, top = batch.place, batch.top.item()
+    numbers = [number.item() for number in (*_trick(batch), *rooms)]
+    by_suit = zip(*(fact.T.tolist()[0] for fact in _by_suit(batch, options)), strict=True)
+    suits = [Suit.of(place, top, number, *each) for number, each in enumerate(by_suit)]
+    table = Table.of(place, numbers, [suit.voids for suit in suits], left_threat.item())
     trick, split = words.table_words(suits[table.led], suits[0], table)
-    options = zip(slots.tolist(), ranks.tolist(), strict=True)
-    cards = [words.card_word(suits[slot], rank, table.penalty) for slot, rank in options]
-    by_suit = zip(*(words.suit_words(suit, suits[0], table) for suit in suits), strict=True)
-    return unpack(*by_suit), unpack(trick, split), unpack(cards, trick)
+    told = [word for suit in suits for word in words.suit_words(suit, suits[0], table)]
+    told += trick, split
+    for slot, rank in zip(slots.tolist(), ranks.tolist(), strict=True):
+        told += words.card_word(suits[slot], rank, table.penalty), trick
+    pairs = bits_of(np.array(told, "<u4")).reshape(-1, 2 * WORD)
+    return pairs[: 2 * SUITS].reshape(SUITS, -1), pairs[2 * SUITS, None], pairs[2 * SUITS + 1 :]
 
 
 _OPEN_LENGTHS = Tally(7, 7, 7, 1, 1)
@@ -153,5 +157,5 @@ def open_inputs(batch: Batch) -> Floats:
 
 def open_table_inputs(batch: Batch, manners: Floats) -> Floats:
     """How the match stands, and how each place plays: (round, OPEN_TABLE_INPUTS)."""
-    whims, habits = manners[:, (batch.leader + EACH_PLACE) % PLACES, np.arange(len(batch))]
-    return np.concatenate([race_inputs(batch), whims.T / WIDE_WHIM, habits.T], axis=1)
+    whims, habits = manners.T[(batch.leader + EACH_PLACE) % PLACES, :, np.arange(len(batch))].T
+    return np.concatenate([race_inputs(batch), whims / WIDE_WHIM, habits], axis=1)

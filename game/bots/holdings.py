@@ -19,6 +19,7 @@ CARDS = len(DECK)
 KNAVE = Rank.JACK - Rank.TWO
 WHOLE_SUIT = (1 << RANKS) - 1
 EACH_SUIT = np.arange(SUITS)[:, None]
+EACH_RANK = np.arange(RANKS)[:, None]
 
 _SUITS_FROM = {trump: (trump, *(suit for suit in Suit if suit != trump)) for trump in Suit}
 CARDS_UNDER = {

@@ -1,5 +1,6 @@
 """Sampled worlds played on, and what they are then worth to each seat."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +9,9 @@ from game.bots.arrays import Floats, Ints, Shares, Weights
 from game.bots.batch import Batch, needs_of
 from game.bots.bot import luck
 from game.bots.habits import blended
-from game.bots.network import CHUNK, ValuePass, best_cards, whims_for
+from game.bots.network import CHUNK, STEADY_WHIM, ValuePass, best_cards, whims_for
 from game.bots.race import Stakes, chances_before_deal
+from game.bots.tells import play_in_sight
 from game.rules import SeatView
 
 
@@ -48,15 +50,17 @@ class Lookahead:
         # Squared, since it is the safer error to take a seat for a better player than it is.
         manners = np.array([np.full_like(habits, noise.others), habits**2], np.float32)
         manners[0, self._seat], manners[1, self._seat] = noise.own, 0
-        manners = manners[..., rounds % worlds]
+        manners = manners.transpose(2, 0, 1)[rounds % worlds]
         while batch.tricks_left[0] > self._tricks_left - tricks:
-            whim, habit = manners[:, batch.to_play, rounds]
+            whim, habit = manners[rounds, :, batch.to_play].T
             whims = np.tile(whims_for(worlds, rng), (len(batch) // worlds, 1))
-            batch.play(self._cards(batch, habit, whims * whim[:, None]))
+            # As in training, a loose seat takes no hints from the plays.
+            known = replace(batch, leans=batch.leans * (whim <= STEADY_WHIM))
+            play_in_sight(self._weights, batch, self._cards(known, habit, whims * whim[:, None]))
         if batch.tricks_left[0] == 0:
             return chances_before_deal(self._weights, batch.by_seat(batch.needs), self._dealer + 1)
         chunks = np.split(rounds, range(CHUNK, len(batch), CHUNK))
-        forecasts = [self._forecast(batch.take(chunk), manners[..., chunk]) for chunk in chunks]
+        forecasts = [self._forecast(batch.take(chunk), manners[chunk]) for chunk in chunks]
         return np.concatenate(forecasts, axis=1)
 
     def _cards(self, batch: Batch, habits: Floats, whims: Floats) -> Ints:

@@ -48,20 +48,22 @@ SHAPES = {
     f"{stage}_{layer}": shape for stage, layers in LAYERS.items() for layer, shape in layers.items()
 }
 POINTS_PER_LOGIT = 0.04  # the policy is taught how much better one card is than another
+STEADY_WHIM = 1.0  # a seat with more noise than this, in logits, was loose in training
 CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow the cache
+
+_ZEROS = {width: np.zeros(width, np.float32) for _, width in SHAPES.values()}
 
 # glibc hands freed memory back to the system, and faults it in again on the next pass, until it
 # has seen one large block freed. This one is never touched, so it costs nothing.
 np.empty(8 << 20, np.uint8)
 
 
-def policy_stage(batch: Batch) -> str:
-    """The rounds of a batch must all be at the same stage."""
-    return POLICIES[2 * int(batch.tricks_left[0] <= LATE) + (batch.place > 0)]
+def policy_stage(tricks_left: int, place: int) -> str:
+    return POLICIES[2 * int(tricks_left <= LATE) + (place > 0)]
 
 
-def value_stage(batch: Batch) -> str:
-    return VALUES[int(batch.tricks_left[0] <= LATE)]
+def value_stage(tricks_left: int) -> str:
+    return VALUES[int(tricks_left <= LATE)]
 
 
 def layers_of(weights: Weights, stage: str) -> Weights:
@@ -70,7 +72,7 @@ def layers_of(weights: Weights, stage: str) -> Weights:
 
 def _relu(layer: Floats) -> Floats:
     # Against a row of zeros NumPy takes its vector path, which it does not for a lone 0.
-    return np.maximum(layer, np.zeros(layer.shape[1], np.float32), out=layer)
+    return np.maximum(layer, _ZEROS[layer.shape[1]], out=layer)
 
 
 def _pooled(suits: Floats, extra: Floats) -> Floats:
@@ -81,7 +83,8 @@ def _pooled(suits: Floats, extra: Floats) -> Floats:
 
 class PolicyPass:
     def __init__(self, weights: Weights, batch: Batch, options: Ints) -> None:
-        layers = layers_of(weights, policy_stage(batch))
+        """The rounds of the batch must all be at the same stage."""
+        layers = layers_of(weights, policy_stage(batch.tricks_left[0], batch.place))
         self.inputs = inputs = features.seat_inputs(batch, options)
         self.suit_1 = _relu(inputs.suits @ layers["suit_1"])
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
@@ -105,8 +108,8 @@ class PolicyPass:
 
 class ValuePass:
     def __init__(self, weights: Weights, batch: Batch, manners: Floats) -> None:
-        """`manners` is (2, seat, round): each seat's noise in logits, and then its habit."""
-        layers = layers_of(weights, value_stage(batch))
+        """`manners` is (round, 2, seat): each seat's noise in logits, and then its habit."""
+        layers = layers_of(weights, value_stage(batch.tricks_left[0]))
         self.inputs = features.open_inputs(batch)
         self.suit_1 = _relu(self.inputs @ layers["suit_1"])
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])

@@ -7,45 +7,46 @@ from functools import cached_property
 import numpy as np
 
 from game.bots.arrays import Shares, Weights
-from game.bots.batch import Batch
 from game.bots.bot import luck
 from game.bots.holdings import CARDS_UNDER, number_of
 from game.bots.lookahead import CHOOSING, IMPARTIAL, Lookahead
 from game.bots.network import POINTS_PER_LOGIT, ranked_options
+from game.bots.seen import seen_from
+from game.bots.tells import play_in_sight
 from game.bots.worlds import Sample, likely_worlds
 from game.rules import Card, SeatView
 
 CANDIDATES = 4
-REACH = 12.0  # a card this many logits under the policy's best is not tried
 POLICY_PLAYOUTS = 25  # the policy's opinion counts like so many playouts
-DOUBT = 0.35  # and for this much beside any number of them, since the others may play otherwise
+DOUBT = 0.3  # and for this much beside any number of them, since the others may play otherwise
 
 
 @dataclass(frozen=True, slots=True)
 class Effort:
+    reach: float  # a card so many logits under the policy's best is not tried
     waves: tuple[int, ...]  # deals that are weighed against the plays so far
     playouts: int  # for each card
     tricks: int  # and how far they go
 
     @staticmethod
     def at(tricks_left: int) -> "Effort":
-        """Most of the gain comes late in a round. Longer playouts add more noise than truth."""
+        """The policy errs most late in a round. Longer playouts add more noise than truth."""
         if tricks_left > 10:
-            return Effort((48, 64, 112), 160, 3)
-        return Effort((64, 96, 160), 224, tricks_left if tricks_left <= 6 else 4)
+            return Effort(9, (48, 64, 112), 160, 3)
+        return Effort(25, (64, 96, 160), 224, tricks_left if tricks_left <= 6 else 4)
 
 
 class Search:
     def __init__(self, weights: Weights, view: SeatView) -> None:
         self._weights, self._view = weights, view
-        self._seen = Batch.seen_from(view)
+        self._seen = seen_from(weights, view)
         self._effort = Effort.at(int(self._seen.tricks_left[0]))
         self._lookahead = Lookahead(weights, view, self._seen)
         self._outcomes: dict[int, Shares] = {}
 
     def best(self) -> Card:
         logits = ranked_options(self._weights, self._seen)
-        least = max(logits.values()) - REACH
+        least = max(logits.values()) - self._effort.reach
         cards = [card for card, logit in logits.items() if logit > least][:CANDIDATES]
         best = cards[0]
         if len(cards) > 1:
@@ -73,7 +74,7 @@ class Search:
         """Like `outcomes`, but played on for so many tricks."""
         size = len(self.sample)
         batch = self.sample.batch.take(np.tile(np.arange(size), len(cards)))
-        batch.play(np.repeat(cards, size))
+        play_in_sight(self._weights, batch, np.repeat(cards, size))
         chances = self._lookahead.chances(batch, tricks, self.sample.habits, CHOOSING)
         by_card: Shares = chances[self._view.seat].astype(float).reshape(-1, size)
         return by_card

@@ -1,8 +1,10 @@
 """Counts and holdings as the bits that the networks read, for plain numbers and arrays alike."""
 
+from operator import getitem
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.bots.arrays import Floats, Ints
 from game.bots.holdings import RANKS, WHOLE_SUIT
@@ -30,13 +32,16 @@ class Tally:
     def __init__(self, *widths: int) -> None:
         starts = np.cumsum((0, *widths[:-1]))[:, None]
         counts = np.minimum(np.arange(self._ROOM), np.array(widths)[:, None])
-        self._fields = [Lookup(bits) for bits in (1 << counts) - 1 << starts]
+        self._fields = list((1 << counts) - 1 << starts)
+        self._lists = [field.tolist() for field in self._fields]
 
-    def __call__(self, first: Number, *rest: Number) -> Number:
-        """The other counts are broadcast to the shape of the first."""
-        word = self._fields[0](first)
-        for field, number in zip(self._fields[1:], rest, strict=True):
-            word |= field(number)
+    def __call__(self, *counts: Number) -> Number:
+        """The counts are broadcast to the shape of the first."""
+        if not isinstance(counts[0], np.ndarray):
+            return sum(map(getitem, self._lists, counts))
+        word = self._fields[0].take(counts[0])
+        for field, number in zip(self._fields[1:], counts[1:], strict=True):
+            word |= field.take(number)
         return word
 
 
@@ -66,5 +71,8 @@ def unpack(*words: Number) -> Floats:
     packed = np.empty((*np.shape(words[0]), len(words)), "<u4")
     for place, word in enumerate(words):
         packed[..., place] = word
-    bits = np.unpackbits(packed.view(np.uint8), bitorder="little")
-    return bits.astype(np.float32).reshape(-1, WORD * len(words))
+    return bits_of(packed).reshape(-1, WORD * len(words))
+
+
+def bits_of(words: NDArray[np.uint32]) -> Floats:
+    return np.unpackbits(words.view(np.uint8), bitorder="little").astype(np.float32)

@@ -4,11 +4,11 @@ import logging
 from functools import cache
 
 from game.bots.arrays import Weights
-from game.bots.batch import Batch
 from game.bots.holdings import CARDS_UNDER
 from game.bots.medium import MediumBot
 from game.bots.network import ranked_options
 from game.bots.search import Search
+from game.bots.seen import seen_from
 from game.bots.weights import WeightsError, shipped_weights
 from game.rules import Card, SeatView
 
@@ -23,7 +23,7 @@ def trained_card(view: SeatView, searches: bool) -> Card:
 
 
 def policy_card(weights: Weights, view: SeatView) -> Card:
-    return CARDS_UNDER[view.trump][next(iter(ranked_options(weights, Batch.seen_from(view))))]
+    return CARDS_UNDER[view.trump][next(iter(ranked_options(weights, seen_from(weights, view))))]
 
 
 def has_sound_weights() -> bool:

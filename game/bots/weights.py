@@ -8,10 +8,11 @@ import numpy as np
 from game.bots.arrays import Weights
 from game.bots.network import SHAPES
 from game.bots.race import TERMS
+from game.bots.tells import TELLS
 from game.resources import ASSETS
 
 SHIPPED = ASSETS / "bots" / "weights.npz"
-_SHAPES = {**SHAPES, "race": (TERMS,)}
+ALL_SHAPES = {**SHAPES, "tells": (TELLS,), "race": (TERMS,)}
 
 
 class WeightsError(Exception):
@@ -21,10 +22,10 @@ class WeightsError(Exception):
 def read_weights(path: Path) -> Weights:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
-            weights = {name: stored[name].astype(np.float32) for name in _SHAPES}
+            weights = {name: stored[name].astype(np.float32) for name in ALL_SHAPES}
     except Exception as error:  # zipfile and NumPy raise a dozen kinds, by which byte is wrong
         raise WeightsError(f"{path} cannot be read: {error}") from error
-    for name, shape in _SHAPES.items():
+    for name, shape in ALL_SHAPES.items():
         if weights[name].shape != shape or not np.isfinite(weights[name]).all():
             raise WeightsError(f"{path} holds a wrong {name}")
     return weights

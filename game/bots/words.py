@@ -4,24 +4,25 @@ Ranks matter only in their order among the cards still in hand, so holdings are 
 cards that are gone. Everything takes arrays for many rounds, or plain numbers for one.
 """
 
+from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from game.bots import signs
 from game.bots.arrays import Ints
 from game.bots.batch import PLACES
 from game.bots.holdings import KNAVE, RANKS, WHOLE_SUIT
-from game.bots.tallies import Lookup, Number, Tally, close_up, count
+from game.bots.tallies import WORD, Lookup, Number, Tally, close_up, count
 from game.rules.view import HAND_SIZE
 
 OWN, LEFT, RIGHT = range(PLACES)
 UNDER_KNAVE = (1 << KNAVE) - 1
+SUIT_BITS = 3 * WORD + 8  # the last word is short
 
 _LENGTHS = Tally(7, 9, 3, 4, 3, 4, 1, 1)
 _MARKS = Tally(4, 4, 8, 1, 5, 6, 2, 2)
-_SIGNS = Tally(3, 2, 4)
+_VOIDS = Tally(4, 4)
 _TRICK = Tally(3, 4, 5, 2, 1, 1, 1, 1, 2, 1, 1, 1, 1, 4, 4)
 _SPLIT = Tally(8, 4, 4, 4, 3, 3, 3, 3)
 _CARD = Tally(6, 6, 3, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1)
@@ -38,8 +39,19 @@ class Suit(NamedTuple):
     winners: Number  # the ranks that would take the lead in the trick
     voids: Number = 0  # bits OWN, LEFT and RIGHT
     spared: Number = 0  # the same
-    left_signs: Number = 0
-    right_signs: Number = 0
+
+    @staticmethod
+    def of(place: int, top: Number, number: Number, *facts: Number) -> "Suit":
+        """`facts` are the hands, the voids and the spared by place, the options and the cost."""
+        hands, voids, spared, options, cost = facts
+        left, right = place - 2, place - 1  # counted from the end
+        winners = (top // RANKS == number) * (-2 << top % RANKS) if place else -1
+        return Suit(
+            *(number, hands[place], hands[left] | hands[right], options, cost),
+            winners | ((number == 0) & (top >= RANKS)) * WHOLE_SUIT,
+            voids[place] + 2 * voids[left] + 4 * voids[right],
+            spared[place] + 2 * spared[left] + 4 * spared[right],
+        )
 
 
 class Table(NamedTuple):
@@ -54,6 +66,15 @@ class Table(NamedTuple):
     left_voids: Number  # how many
     right_voids: Number
     threat: Number  # 0 to 4: how much nearer to winning the trick's taker is than the other seat
+
+    @staticmethod
+    def of(place: int, numbers: Sequence[Number], voids: Number, left_threat: Number) -> "Table":
+        """`numbers` are the fields up to the rooms, and `voids` are each suit's."""
+        _, _, _, top_place, *_ = numbers
+        is_lefts = (top_place == (place + LEFT) % PLACES) & (place > 0)
+        threat = left_threat * (4 * is_lefts - 2) + 2.5
+        counts = (sum(each >> side & 1 for each in voids) for side in (LEFT, RIGHT))
+        return Table._make((place, *numbers, *counts, sum(threat >= step for step in (1, 2, 3, 4))))
 
 
 def _void_steps() -> Ints:
@@ -74,16 +95,6 @@ def _void_odds(suit: Suit, table: Table, side: int) -> Number:
     odds = _void_step((room * (HAND_SIZE + 1) + rest) * (RANKS + 1) + count(suit.unseen))
     shown = suit.voids >> LEFT
     return odds * (shown == 0) + 4 * ((shown == side) & (suit.unseen > 0))
-
-
-def _guess(suit: Suit, table: Table, side: int) -> Number:
-    """16 bits: which of the unseen cards the seat seems to hold."""
-    unseen, shown = suit.unseen, suit.left_signs if side == LEFT else suit.right_signs
-    denied = close_up(shown >> signs.DENIED & unseen, unseen)
-    ends = denied << 3 >> count(unseen) | (denied & 3) << 3
-    under, ducked = count(shown >> signs.UNDER & unseen), count(shown >> signs.DUCKED & unseen)
-    counts = _SIGNS(under, ducked, _void_odds(suit, table, side))
-    return counts | ends << 9 | (shown >> signs.LED) * (unseen > 0) << 14
 
 
 def suit_words(suit: Suit, trumps: Suit, table: Table) -> tuple[Number, ...]:
@@ -117,7 +128,8 @@ def suit_words(suit: Suit, trumps: Suit, table: Table) -> tuple[Number, ...]:
         table.tricks_left // 6,
     )
     marks |= (suit.voids | suit.spared * knave << 3 | trumps.voids >> LEFT << 6) << 8
-    return order, lengths, marks, _guess(suit, table, LEFT) | _guess(suit, table, RIGHT) << 16
+    voids = _VOIDS(_void_odds(suit, table, LEFT), _void_odds(suit, table, RIGHT))
+    return order, lengths, marks, voids
 
 
 def table_words(led: Suit, trumps: Suit, table: Table) -> tuple[Number, Number]:

@@ -1,15 +1,22 @@
+from functools import partial
+
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.batch import FARTHEST, Batch, needs_of
+from game.bots.batch import FARTHEST, needs_of
 from game.bots.features import seat_inputs
 from game.bots.holdings import CARDS_UNDER, decks_of, number_of
+from game.bots.seen import seen_from
+from game.bots.tells import play_in_sight
+from game.bots.weights import shipped_weights
 from game.rules import Suit
 from game.rules.scoring import cost
 from tests.bots.tables import batch_of, cards_in, hands_in, random_round, turn_in
 
 seeds = st.integers(0, 10**9)
+same = partial(pytest.approx, abs=1e-4)  # the hunches are sums, which may be taken in another order
 
 
 def side_by_side(finished):
@@ -18,7 +25,8 @@ def side_by_side(finished):
     for cards in zip(*(round_.plays for round_ in finished), strict=True):
         yield rounds, batch
         pairs = list(zip(rounds, cards, strict=True))
-        batch.play(np.array([number_of(card, round_.trump) for round_, card in pairs]))
+        numbers = np.array([number_of(card, round_.trump) for round_, card in pairs])
+        play_in_sight(shipped_weights(), batch, numbers)
         rounds = [round_.play(card) for round_, card in pairs]
     yield rounds, batch
 
@@ -68,10 +76,10 @@ def test_each_card_is_stood_for_by_the_lowest_of_its_equals(seed):
 def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed):
     for (round_,), batch in side_by_side([random_round(seed, 51)]):
         if not round_.is_over:
-            seen = Batch.seen_from(turn_in(round_))
+            seen = seen_from(shipped_weights(), turn_in(round_))
             told, real = seat_inputs(seen, seen.options), seat_inputs(batch, batch.options)
             for part in ("suits", "table", "cards", "numbers"):
-                assert np.array_equal(getattr(told, part), getattr(real, part))
+                assert getattr(told, part) == same(getattr(real, part))
 
 
 @settings(max_examples=5)
@@ -81,9 +89,9 @@ def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed):
         if not round_.is_over:
             twice = alone.take(np.array([0, 0]))
             one, many = seat_inputs(alone, alone.options), seat_inputs(twice, twice.options)
-            assert np.array_equal(one.suits, many.suits[::2])
-            assert np.array_equal(one.table, many.table[:1])
-            assert np.array_equal(one.cards, many.cards[many.rounds == 0])
+            assert one.suits == same(many.suits[::2])
+            assert one.table == same(many.table[:1])
+            assert one.cards == same(many.cards[many.rounds == 0])
 
 
 def test_the_trump_suit_comes_first():

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from game.bots import features
-from game.bots.batch import Batch
+from game.bots.seen import seen_from
+from game.bots.weights import shipped_weights
 from tests.bots.tables import random_round, turn_in
 
 THREAT_BITS = slice(24, 28)
@@ -13,5 +14,5 @@ def test_the_threat_rises_with_the_total_of_the_seat_that_is_taking_the_trick(ta
     round_ = random_round(1, 1)
     totals = np.zeros(3, int)
     totals[round_.trick.leader] = taker_total
-    seen = Batch.seen_from(turn_in(round_, tuple(totals.tolist())))
+    seen = seen_from(shipped_weights(), turn_in(round_, tuple(totals.tolist())))
     assert features.seat_inputs(seen, seen.options).table[0, THREAT_BITS].sum() == bits

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 
-from game.bots.batch import PLAYS, Batch
+from game.bots.batch import PLAYS
 from game.bots.habits import habit_ratings
 from game.bots.holdings import number_of
 from game.bots.medium import Count
+from game.bots.seen import seen_from
+from game.bots.weights import shipped_weights
 from tests.bots.tables import random_round, turn_in
 
 
@@ -12,5 +14,5 @@ def test_the_ratings_in_a_batch_are_mediums():
     for seed in range(400):
         view = turn_in(random_round(seed, seed % PLAYS))
         cards = np.array([number_of(card, view.trump) for card in view.legal_plays])
-        ratings = habit_ratings(Batch.seen_from(view), np.zeros_like(cards), cards)
+        ratings = habit_ratings(seen_from(shipped_weights(), view), np.zeros_like(cards), cards)
         assert ratings == pytest.approx([*map(Count(view).rating, view.legal_plays)], abs=1e-5)

@@ -28,6 +28,7 @@ DAMAGE = {
     "cut short": lambda: SHIPPED.read_bytes()[:50_000],
     "one wrong byte": lambda: with_byte_flipped(50_000),
     "a wrong shape": lambda: saved(late_lead_out=np.zeros(3)),
+    "too few tells": lambda: saved(tells=np.zeros(3)),
     "not a number": lambda: saved(race=read_weights(SHIPPED)["race"] * np.nan),
     "pickled": lambda: saved(race=np.array([{}], object)),
     "a lone array": lambda: saved(lambda file, **arrays: np.save(file, arrays["race"])),

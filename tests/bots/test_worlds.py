@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.bots import create_bot
 from game.bots.holdings import deck_of
-from game.bots.inference import History, log_likelihoods
+from game.bots.inference import History
 from game.bots.weights import shipped_weights
 from game.bots.worlds import likely_worlds
 from game.rules import Match
@@ -59,10 +59,10 @@ def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
         for hand in combinations(view.unseen, view.hand_sizes[1])
         if not any(held.suit in view.voids[1 if held in hand else 2] for held in view.unseen)
     ]
-    assert len(every) > 500
+    assert len(every) > 1500
     lefts = np.array([deck_of(hand, view.trump) for hand in every])
-    exact = np.exp(log_likelihoods(History(view).fits(shipped_weights(), lefts)))
-    worlds = worlds_of(view, (256, 1024, 4096), 2000)
+    exact = np.exp(History(shipped_weights(), view).weigh(lefts)[0])
+    worlds = worlds_of(view, (128, 512, len(every) - 641), 2000)
     for held in view.unseen:
         truth = exact @ [held in hand for hand in every] / exact.sum()
         assert chance_of(worlds, view, 1, held) == pytest.approx(truth, abs=0.05)

@@ -6,16 +6,21 @@ import pytest
 
 from game.bots import features
 from game.bots.batch import PLACES, PLAYS, Batch
-from game.bots.holdings import CARDS_UNDER, decks_of
+from game.bots.holdings import CARDS_UNDER, EACH_RANK, decks_of
 from game.bots.medium import Count
-from game.bots.network import LATE, POINTS_PER_LOGIT, POLICIES, PolicyPass, ValuePass
+from game.bots.network import LATE, POINTS_PER_LOGIT, POLICIES, STEADY_WHIM, PolicyPass, ValuePass
+from game.bots.race import ENDINGS
+from game.bots.seen import seen_from
 from game.bots.tallies import unpack
+from game.bots.tells import play_in_sight
 from game.bots.weights import shipped_weights
+from game.bots.words import SUIT_BITS
 from tests.bots.tables import random_round, turn_in
 from tools.training import engine
 from tools.training.engine import build
 from tools.training.lessons import forked
-from tools.training.selfplay import STEADY, play_round
+from tools.training.manners import STEADY
+from tools.training.selfplay import play_round
 
 pytestmark = pytest.mark.skipif(build.compiler() is None, reason="training needs a C compiler")
 TABLES = 96
@@ -32,10 +37,6 @@ def before(turn):
     return engine.batch_of(played().moments[:, turn])
 
 
-def manners():
-    return played().manners.transpose(1, 2, 0)
-
-
 def inspect(batch):
     return engine.inspect(shipped_weights(), batch, played().manners[: len(batch)])
 
@@ -44,9 +45,11 @@ def test_the_engine_plays_by_the_rules_of_a_batch():
     batch = before(0)
     for turn, cards in enumerate(played().cards.T):
         assert (decks_of(batch.legal) >> cards & 1).all()
-        batch.play(cards)
-        for field in fields(Batch):
-            assert np.array_equal(getattr(batch, field.name), getattr(before(turn + 1), field.name))
+        play_in_sight(shipped_weights(), batch, cards)
+        after, is_live = before(turn + 1), batch.live[:, None] >> EACH_RANK & 1 > 0
+        for name in {field.name for field in fields(Batch)} - {"leans"}:
+            assert np.array_equal(getattr(batch, name), getattr(after, name))
+        assert np.allclose(batch.leans[:, is_live], after.leans[:, is_live], atol=1e-5)
 
 
 def test_the_engine_tells_the_networks_what_the_game_tells_them():
@@ -60,12 +63,16 @@ def test_the_engine_tells_the_networks_what_the_game_tells_them():
         race = words["numbers"][:, : features.RACE_INPUTS]
         table = np.concatenate([unpack(*words["table"].T), race], axis=1)
         cards = words["cards"][inputs.rounds, inputs.numbers], words["table"][inputs.rounds, 0]
-        assert np.array_equal(by_suit(words), inputs.suits)
-        assert np.array_equal(unpack(*cards), inputs.cards)
+        suits = np.hstack(
+            [by_suit(words)[:, :SUIT_BITS], np.vstack(words["suit_hunches"].swapaxes(0, 1))]
+        )
+        hunches = words["card_hunches"][inputs.rounds, inputs.numbers]
+        assert np.abs(suits - inputs.suits).max() < 1e-4
+        assert np.abs(np.hstack([unpack(*cards), hunches]) - inputs.cards).max() < 1e-4
         assert np.abs(table - inputs.table).max() < 1e-5
         if batch.place == 0:
             assert np.array_equal(by_suit(found.open_words), features.open_inputs(batch))
-            numbers = features.open_table_inputs(batch, manners())
+            numbers = features.open_table_inputs(batch, played().manners)
             assert np.abs(found.open_words["numbers"] - numbers).max() < 1e-5
 
 
@@ -82,7 +89,7 @@ def test_eight_bits_give_nearly_the_games_logits(turn):
 @pytest.mark.parametrize("turn", [0, 24, 27, 42])
 def test_eight_bits_give_nearly_the_games_forecasts(turn):
     batch = before(turn)
-    exact = ValuePass(shipped_weights(), batch, manners())
+    exact = ValuePass(shipped_weights(), batch, played().manners)
     *points, variance = inspect(batch).forecasts.T
     assert np.abs(points - batch.by_seat(exact.points)).mean() < 0.05
     assert np.abs(np.log(variance / exact.variance)).mean() < 0.1
@@ -91,7 +98,7 @@ def test_eight_bits_give_nearly_the_games_forecasts(turn):
 def test_the_engines_rules_of_thumb_are_mediums():
     for seed in range(200):
         view = turn_in(random_round(seed, seed % PLAYS))
-        habits = inspect(Batch.seen_from(view)).habits[0]
+        habits = inspect(seen_from(shipped_weights(), view)).habits[0]
         options = np.flatnonzero(np.isfinite(habits))
         ratings = [Count(view).rating(CARDS_UNDER[view.trump][card]) for card in options]
         assert ratings
@@ -123,6 +130,16 @@ def test_steady_seats_are_forked_early_in_a_round_and_all_seats_late():
     assert late[~is_steady].mean() > 0.8
 
 
+@pytest.mark.parametrize(("whim", "takes_hints"), [(0, True), (STEADY_WHIM + 1, False)])
+def test_only_a_steady_seat_takes_hints_from_the_plays(whim, takes_hints):
+    manners = np.zeros((TABLES, 2, PLACES))
+    manners[:, 0] = whim
+    tables = before(0), manners, np.zeros((TABLES, PLACES, ENDINGS.shape[1])), np.arange(TABLES), 0
+    deaf = {**shipped_weights(), "tells": 0 * shipped_weights()["tells"]}
+    cards = [engine.play_tables(weights, *tables).cards for weights in (shipped_weights(), deaf)]
+    assert np.array_equal(*cards) != takes_hints
+
+
 def test_patience_lengthens_only_the_forks_of_the_last_ten_tricks():
     quick, patient = played().gains, played(patience=1).gains
     assert np.array_equal(np.isnan(quick), np.isnan(patient))
@@ -131,8 +148,8 @@ def test_patience_lengthens_only_the_forks_of_the_last_ten_tricks():
 
 
 def test_the_value_expects_less_of_a_seat_that_plays_loosely():
-    steady, loose = np.zeros((2, 2, PLACES, TABLES), np.float32)
-    loose[0, 1] = 4
+    steady, loose = np.zeros((2, TABLES, 2, PLACES), np.float32)
+    loose[:, 0, 1] = 4
     batch = before(3)
     both = [ValuePass(shipped_weights(), batch, each).points for each in (steady, loose)]
     assert batch.by_seat(both[0] - both[1])[1].mean() > 0.2

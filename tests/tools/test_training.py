@@ -14,7 +14,7 @@ from game.bots.network import (
     ValuePass,
 )
 from game.bots.race import chances_before_deal
-from game.bots.weights import SHIPPED, read_weights, shipped_weights
+from game.bots.weights import ALL_SHAPES, SHIPPED, read_weights, shipped_weights
 from tools import train
 from tools.training import trainer
 from tools.training.deals import random_deals
@@ -22,6 +22,8 @@ from tools.training.engine import build
 from tools.training.gradients import Gradients
 from tools.training.lessons import value_lesson
 from tools.training.odds import fitted_race
+from tools.training.optimiser import sparse_direction
+from tools.training.reading import tells_lesson
 from tools.training.selfplay import play_round
 
 needs_compiler = pytest.mark.skipif(build.compiler() is None, reason="training needs a C compiler")
@@ -49,7 +51,7 @@ def test_the_gradient_matches_a_small_step(stage, layer):
     weights = {key: array.astype(np.float64) for key, array in shipped_weights().items()}
     name, is_policy = f"{stage}_{layer}", stage in POLICIES
     batch, rng = some_rounds(PLAYS_BEFORE[stage]), np.random.default_rng(2)
-    manners = rng.random((2, PLACES, len(batch)))
+    manners = rng.random((len(batch), 2, PLACES))
 
     def run(weights):
         if is_policy:
@@ -90,6 +92,21 @@ def test_a_value_that_is_too_timid_or_too_bold_is_taught_back(stage, boldness, w
     assert np.sign(-(gradient * out)[:, :PLACES].sum()) == way
 
 
+@needs_compiler
+@pytest.mark.parametrize(("boldness", "way"), [(0.6, 1), (1.6, -1)])
+def test_tells_that_are_too_timid_or_too_bold_are_taught_back(boldness, way):
+    tells = shipped_weights()["tells"]
+    weights = {**shipped_weights(), "tells": boldness * tells}
+    played = play_round(weights, [1], np.full((PLACES, 64), 20), np.zeros(64, np.int64))
+    assert np.sign(-tells_lesson(played) @ tells) == way
+
+
+def test_a_tell_that_is_seldom_met_moves_less_than_a_common_one():
+    square = np.zeros(3, np.float32)
+    unmet, rare, common = sparse_direction(square, np.array([0, 2, 200], np.float32))
+    assert unmet == 0 < rare < 0.2 < common <= 1
+
+
 def test_whole_matches_correct_a_race_that_thinks_nothing_of_a_lead():
     blind = {**shipped_weights(), "race": np.zeros(4, np.float32)}
     fitted = {"race": fitted_race(blind, np.random.default_rng(1), 400)}
@@ -128,7 +145,7 @@ def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(run, tmp_path):
         begun.step(3, threads)
     begun.save(tmp_path / "resumed.npz")
     resumed, unbroken = run("resumed"), run("unbroken")
-    for name in SHAPES:
+    for name in ALL_SHAPES:
         assert np.array_equal(resumed[name], unbroken[name])
         assert not np.array_equal(resumed[name], begun.weights[name].astype(np.float16))
 
@@ -137,6 +154,12 @@ def test_a_run_can_start_from_trained_weights(run):
     trained = run("further", f"--start={SHIPPED}")
     for name in SHAPES:
         assert 0 < np.abs(trained[name] - shipped_weights()[name]).max() < 0.01
+
+
+def test_a_run_from_trained_weights_is_still_one_when_it_is_resumed(tmp_path):
+    for trained in (None, shipped_weights()):
+        trainer.Trainer.start(1, trained).save(tmp_path / "state.npz")
+        assert trainer.Trainer.resume(tmp_path / "state.npz").is_sequel == bool(trained)
 
 
 def test_a_start_that_cannot_be_read_is_named(run, tmp_path, capsys):

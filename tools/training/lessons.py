@@ -4,7 +4,7 @@ The policy learns how much better one card is than another for the seat's chance
 the scale of points. The value, which sees all the hands, learns the points still to come.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -27,6 +27,10 @@ VALUE_TRACE = 0.7  # lambda, for each trick
 VARIANCE_WEIGHT = 0.2
 LEAST_VARIANCE = 0.05
 
+_TURNS = [(HAND_SIZE - turn // PLACES, turn % PLACES) for turn in range(PLAYS)]
+_POLICY_AT = np.array([policy_stage(*turn) for turn in _TURNS])
+_VALUE_AT = np.array([value_stage(tricks_left) for tricks_left, _ in _TURNS])
+
 
 def _chunks(chosen: Flags) -> Iterator[tuple[Ints, Ints]]:
     """The tables and the turns of the chosen moments, as many at a time as suit one pass."""
@@ -35,14 +39,9 @@ def _chunks(chosen: Flags) -> Iterator[tuple[Ints, Ints]]:
         yield tables[start : start + CHUNK], turns[start : start + CHUNK]
 
 
-def _in_stage(played: Played, stage_of: Callable[[Batch], str], stage: str) -> Flags:
-    """By turn."""
-    return np.array([stage_of(batch_of(row[None])) == stage for row in played.moments[0, :PLAYS]])
-
-
 def forked(played: Played, stage: str) -> Iterator[tuple[Batch, Floats]]:
     """The stage's moments that were forked, and their gains (moment, card)."""
-    chosen = _in_stage(played, policy_stage, stage)[None].repeat(len(played.gains), axis=0)
+    chosen = np.tile(stage == _POLICY_AT, (len(played.gains), 1))
     chosen[:, chosen[0]] = (played.gains[:, chosen[0]] == 0).any(axis=2)
     for place in range(PLACES):
         for cells in _chunks(chosen & (np.arange(PLAYS) % PLACES == place)):
@@ -79,9 +78,9 @@ def value_lesson(weights: Weights, played: Played, stage: str) -> Weights:
     needs, turn = deals.by_seat(deals.needs), np.arange(PLAYS)
     # Every other trick: one says much the same as the next.
     chosen = turn % (2 * PLACES) == np.arange(len(aims))[:, None] % 2 * PLACES
-    for tables, turns in _chunks(chosen & _in_stage(played, value_stage, stage)):
+    for tables, turns in _chunks(chosen & (stage == _VALUE_AT)):
         batch = batch_of(played.moments[tables, turns])
-        done = ValuePass(weights, batch, played.manners[tables].transpose(1, 2, 0))
+        done = ValuePass(weights, batch, played.manners[tables])
         scores = (needs[:, tables] + batch.by_seat(done.points - batch.needs)).T
         seats = (batch.leader + EACH_PLACE).T % PLACES
         slope = np.empty((len(batch), PLACES + 1), np.float32)

@@ -9,6 +9,7 @@ from game.bots import race
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import EACH_PLACE, PLACES, PLAYS
 from game.bots.network import best_cards
+from game.bots.tells import play_in_sight
 from tools.training.deals import random_deals
 
 TARGETS = (10, 20, 20, 30)
@@ -45,5 +46,5 @@ def fitted_race(weights: Weights, rng: np.random.Generator, matches: int) -> Flo
 def _after_a_round(weights: Weights, rng: np.random.Generator, needs: Ints, dealer: Ints) -> Ints:
     batch = random_deals(rng, needs, dealer)
     for _ in range(PLAYS):
-        batch.play(best_cards(weights, batch))
+        play_in_sight(weights, batch, best_cards(weights, batch))
     return batch.by_seat(batch.needs)

@@ -10,6 +10,7 @@ from game.bots.arrays import Floats
 MOMENTUM = 0.9
 MEMORY = 0.99
 STEPS_PER_BASIS = 20
+SPARSE_MEMORY, SPARSE_DOUBT = 0.998, 300
 
 
 def fresh_state(name: str, shape: tuple[int, int]) -> dict[str, Floats]:
@@ -40,4 +41,12 @@ def direction(state: dict[str, Floats], name: str, gradient: Floats) -> Floats:
     size = np.sqrt(square / (1 - MEMORY**step))
     turned = left.T @ mean @ right / (size + 1e-3 * size.mean() + 1e-12)
     way: Floats = left @ np.clip(turned / (1 - MOMENTUM**step), -1, 1) @ right.T
+    return way
+
+
+def sparse_direction(square: Floats, gradient: Floats) -> Floats:
+    """For a table: AdaGrad that slowly forgets. A cell that is seldom met moves little."""
+    square *= SPARSE_MEMORY
+    square += gradient**2
+    way: Floats = gradient / np.sqrt(square + np.float32(SPARSE_DOUBT))
     return way

@@ -13,15 +13,19 @@ from game.bots import race
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES
 from game.bots.network import POLICIES, SHAPES, VALUES
+from game.bots.tells import TELLS
+from game.bots.weights import ALL_SHAPES
 from tools.training import optimiser
 from tools.training.engine import Played, batch_of
 from tools.training.lessons import policy_lesson, value_error, value_lesson
 from tools.training.odds import fitted_race, race_step
+from tools.training.reading import tells_lesson
 from tools.training.selfplay import play_round
 
 TABLES = 512  # matches played side by side: a step is one round at each
 ROOMS = 4  # the tables are shared out among so many, for the threads
-POLICY_RATE, VALUE_RATE = 2.5e-3, 5e-3
+POLICY_RATE, VALUE_RATE, TELLS_RATE = 2.5e-3, 5e-3, 0.15
+SEQUEL_PACE = 0.5  # of those rates, for a run that starts from trained weights
 WEIGHT_DECAY = 0.05
 AVERAGED_STEPS = 50  # the tables play with a running mean, which is free of the last steps' jitter
 WARM_UP_STEPS = 30
@@ -35,6 +39,7 @@ _FIRST_SIZES = {"out": 0.1, "gate": 0.5, "table": 0.5}  # by the last word of a 
 class Trainer:
     seed: int
     steps: int
+    is_sequel: bool  # it started from trained weights
     weights: dict[str, Floats]  # those that play, and ship
     learners: dict[str, Floats]  # those that take the steps
     moments: dict[str, Floats]
@@ -45,8 +50,8 @@ class Trainer:
     @staticmethod
     def start(seed: int, trained: Weights | None = None) -> Trainer:
         rng = np.random.default_rng([seed, 0])
-        weights = {"race": np.array([2, 0, 0, 0], np.float32)}
-        moments: dict[str, Floats] = {}
+        weights = {"race": np.array([2, 0, 0, 0], np.float32), "tells": np.zeros(TELLS, np.float32)}
+        moments = {"tells/square": np.zeros(TELLS, np.float32)}
         for name, shape in SHAPES.items():
             size = _FIRST_SIZES.get(name.rpartition("_")[2], 1.2) / shape[0] ** 0.5
             weights[name] = rng.normal(0, size, shape).astype(np.float32)
@@ -54,23 +59,25 @@ class Trainer:
         weights |= trained or {}
         learners = {name: weights[name] for name in SHAPES}
         needs, dealer = _new_needs(rng), rng.integers(PLACES, size=TABLES)
-        return Trainer(seed, 0, weights, learners, moments, needs, dealer)
+        return Trainer(seed, 0, bool(trained), weights, learners, moments, needs, dealer)
 
     @staticmethod
     def resume(path: Path) -> Trainer:
         with np.load(path) as saved:
-            weights = {name: saved[name] for name in (*SHAPES, "race")}
+            weights = {name: saved[name] for name in ALL_SHAPES}
             learners = {name: saved[f"learner {name}"] for name in SHAPES}
             moments = {name: saved[name] for name in saved.files if "/" in name}
             seed, steps = int(saved["seed"]), int(saved["steps"])
             played = Played(*(saved[field.name] for field in fields(Played))) if steps else None
             needs, dealer = saved["needs"], saved["dealer"]
-            return Trainer(seed, steps, weights, learners, moments, needs, dealer, played)
+            is_sequel = bool(saved["is_sequel"])
+        return Trainer(seed, steps, is_sequel, weights, learners, moments, needs, dealer, played)
 
     def save(self, path: Path) -> None:
         arrays = {
             "seed": self.seed,
             "steps": self.steps,
+            "is_sequel": self.is_sequel,
             "needs": self.needs,
             "dealer": self.dealer,
         }
@@ -88,10 +95,11 @@ class Trainer:
         """
         self.steps += 1
         pace = min(self.steps / WARM_UP_STEPS, 1 - (self.steps - 1) / last_step)
+        pace *= SEQUEL_PACE if self.is_sequel else 1
         weights = dict(self.weights)
         learning = threads.submit(self._learn, self.played, pace) if self.played else None
         # Short forks teach quickly, and longer ones pass on less of the value's errors.
-        play = partial(self._play, weights, int(2 * self.steps > last_step))
+        play = partial(self._play, weights, int(self.is_sequel or 2 * self.steps > last_step))
         self.played = Played.joined(list(threads.map(play, range(ROOMS))))
         end = batch_of(self.played.moments[:, -1])
         needs = end.by_seat(end.needs)
@@ -115,6 +123,8 @@ class Trainer:
             self._descend(policy_lesson(self.learners, played, stage), POLICY_RATE * pace)
         for stage in VALUES:
             self._descend(value_lesson(self.learners, played, stage), VALUE_RATE * pace)
+        way = optimiser.sparse_direction(self.moments["tells/square"], tells_lesson(played))
+        self.weights["tells"] = self.weights["tells"] - TELLS_RATE * pace * way
 
     def _descend(self, gradients: Weights, rate: float) -> None:
         share = max(1 / AVERAGED_STEPS, 10 / (self.steps + 10))

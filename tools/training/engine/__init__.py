@@ -10,18 +10,27 @@ import numpy as np
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES, PLAYS, Batch
 from game.bots.features import OPEN_TABLE_INPUTS
-from game.bots.holdings import CARDS, SUITS
+from game.bots.holdings import CARDS, RANKS, SUITS
+from game.bots.hunches import CARD_HUNCHES, SUIT_HUNCHES
 from game.bots.network import SHAPES
 from game.bots.race import ENDINGS
 from game.rules.view import HAND_SIZE
 from tools.training.engine import build
 
+Records = np.ndarray[Any, Any]  # of the engine's structs
+
+_BY_SUIT = 3 * PLACES * SUITS
+_ROUND = np.dtype(
+    [("numbers", "i8", _BY_SUIT + SUITS + PLACES + 7), ("leans", "f4", (PLACES, SUITS, RANKS))]
+)
 _WORDS = np.dtype(
     [
         ("suits", "u4", (SUITS, 4)),
         ("table", "u4", 2),
         ("cards", "u4", CARDS),
         ("numbers", "f4", OPEN_TABLE_INPUTS),
+        ("suit_hunches", "f4", (SUITS, SUIT_HUNCHES)),
+        ("card_hunches", "f4", (CARDS, CARD_HUNCHES)),
     ]
 )
 
@@ -31,7 +40,7 @@ class Played:
     """One round at each table."""
 
     manners: Floats  # (table, 2, seat): noise in logits, and habit
-    moments: Ints  # (table, turn, field): before each card, and after the last. See `batch_of`.
+    moments: Records  # (table, turn): before each card, and after the last. See `batch_of`.
     cards: Ints  # (table, turn)
     forecasts: Floats  # (table, tricks left, 4): each seat's score at the end, then their variance
     gains: Floats  # (table, turn, card): beside the option that was played; NaN if not tried
@@ -46,8 +55,8 @@ class Played:
 class Inspection:
     """What the engine makes of some rounds, to hold against the game's own code."""
 
-    seat_words: np.ndarray[Any, Any]
-    open_words: np.ndarray[Any, Any]
+    seat_words: Records
+    open_words: Records
     logits: Floats  # (round, card)
     habits: Floats  # (round, card): `medium`'s ratings
     forecasts: Floats  # (round, 4): each seat's points to come, then their variance
@@ -61,7 +70,7 @@ def play_tables(
     `patience` is the tricks that are added to the forks of a round's second half.
     """
     size, rows = len(deals), _rows_of(deals)
-    moments = np.empty((size, PLAYS + 1, rows.shape[1]), np.int64)
+    moments = np.empty((size, PLAYS + 1), _ROUND)
     cards = np.empty((size, PLAYS), np.int64)
     forecasts = np.empty((size, HAND_SIZE, PLACES + 1), np.float32)
     gains = np.full((size, PLAYS, CARDS), np.nan, np.float32)
@@ -82,24 +91,25 @@ def inspect(weights: Weights, batch: Batch, manners: Floats) -> Inspection:
     return Inspection(words[:, 0], words[:, 1], logits, habits, forecasts)
 
 
-def batch_of(moments: Ints) -> Batch:
-    """Of (round, field), with the same place to play."""
-    columns = np.ascontiguousarray(moments.T)
-    by_suit, costs, needs, rest = np.split(
-        columns[1:], np.cumsum([4 * PLACES * SUITS, SUITS, PLACES])
-    )
-    hands, voids, spared, signs = by_suit.reshape(4, PLACES, SUITS, -1)
-    return Batch(int(columns[0, 0]), hands, voids > 0, spared > 0, signs, costs, needs, *rest)
+def batch_of(moments: Records) -> Batch:
+    """Of rounds with the same place to play."""
+    columns = np.ascontiguousarray(moments["numbers"].T)
+    by_suit, costs, needs, rest = np.split(columns[1:], np.cumsum([_BY_SUIT, SUITS, PLACES]))
+    hands, voids, spared = by_suit.reshape(3, PLACES, SUITS, -1)
+    leans = np.ascontiguousarray(np.moveaxis(moments["leans"], 0, -1))
+    return Batch(int(columns[0, 0]), hands, voids > 0, spared > 0, leans, costs, needs, *rest)
 
 
-def _rows_of(batch: Batch) -> Ints:
-    place, *arrays = (getattr(batch, field.name) for field in fields(Batch))
+def _rows_of(batch: Batch) -> Records:
+    place, *arrays = (getattr(batch, each.name) for each in fields(Batch) if each.name != "leans")
     columns = [np.full((1, len(batch)), place), *(each.reshape(-1, len(batch)) for each in arrays)]
-    return np.ascontiguousarray(np.concatenate(columns).T, np.int64)
+    rows = np.empty(len(batch), _ROUND)
+    rows["numbers"], rows["leans"] = np.concatenate(columns).T, np.moveaxis(batch.leans, -1, 0)
+    return rows
 
 
-def _call(name: str, weights: Weights, rows: Ints, *arrays: np.ndarray[Any, Any]) -> None:
-    matrices = [np.ascontiguousarray(weights[layer], np.float32) for layer in SHAPES]
+def _call(name: str, weights: Weights, rows: Records, *arrays: np.ndarray[Any, Any]) -> None:
+    matrices = [np.ascontiguousarray(weights[layer], np.float32) for layer in (*SHAPES, "tells")]
     addresses = np.array([matrix.ctypes.data for matrix in matrices], np.uintp)
     pointers = [ctypes.c_void_p(each.ctypes.data) for each in (addresses, rows, *arrays)]
     getattr(build.library(), name)(ctypes.c_int64(len(rows)), *pointers)

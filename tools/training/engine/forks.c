@@ -6,12 +6,12 @@
 #include <stdlib.h>
 
 #include "rules.h"
+#include "tells.h"
 #include "words.h"
 #include "layers.h"
 #include "network.h"
 #include "habits.h"
 
-static const float STEADY = 1;  // the most noise that a seat with no habits may have and be steady
 static const float HIGHEST_OF_EQUALS = 0.4f;  // people do not always play the lowest
 // Early and late in a round: a card rated so many logits lower gets 1/e as many forks.
 static const float CURIOSITY[] = {4, 7};
@@ -43,12 +43,22 @@ static float roll(const Table *table, int turn, int purpose) {
     return ((mixed >> 42) + 0.5f) / (1 << 22);
 }
 
+static bool is_steady(const Manners *manners, int seat) {
+    return manners->habits[seat] == 0 && manners->whims[seat] <= STEADY_WHIM;
+}
+
 // Sets `logits` too, unless the seat has no choice or goes by rules of thumb alone.
 static int choose(const Table *table, const Round *r, int turn, int64_t options, float *logits) {
     int best = lowest(options);
     if (count(options) == 1) return best;
     float habit = table->manners->habits[to_play(r)], whim = table->manners->whims[to_play(r)];
-    if (habit < 1) rate(table->networks, r, options, logits);
+    if (is_steady(table->manners, to_play(r))) {
+        rate(table->networks, r, options, logits);
+    } else if (habit < 1) {
+        Round unread = *r;  // a loose seat takes no hints from the plays
+        memset(unread.leans, 0, sizeof unread.leans);
+        rate(table->networks, &unread, options, logits);
+    }
     for (float most = -1e9f; options; options &= options - 1) {
         int card = lowest(options);
         float rating = whim ? -whim * logf(-logf(roll(table, turn, card))) : 0;
@@ -61,7 +71,7 @@ static int choose(const Table *table, const Round *r, int turn, int64_t options,
 
 static int play_option(const Table *table, Round *r, int turn, int64_t options, int card) {
     if (roll(table, turn, FOR_EQUALS) < HIGHEST_OF_EQUALS) card = highest_equal(r, options, card);
-    play(r, card);
+    play_in_sight(table->networks->tells, r, card);
     return card;
 }
 
@@ -92,10 +102,6 @@ static float worth_of_fork(const Table *table, Round r, int turn, int card, int 
     return worth_of(table, &ahead, seat);
 }
 
-static bool is_steady(const Manners *manners, int seat) {
-    return manners->habits[seat] == 0 && manners->whims[seat] <= STEADY;
-}
-
 // A steady seat's forks are held against the table, which went on with `played` to `forecasts`.
 // Any other seat turns steady in its forks, so it needs one more, for its best card.
 static void fork_turn(const Table *table, const Round *r, int turn, int played, float *logits,
@@ -108,23 +114,22 @@ static void fork_turn(const Table *table, const Round *r, int turn, int played, 
     Manners manners = *table->manners;
     Table fork = *table;
     fork.manners = &manners;
-    if (manners.habits[seat] == 1) rate(table->networks, r, options, logits);
+    bool was_steady = is_steady(&manners, seat);
+    if (!was_steady) rate(table->networks, r, options, logits);
     for (int64_t rest = options; rest; rest &= rest - 1)
         if (logits[lowest(rest)] > logits[best]) best = lowest(rest);
-    bool was_steady = is_steady(&manners, seat);
     if (!was_steady) manners.whims[seat] = manners.habits[seat] = 0, played = best;
-    float own = 0;
-    bool has_own = false;
+    int64_t tried = 0;
     for (options ^= INT64_C(1) << played; options; options &= options - 1) {
         int card = lowest(options);
         float interest = EAGERNESS * expf((logits[card] - logits[best]) / CURIOSITY[is_late]);
-        if (roll(table, turn, FOR_FORKS + card) > LEAST_FORKS + interest) continue;
-        if (!has_own)
-            own = was_steady ? worth_of(table, &forecasts[stop], seat)
-                             : worth_of_fork(&fork, *r, turn, played, stop);
-        gains[card] = worth_of_fork(&fork, *r, turn, card, stop) - own;
-        gains[played] = 0, has_own = true;
+        tried |= (int64_t)(roll(table, turn, FOR_FORKS + card) <= LEAST_FORKS + interest) << card;
     }
+    if (!tried) return;
+    float own = was_steady ? worth_of(table, &forecasts[stop], seat)
+                           : worth_of_fork(&fork, *r, turn, played, stop);
+    for (gains[played] = 0; tried; tried &= tried - 1)
+        gains[lowest(tried)] = worth_of_fork(&fork, *r, turn, lowest(tried), stop) - own;
 }
 
 // Late cards are where the policy loses most, so there every seat is forked.

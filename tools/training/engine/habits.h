@@ -15,10 +15,6 @@ static inline float share_of(const Round *r, int place, int suit) {
     return r->voids[place][suit] ? 0 : r->voids[PLACES - place - r->place][suit] ? 1 : 0.5f;
 }
 
-static inline bool beats(int card, int other) {
-    return card / RANKS == other / RANKS ? card > other : card < RANKS;
-}
-
 static float top_chance(const Round *r, int place, int card, int suit, int value, bool is_ruff) {
     int unseen = unseen_in(r, suit);
     int higher = count(suit == card / RANKS ? unseen & ranks_over(card % RANKS) : unseen);

@@ -14,6 +14,7 @@ enum { BLOCK = 32, GROUP = 4, WORD = 32 };
 typedef struct {
     _Alignas(64) int16_t weights[4 * WORD * WIDEST];
     float scales[WIDEST];
+    const float *numbers;  // the rows after those, for inputs that are not bits
 } BitLayer;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 } Activity;
 
 static void round_bit_layer(BitLayer *layer, const float *exact, int rows, int width) {
+    layer->numbers = exact + rows * width;
     for (int out = 0; out < width; out++) {
         float reach = 1e-9f;
         for (int row = 0; row < rows; row++) reach += fabsf(exact[row * width + out]);
@@ -78,7 +80,8 @@ INLINE void add_bits(float *restrict sums, const BitLayer *layer, const uint32_t
 }
 
 // Four products at a time are added in 16 bits, which seldom cuts their sum off.
-INLINE void multiply_block(int32_t *totals, const int8_t *weights, const uint8_t *levels, int rows) {
+INLINE void multiply_block(int32_t *totals, const int8_t *weights, const uint8_t *levels,
+                           int rows) {
 #ifdef __AVX2__
     const __m256i *next = (const __m256i *)weights, ones = _mm256_set1_epi16(1);
     __m256i sums[BLOCK / 8] = {0};

@@ -4,7 +4,6 @@
 typedef struct {
     Layer suits;
     BitLayer bits;
-    const float *numbers;
 } PoolLayer;
 
 typedef struct {
@@ -25,6 +24,7 @@ typedef struct {
 typedef struct {
     Policy policies[2][2];
     Value values[2];
+    const float *tells;
 } Networks;
 
 typedef struct {
@@ -35,14 +35,13 @@ typedef struct {
 static void round_pool_layer(PoolLayer *layer, const float *exact, int suit, int bits, int width) {
     round_layer(&layer->suits, exact, 2 * suit, width);
     round_bit_layer(&layer->bits, exact + 2 * suit * width, bits, width);
-    layer->numbers = exact + (2 * suit + bits) * width;
 }
 
-// `exact` has the matrices in the order of SHAPES. They must outlive the networks.
+// `exact` has the matrices in the order of SHAPES, then the tells. They must outlive the networks.
 static void round_networks(Networks *networks, const float *const *exact) {
     for (int stage = 0; stage < 4; stage++) {
         Policy *policy = &networks->policies[stage / 2][stage % 2];
-        round_bit_layer(&policy->suit_1, *exact++, 4 * WORD, POLICY_SUIT_1);
+        round_bit_layer(&policy->suit_1, *exact++, SUIT_BITS, POLICY_SUIT_1);
         round_layer(&policy->suit_2, *exact++, POLICY_SUIT_1, POLICY_SUIT_2);
         round_pool_layer(&policy->table_1, *exact++, POLICY_SUIT_2, 2 * WORD, POLICY_TABLE_1);
         round_layer(&policy->table_2, *exact++, POLICY_TABLE_1, POLICY_TABLE_2);
@@ -65,17 +64,19 @@ static void round_networks(Networks *networks, const float *const *exact) {
         round_layer(&value->table_2, *exact++, VALUE_TABLE_1, VALUE_TABLE_2);
         value->out = *exact++;
     }
+    networks->tells = *exact;
 }
 
 // The first two layers: sets each suit's activity, and `pooled`.
 INLINE void pass_suits(Activity *suits, float *pooled, const BitLayer *suit_1, const Layer *suit_2,
-                       const Words *words, int first, int second) {
+                       const Words *words, int hunches, int first, int second) {
     float sums[WIDEST];
     fill(pooled, 0, 2 * second);
 #pragma GCC unroll 1
     for (int s = 0; s < SUITS; s++) {
         fill(sums, 0, first);
         add_bits(sums, suit_1, words->suits[s], 4, first);
+        add_exact(sums, suit_1->numbers, words->suit_hunches[s], hunches, first);
         activate(&suits[s], sums, first);
         pass_layer(sums, 0, suit_2, &suits[s], first, second);
         activate(&suits[s], sums, second);
@@ -89,16 +90,17 @@ INLINE void pass_pool(Activity *out, const PoolLayer *layer, const float *pooled
     activate(out, pooled, 2 * suit);
     add_layer(sums, &layer->suits, out, 2 * suit, width);
     if (table_words) add_bits(sums, &layer->bits, words->table, table_words, width);
-    add_exact(sums, layer->numbers, words->numbers, numbers, width);
+    add_exact(sums, layer->bits.numbers, words->numbers, numbers, width);
     activate(out, sums, width);
 }
 
 INLINE float rate_card(const Policy *policy, const float *setting, const float *gate,
-                       const uint32_t *words) {
+                       const uint32_t *words, const float *hunches) {
     Activity activity;
     float sums[WIDEST], points = 0;
     memcpy(sums, setting, POLICY_FROM_CARD * sizeof(float));
     add_bits(sums, &policy->from_card, words, 2, POLICY_FROM_CARD);
+    add_exact(sums, policy->from_card.numbers, hunches, CARD_HUNCHES, POLICY_FROM_CARD);
     activate(&activity, sums, POLICY_FROM_CARD);
     pass_layer(sums, 0, &policy->card_2, &activity, POLICY_FROM_CARD, POLICY_CARD_2);
     for (int at = 0; at < POLICY_CARD_2; at++) sums[at] *= gate[at];
@@ -115,7 +117,8 @@ static void rate(const Networks *networks, const Round *r, int64_t options, floa
     Activity suits[SUITS], table;
     float sums[WIDEST], gate[POLICY_CARD_2], shared[POLICY_FROM_CARD] = {0};
     seat_words(r, options, &words);
-    pass_suits(suits, sums, &policy->suit_1, &policy->suit_2, &words, POLICY_SUIT_1, POLICY_SUIT_2);
+    pass_suits(suits, sums, &policy->suit_1, &policy->suit_2, &words, SUIT_HUNCHES, POLICY_SUIT_1,
+               POLICY_SUIT_2);
     pass_pool(&table, &policy->table_1, sums, POLICY_SUIT_2, &words, 2, RACE_INPUTS,
               POLICY_TABLE_1);
     pass_layer(sums, 0, &policy->table_2, &table, POLICY_TABLE_1, POLICY_TABLE_2);
@@ -127,8 +130,9 @@ static void rate(const Networks *networks, const Round *r, int64_t options, floa
         memcpy(sums, shared, sizeof shared);
         add_layer(sums, &policy->from_suit, &suits[suit], POLICY_SUIT_2, POLICY_FROM_CARD);
         for (; options && lowest(options) / RANKS == suit; options &= options - 1) {
-            uint32_t told[] = {words.cards[lowest(options)], words.table[0]};
-            logits[lowest(options)] = rate_card(policy, sums, gate, told);
+            int card = lowest(options);
+            uint32_t told[] = {words.cards[card], words.table[0]};
+            logits[card] = rate_card(policy, sums, gate, told, words.card_hunches[card]);
         }
     }
 }
@@ -136,7 +140,7 @@ static void rate(const Networks *networks, const Round *r, int64_t options, floa
 static void pass_value(float *out, const Value *value, const Words *words) {
     Activity suits[SUITS], table;
     float pooled[WIDEST], gate[VALUE_SUIT_2], sums[WIDEST];
-    pass_suits(suits, pooled, &value->suit_1, &value->suit_2, words, VALUE_SUIT_1, VALUE_SUIT_2);
+    pass_suits(suits, pooled, &value->suit_1, &value->suit_2, words, 0, VALUE_SUIT_1, VALUE_SUIT_2);
     pass_pool(&table, &value->glance, pooled, VALUE_SUIT_2, words, 0, OPEN_TABLE_INPUTS,
               VALUE_GLANCE);
     pass_layer(gate, 1, &value->gate, &table, VALUE_GLANCE, VALUE_SUIT_2);

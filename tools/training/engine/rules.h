@@ -1,18 +1,20 @@
-// One round: game/bots/batch.py and signs.py, line for line, and tested against them.
+// One round: game/bots/batch.py, line for line, and tested against them.
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { PLACES = 3, SUITS = 4, RANKS = 13, CARDS = 52, HAND_SIZE = 17, PLAYS = 51, KNAVE = 9 };
 enum { WHOLE_SUIT = (1 << RANKS) - 1, TRICK_POINTS = 1 };
-enum { DENIED = 0, DUCKED = RANKS, UNDER = 2 * RANKS, LED = 3 * RANKS, DISCARDED };
+enum { LEFT = 1, RIGHT = 2 };
 
-// The fields of a Batch, in its order.
+// The fields of a Batch, in its order but for the leans.
 typedef struct {
     int64_t place;
     int64_t hands[PLACES][SUITS], voids[PLACES][SUITS], spared[PLACES][SUITS];
-    int64_t signs[PLACES][SUITS], costs[SUITS], needs[PLACES];
+    int64_t costs[SUITS], needs[PLACES];
     int64_t tricks_left, leader, led, top, top_place, penalty;
+    float leans[PLACES][CARDS];
 } Round;
 
 static inline int count(int64_t cards) { return __builtin_popcountll(cards); }
@@ -20,6 +22,10 @@ static inline int lowest(int64_t cards) { return __builtin_ctzll(cards); }
 static inline int highest(int64_t cards) { return 63 - __builtin_clzll(cards); }
 static inline int ranks_over(int rank) { return ~((2 << rank) - 1) & WHOLE_SUIT; }
 static inline int to_play(const Round *r) { return (r->leader + r->place) % PLACES; }
+
+static inline bool beats(int card, int top) {
+    return card / RANKS == top / RANKS ? card > top : card < RANKS;
+}
 
 static inline int live_in(const Round *r, int suit) {
     return r->hands[0][suit] | r->hands[1][suit] | r->hands[2][suit];
@@ -54,33 +60,16 @@ static int highest_equal(const Round *r, int64_t options, int option) {
     return suit * RANKS + highest(legal_in(r, suit) & ((higher & -higher) - 1));
 }
 
-static void note_signs(Round *r, int suit, int rank, bool wins) {
-    int top_suit = r->top / RANKS;
-    bool is_clean = r->penalty == 0, meets_top = suit == top_suit;
-    bool discards = suit != r->led && suit > 0, throws = rank != KNAVE && !wins;
-    int64_t below = (1 << rank) - 1, over_top = ranks_over(r->top % RANKS);
-    int64_t *signs = r->signs[r->place];
-    int passed = r->place == 2 ? DENIED : DUCKED;
-    if (throws && is_clean && meets_top) signs[suit] |= over_top << passed;
-    if (throws) signs[suit] |= below << UNDER;
-    if (discards) signs[suit] |= INT64_C(1) << DISCARDED;
-    if (wins && suit == r->led && r->penalty + (rank == KNAVE) > 1)
-        signs[suit] |= WHOLE_SUIT ^ over_top;
-    if (r->place == 2 && wins && is_clean && meets_top) signs[suit] |= below & over_top;
-    if (throws && is_clean && discards && r->led > 0)
-        signs[0] |= (top_suit > 0 ? WHOLE_SUIT : over_top) << passed;
-}
-
 static void gather_trick(Round *r) {
     const Round before = *r;
     for (int place = 0; place < PLACES; place++) {
         int from = (before.top_place + place) % PLACES;
         r->needs[place] = before.needs[from];
+        memcpy(r->leans[place], before.leans[from], sizeof r->leans[place]);
         for (int suit = 0; suit < SUITS; suit++) {
             r->hands[place][suit] = before.hands[from][suit];
             r->voids[place][suit] = before.voids[from][suit];
             r->spared[place][suit] = before.spared[from][suit];
-            r->signs[place][suit] = before.signs[from][suit];
         }
     }
     r->needs[0] -= TRICK_POINTS - r->penalty;
@@ -93,19 +82,16 @@ static void play(Round *r, int card) {
     int place = r->place, suit = card / RANKS, rank = card % RANKS;
     r->hands[place][suit] ^= 1 << rank;
     if (place == 0) {
-        r->signs[0][suit] |= INT64_C(1) << LED;
         r->led = suit, r->top = card;
     } else {
         int top_suit = r->top / RANKS, top_rank = r->top % RANKS;
-        bool wins = suit == top_suit ? rank > top_rank : suit == 0;
-        note_signs(r, suit, rank, wins);
         if (suit != r->led) {
             r->voids[place][r->led] = true;
             for (int side = 1; side < SUITS; side++) r->spared[place][side] |= rank != KNAVE;
         } else if (top_suit != r->led || top_rank > KNAVE) {
             r->spared[place][suit] |= rank != KNAVE;
         }
-        if (wins) r->top = card, r->top_place = place;
+        if (beats(card, r->top)) r->top = card, r->top_place = place;
     }
     if (rank == KNAVE) r->penalty += r->costs[suit];
     if (++r->place == PLACES) gather_trick(r);

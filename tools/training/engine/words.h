@@ -6,7 +6,7 @@
 #endif
 
 enum { RACE_INPUTS = 16, OPEN_TABLE_INPUTS = RACE_INPUTS + 2 * PLACES };
-enum { LEFT = 1, RIGHT = 2, UNDER_KNAVE = (1 << KNAVE) - 1 };
+enum { UNDER_KNAVE = (1 << KNAVE) - 1 };
 
 // By seat: its noise in logits, and how far it goes by rules of thumb.
 typedef struct {
@@ -15,12 +15,12 @@ typedef struct {
 
 typedef struct {
     int number, own, unseen, options, cost, winners, voids, spared;
-    int64_t signs[PLACES];  // LEFT and RIGHT
 } Suit;
 
 typedef struct {
     uint32_t suits[SUITS][4], table[2], cards[CARDS];
     float numbers[OPEN_TABLE_INPUTS];  // the policy has only the race's
+    float suit_hunches[SUITS][SUIT_HUNCHES], card_hunches[CARDS][CARD_HUNCHES];
 } Words;
 
 // Each pair is a field's width and a count, which sets that many of its bits.
@@ -43,9 +43,6 @@ static inline uint32_t close_up(uint32_t held, uint32_t live) {
     return closed;
 #endif
 }
-
-// Five times as quick as tanhf, and exact enough for an input.
-static inline float squash(float x) { return 1 - 2 / (expf(fminf(2 * x, 30)) + 1); }
 
 static void race_inputs(const Round *r, float *inputs) {
     float shortfall[PLACES], odds[PLACES], share = points_left(r) / (float)PLACES;
@@ -88,15 +85,6 @@ static inline int void_odds(const Suit *suit, const int *rooms, int side) {
     return void_steps[rooms[side]][rooms[LEFT + RIGHT - side]][count(suit->unseen)];
 }
 
-static inline uint32_t guess(const Suit *suit, const int *rooms, int side) {
-    int64_t shown = suit->signs[side];
-    uint32_t unseen = suit->unseen, denied = close_up(shown >> DENIED & unseen, unseen);
-    uint32_t ends = denied << 3 >> count(unseen) | (denied & 3) << 3;
-    uint32_t counts = TALLY(3, count(shown >> UNDER & unseen), 2, count(shown >> DUCKED & unseen),
-                            4, void_odds(suit, rooms, side));
-    return counts | ends << 9 | (unseen ? shown >> LED : 0) << 14;
-}
-
 static void suit_words(const Round *r, const Suit *suit, const Suit *trumps, const int *rooms,
                        uint32_t *words) {
     int own = suit->own, unseen = suit->unseen, live = own | unseen, knave = live >> KNAVE & 1;
@@ -113,13 +101,13 @@ static void suit_words(const Round *r, const Suit *suit, const Suit *trumps, con
                      5, count(trumps->own), 6, (count(trumps->unseen) + 1) / 2,
                      2, r->place, 2, r->tricks_left / 6);
     words[2] |= (suit->voids | suit->spared * knave << 3 | trumps->voids >> LEFT << 6) << 8;
-    words[3] = guess(suit, rooms, LEFT) | guess(suit, rooms, RIGHT) << 16;
+    words[3] = TALLY(4, void_odds(suit, rooms, LEFT), 4, void_odds(suit, rooms, RIGHT));
 }
 
 static void table_words(const Round *r, const Suit *suits, const int *rooms, Words *words) {
     const Suit *led = &suits[r->led], *trumps = &suits[0];
     int is_led = r->place > 0, voids[PLACES] = {0};
-    int over = is_led * (led->unseen & led->winners), under = is_led * (led->unseen & ~led->winners);
+    int theirs = is_led * led->unseen, over = theirs & led->winners, under = theirs ^ over;
     int left_takes = is_led && r->top_place == (r->place + LEFT) % PLACES;
     int threat = fmaxf(words->numbers[0] * (left_takes ? 2 : -2) + 2.5f, 0);
     for (int suit = 0; suit < SUITS; suit++)
@@ -161,12 +149,12 @@ static void seat_words(const Round *r, int64_t options, Words *words) {
             s, r->hands[own][s], r->hands[left][s] | r->hands[right][s],
             options >> s * RANKS & WHOLE_SUIT, r->costs[s], winners,
             r->voids[own][s] | r->voids[left][s] << LEFT | r->voids[right][s] << RIGHT,
-            r->spared[own][s] | r->spared[left][s] << LEFT | r->spared[right][s] << RIGHT,
-            {0, r->signs[left][s], r->signs[right][s]}};
+            r->spared[own][s] | r->spared[left][s] << LEFT | r->spared[right][s] << RIGHT};
         rooms[LEFT] -= r->voids[right][s] * count(suits[s].unseen);
         rooms[RIGHT] -= r->voids[left][s] * count(suits[s].unseen);
     }
     race_inputs(r, words->numbers);
+    hunches(r, rooms, options, words->suit_hunches, words->card_hunches);
     table_words(r, suits, rooms, words);
     for (int s = 0; s < SUITS; s++) suit_words(r, &suits[s], &suits[0], rooms, words->suits[s]);
     for (; options; options &= options - 1) {
