@@ -40,8 +40,10 @@ VALUE_LAYERS = {
     "out": (96, PLACES + 1),
 }
 # Each stage of a round has weights of its own, which adds knowledge and no time.
-LATE = 8  # tricks left
-POLICIES = ("early_lead", "early_follow", "late_lead", "late_follow")
+LATE, LATER, LAST = 8, 6, 4  # tricks left: the endings are the hardest to learn
+POLICIES = tuple(
+    f"{phase}_{part}" for phase in ("early", "late", "later", "last") for part in ("lead", "follow")
+)
 VALUES = ("early_value", "late_value")
 LAYERS = dict.fromkeys(POLICIES, POLICY_LAYERS) | dict.fromkeys(VALUES, VALUE_LAYERS)
 SHAPES = {
@@ -59,7 +61,8 @@ np.empty(8 << 20, np.uint8)
 
 
 def policy_stage(tricks_left: int, place: int) -> str:
-    return POLICIES[2 * int(tricks_left <= LATE) + (place > 0)]
+    phase = sum(int(tricks_left) <= first for first in (LATE, LATER, LAST))
+    return POLICIES[2 * phase + (place > 0)]
 
 
 def value_stage(tricks_left: int) -> str:

@@ -1,4 +1,4 @@
-"""The networks' weights, as a file of plain arrays."""
+"""The networks' weights, as a file of plain arrays: whole numbers, and a step for each column."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +23,8 @@ def read_weights(path: Path) -> Weights:
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as stored:
             weights = {name: stored[name].astype(np.float32) for name in ALL_SHAPES}
+            for name in SHAPES:
+                weights[name] *= stored[f"{name}/steps"]
     except Exception as error:  # zipfile and NumPy raise a dozen kinds, by which byte is wrong
         raise WeightsError(f"{path} cannot be read: {error}") from error
     for name, shape in ALL_SHAPES.items():
@@ -34,8 +36,11 @@ def read_weights(path: Path) -> Weights:
 def write_weights(path: Path, weights: Weights) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".draft.npz")
-    halves = {name: array.astype(np.float16) for name, array in weights.items()}
-    np.savez_compressed(draft, allow_pickle=False, **halves)
+    arrays = {name: weights[name].astype(np.float16) for name in ALL_SHAPES}
+    for name in SHAPES:
+        steps = np.abs(weights[name]).max(axis=0, initial=1e-9) / np.iinfo(np.int8).max
+        arrays |= {name: np.rint(weights[name] / steps).astype(np.int8), f"{name}/steps": steps}
+    np.savez_compressed(draft, allow_pickle=False, **arrays)
     draft.replace(path)
 
 

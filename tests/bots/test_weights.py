@@ -5,13 +5,13 @@ import pytest
 
 from game.bots import create_bot, trained, weights
 from game.bots.appraisal import Appraiser, chances_between_rounds
-from game.bots.weights import SHIPPED, WeightsError, read_weights
+from game.bots.weights import SHIPPED, WeightsError, read_weights, write_weights
 from tests.bots.tables import random_round, turn_in
 
 
 def saved(save=np.savez, **changes):
     file = io.BytesIO()
-    save(file, **{**read_weights(SHIPPED), **changes})
+    save(file, **{**dict(np.load(io.BytesIO(SHIPPED.read_bytes()))), **changes})
     return file.getvalue()
 
 
@@ -28,6 +28,7 @@ DAMAGE = {
     "cut short": lambda: SHIPPED.read_bytes()[:50_000],
     "one wrong byte": lambda: with_byte_flipped(50_000),
     "a wrong shape": lambda: saved(late_lead_out=np.zeros(3)),
+    "a wrong step": lambda: saved(**{"late_lead_gate/steps": np.ones(5)}),
     "too few tells": lambda: saved(tells=np.zeros(3)),
     "not a number": lambda: saved(race=read_weights(SHIPPED)["race"] * np.nan),
     "pickled": lambda: saved(race=np.array([{}], object)),
@@ -65,6 +66,20 @@ def test_nothing_is_appraised_with_damaged_weights():
     for ask in (Appraiser, lambda _: chances_between_rounds((0, 0, 0), 20, 0)):
         with pytest.raises(WeightsError, match=r"weights\.npz"):
             ask(view)
+
+
+def test_the_undamaged_copy_is_sound(tmp_path):
+    (tmp_path / "copy.npz").write_bytes(saved())
+    assert read_weights(tmp_path / "copy.npz").keys() == read_weights(SHIPPED).keys()
+
+
+def test_a_weight_is_stored_to_within_a_small_share_of_its_columns_largest(tmp_path):
+    exact = dict(read_weights(SHIPPED))
+    matrix = np.random.default_rng(1).normal(size=exact["late_lead_gate"].shape)
+    matrix *= np.arange(matrix.shape[1]) ** 2  # the first column is all zeros
+    write_weights(tmp_path / "weights.npz", {**exact, "late_lead_gate": matrix.astype(np.float32)})
+    errors = read_weights(tmp_path / "weights.npz")["late_lead_gate"] - matrix
+    assert (np.abs(errors) <= np.abs(matrix).max(axis=0) / 250).all()
 
 
 def test_the_shipped_weights_are_sound_and_small():

@@ -27,9 +27,9 @@ TABLES = 96
 
 
 @cache
-def played(patience=0):
+def played(patience=0, tables=TABLES):
     rng = np.random.default_rng(1)
-    needs, dealer = rng.integers(1, 40, (PLACES, TABLES)), rng.integers(PLACES, size=TABLES)
+    needs, dealer = rng.integers(1, 40, (PLACES, tables)), rng.integers(PLACES, size=tables)
     return play_round(shipped_weights(), [1], needs, dealer, patience)
 
 
@@ -76,7 +76,7 @@ def test_the_engine_tells_the_networks_what_the_game_tells_them():
             assert np.abs(found.open_words["numbers"] - numbers).max() < 1e-5
 
 
-@pytest.mark.parametrize("turn", [0, 13, 26, 27, 29, 39])
+@pytest.mark.parametrize("turn", [0, 13, 26, 27, 32, 33, 38, 39, 43])
 def test_eight_bits_give_nearly_the_games_logits(turn):
     batch = before(turn)
     exact = PolicyPass(shipped_weights(), batch, batch.options).logits
@@ -158,7 +158,7 @@ def test_the_value_expects_less_of_a_seat_that_plays_loosely():
 @pytest.mark.parametrize("stage", POLICIES)
 def test_the_gap_between_two_logits_is_about_what_the_forks_find(stage):
     rated, found = [], []
-    for batch, gains in forked(played(), stage):
+    for batch, gains in forked(played(tables=600), stage):
         logits = PolicyPass(shipped_weights(), batch, batch.options).logits * POINTS_PER_LOGIT
         for table_logits, table_gains in zip(logits, gains, strict=True):
             tried = ~np.isnan(table_gains)

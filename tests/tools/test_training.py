@@ -14,7 +14,7 @@ from game.bots.network import (
     ValuePass,
 )
 from game.bots.race import chances_before_deal
-from game.bots.weights import ALL_SHAPES, SHIPPED, read_weights, shipped_weights
+from game.bots.weights import ALL_SHAPES, SHIPPED, read_weights, shipped_weights, write_weights
 from tools import train
 from tools.training import trainer
 from tools.training.deals import random_deals
@@ -43,15 +43,20 @@ def test_a_random_deal_is_three_whole_hands_and_a_trump_turned_up():
     assert (np.bitwise_count(batch.live).T == [12, 13, 13, 13]).all()
 
 
-PLAYS_BEFORE = dict(zip(LAYERS, (12, 13, 30, 32, 12, 30), strict=True))
+PLAYS_BEFORE = dict(zip(LAYERS, (12, 13, 30, 32, 33, 37, 39, 40, 12, 30), strict=True))
 
 
 @pytest.mark.parametrize(("stage", "layer"), [(s, layer) for s in LAYERS for layer in LAYERS[s]])
 def test_the_gradient_matches_a_small_step(stage, layer):
-    weights = {key: array.astype(np.float64) for key, array in shipped_weights().items()}
     name, is_policy = f"{stage}_{layer}", stage in POLICIES
     batch, rng = some_rounds(PLAYS_BEFORE[stage]), np.random.default_rng(2)
     manners = rng.random((len(batch), 2, PLACES))
+    # Stored weights are whole steps, whose sums can lie exactly on a ReLU's corner.
+    weights = {
+        key: array + 1e-4 * rng.normal(size=array.shape)
+        for key, array in shipped_weights().items()
+        if key.startswith(stage)
+    }
 
     def run(weights):
         if is_policy:
@@ -144,10 +149,11 @@ def test_a_resumed_run_ends_exactly_where_an_unbroken_one_does(run, tmp_path):
     with ThreadPoolExecutor() as threads:
         begun.step(3, threads)
     begun.save(tmp_path / "resumed.npz")
+    write_weights(tmp_path / "begun.npz", begun.weights)
     resumed, unbroken = run("resumed"), run("unbroken")
     for name in ALL_SHAPES:
         assert np.array_equal(resumed[name], unbroken[name])
-        assert not np.array_equal(resumed[name], begun.weights[name].astype(np.float16))
+        assert not np.array_equal(resumed[name], read_weights(tmp_path / "begun.npz")[name])
 
 
 def test_a_run_can_start_from_trained_weights(run):

@@ -27,7 +27,8 @@ def compiler() -> str | None:
 def library(*more_flags: str) -> ctypes.CDLL:
     if (program := compiler()) is None:
         raise CompilerError("training needs a C compiler: install gcc or clang, or name one in CC")
-    sizes: dict[str, int] = {"LATE": network.LATE, "ENDINGS": race.ENDINGS.shape[1]}
+    sizes: dict[str, int] = {"LATE": network.LATE, "LATER": network.LATER, "LAST": network.LAST}
+    sizes["ENDINGS"] = race.ENDINGS.shape[1]
     sizes |= {"TELLS": tells.TELLS, "SUIT_BITS": words.SUIT_BITS}
     sizes |= {"HIGHEST": hunches.HIGHEST, "LOWEST": hunches.LOWEST}
     for kind, layers in (("policy", network.POLICY_LAYERS), ("value", network.VALUE_LAYERS)):

@@ -20,9 +20,11 @@ typedef struct {
     const float *out;
 } Value;
 
-// By whether it is late in the round, and then by whether the trick has been led.
+enum { PHASES = 4 };
+
+// By how late it is in the round, and then by whether the trick has been led.
 typedef struct {
-    Policy policies[2][2];
+    Policy policies[PHASES][2];
     Value values[2];
     const float *tells;
 } Networks;
@@ -39,7 +41,7 @@ static void round_pool_layer(PoolLayer *layer, const float *exact, int suit, int
 
 // `exact` has the matrices in the order of SHAPES, then the tells. They must outlive the networks.
 static void round_networks(Networks *networks, const float *const *exact) {
-    for (int stage = 0; stage < 4; stage++) {
+    for (int stage = 0; stage < 2 * PHASES; stage++) {
         Policy *policy = &networks->policies[stage / 2][stage % 2];
         round_bit_layer(&policy->suit_1, *exact++, SUIT_BITS, POLICY_SUIT_1);
         round_layer(&policy->suit_2, *exact++, POLICY_SUIT_1, POLICY_SUIT_2);
@@ -112,7 +114,8 @@ INLINE float rate_card(const Policy *policy, const float *setting, const float *
 
 // Sets the logit of each option.
 static void rate(const Networks *networks, const Round *r, int64_t options, float *logits) {
-    const Policy *policy = &networks->policies[r->tricks_left <= LATE][r->place > 0];
+    int phase = (r->tricks_left <= LATE) + (r->tricks_left <= LATER) + (r->tricks_left <= LAST);
+    const Policy *policy = &networks->policies[phase][r->place > 0];
     Words words;
     Activity suits[SUITS], table;
     float sums[WIDEST], gate[POLICY_CARD_2], shared[POLICY_FROM_CARD] = {0};
