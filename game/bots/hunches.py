@@ -12,7 +12,7 @@ HIGHEST, LOWEST = 4, 2  # so many of a suit's unseen cards are told one by one, 
 SUIT_HUNCHES = HIGHEST + LOWEST + 4
 CARD_HUNCHES = 8
 SURENESS = 0.99  # keeps a product of the chances of lacking cards from 0
-LEAST_ROOM = 0.01
+LEAST_ROOM = 0.01  # keeps the odds finite when a hand is full
 DAMPING = 0.8  # keeps Newton's step short where every card seems placed already
 
 _SIDES = np.array([1, -1], np.float32).reshape(2, 1, 1, 1)  # the left and the right

@@ -69,7 +69,7 @@ class Table(NamedTuple):
 
     @staticmethod
     def of(place: int, numbers: Sequence[Number], voids: Number, left_threat: Number) -> "Table":
-        """`numbers` are the fields up to the rooms, and `voids` are each suit's."""
+        """`numbers` are the fields from `tricks_left` to the rooms, and `voids` are each suit's."""
         _, _, _, top_place, *_ = numbers
         is_lefts = (top_place == (place + LEFT) % PLACES) & (place > 0)
         threat = left_threat * (4 * is_lefts - 2) + 2.5

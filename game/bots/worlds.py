@@ -85,9 +85,7 @@ def likely_worlds(
     history = History(weights, view)
     bits, first = 1 << numbers, _FIRST_LEAN * history.leans[numbers]
     if comb(len(loose), room) <= sum(waves):
-        lefts = fixed | np.array(
-            [sum(hand) for hand in combinations(bits.tolist(), room)], np.int64
-        )
+        lefts = np.array([sum(hand, fixed) for hand in combinations(bits.tolist(), room)], np.int64)
         return _weighed(history, lefts, *history.weigh(lefts), odds=np.ones(len(lefts)))
     lefts, fits = np.empty(0, np.int64), np.empty(0)
     dealers, habits = [], []

@@ -10,7 +10,7 @@ from game.bots.holdings import deck_of
 from game.bots.inference import History
 from game.bots.weights import shipped_weights
 from game.bots.worlds import likely_worlds
-from game.rules import Match
+from game.rules import Match, Rank
 from tests.bots.tables import hands_in, random_round
 from tests.rules.talk import after, card, dealt
 
@@ -76,6 +76,27 @@ def test_the_plays_show_which_seat_goes_by_rules_of_thumb(seed):
     _, of_medium, of_hard = worlds_of(round_.view(0)).habits.mean(axis=1)
     assert of_medium > 0.7
     assert of_hard < 0.3
+
+
+def test_a_seat_that_always_plays_the_lowest_of_equals_has_none_just_under_its_card():
+    bot, believed = create_bot("hard"), []
+    for seed in range(12):
+        round_ = Match.new(seed).round
+        while len(round_.plays) < 30:
+            round_ = round_.play(bot.choose(round_.view(round_.to_play)))
+        view = round_.view(0)
+        worlds = worlds_of(view, size=64)
+        for trick in view.tricks:
+            for played in trick.cards:
+                seat = trick.seat_of(played)
+                believed += [
+                    chance_of(worlds, view, seat, under)
+                    for under in view.unseen
+                    if seat and (under.suit, under.rank + 1) == (played.suit, played.rank)
+                    if Rank.JACK not in (under.rank, played.rank)
+                ]
+    assert len(believed) > 10
+    assert np.mean(believed) < 0.1  # a third, for a seat that picks among equals at random
 
 
 def test_playing_a_few_of_many_worlds_again_does_not_hide_their_noise():

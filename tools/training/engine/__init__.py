@@ -20,9 +20,9 @@ from tools.training.engine import build
 Records = np.ndarray[Any, Any]  # of the engine's structs
 
 _BY_SUIT = 3 * PLACES * SUITS
-_ROUND = np.dtype(
-    [("numbers", "i8", _BY_SUIT + SUITS + PLACES + 7), ("leans", "f4", (PLACES, SUITS, RANKS))]
-)
+_SINGLES = 7  # the place, and the fields from `tricks_left` on
+_NUMBERS = _BY_SUIT + SUITS + PLACES + _SINGLES
+_ROUND = np.dtype([("numbers", "i8", _NUMBERS), ("leans", "f4", (PLACES, SUITS, RANKS))])
 _WORDS = np.dtype(
     [
         ("suits", "u4", (SUITS, 4)),
