@@ -1,6 +1,7 @@
 """A batch as the networks' inputs. Changing any of it means training them again."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -57,13 +58,28 @@ class SeatInputs:
     numbers: Ints  # for each option, its card
 
 
+class _Facts(NamedTuple):
+    place: int
+    top: Ints
+    suits: tuple[Ints | Flags, ...]  # as `Suit.of` takes them
+    table: tuple[Ints, ...]  # as `Table.of` takes them
+    left_threat: Floats
+
+
 def seat_inputs(batch: Batch, options: Ints) -> SeatInputs:
     race, rooms = race_inputs(batch), batch.rooms
     bits = np.unpackbits(options.astype("<u2", order="C").view(np.uint8), bitorder="little")
     slots, ranks = bits.reshape(-1, 16).nonzero()
     numbers, rounds = np.divmod(slots, len(batch))
+    facts = _Facts(
+        batch.place,
+        batch.top,
+        (batch.hands, batch.voids, batch.spared, options, batch.costs),
+        (batch.tricks_left, batch.led, batch.top, batch.top_place, batch.penalty, *rooms),
+        race[:, 0],
+    )
     spell = _spell_one if len(batch) == 1 else _spell_many
-    by_suit, by_table, by_card = spell(batch, options, rooms, race[:, 0], slots, ranks)
+    by_suit, by_table, by_card = spell(facts, slots, ranks)
     of_suits, of_cards = Hunch.of(batch, *rooms).inputs(batch.led, slots, ranks)
     return SeatInputs(
         np.concatenate([by_suit[:, :SUIT_BITS], of_suits], axis=1),
@@ -73,27 +89,14 @@ def seat_inputs(batch: Batch, options: Ints) -> SeatInputs:
     )
 
 
-def _by_suit(batch: Batch, options: Ints) -> tuple[Ints | Flags, ...]:
-    return batch.hands, batch.voids, batch.spared, options, batch.costs
-
-
-def _trick(batch: Batch) -> tuple[Ints, ...]:
-    return batch.tricks_left, batch.led, batch.top, batch.top_place, batch.penalty
-
-
-def _spell_many(
-    batch: Batch,
-    options: Ints,
-    rooms: tuple[Ints, Ints],
-    left_threat: Floats,
-    slots: Ints,
-    ranks: Ints,
-) -> tuple[Floats, ...]:
-    size, facts = len(batch), _by_suit(batch, options)
-    fields = np.stack(np.broadcast_arrays(*Suit.of(batch.place, batch.top, EACH_SUIT, *facts)))
+def _spell_many(facts: _Facts, slots: Ints, ranks: Ints) -> tuple[Floats, ...]:
+    size = len(facts.top)
+    fields = np.stack(
+        np.broadcast_arrays(*Suit.of(facts.place, facts.top, EACH_SUIT, *facts.suits))
+    )
     flat, rounds = fields.reshape(len(fields), -1), slots % size
     suits, trumps = Suit(*fields), Suit(*fields[:, 0])
-    table = Table.of(batch.place, (*_trick(batch), *rooms), suits.voids, left_threat)
+    table = Table.of(facts.place, facts.table, suits.voids, facts.left_threat)
     led = Suit(*flat.take(table.led * size + np.arange(size), axis=1))
     trick, split = words.table_words(led, trumps, table)
     of_cards = Suit(*flat[:_FOR_A_CARD].take(slots, axis=1))
@@ -102,20 +105,13 @@ def _spell_many(
     return unpack(*by_suit), unpack(trick, split), unpack(cards, trick.take(rounds))
 
 
-def _spell_one(
-    batch: Batch,
-    options: Ints,
-    rooms: tuple[Ints, Ints],
-    left_threat: Floats,
-    slots: Ints,
-    ranks: Ints,
-) -> tuple[Floats, ...]:
+def _spell_one(facts: _Facts, slots: Ints, ranks: Ints) -> tuple[Floats, ...]:
     """The same for one round, in plain numbers: NumPy's calls would take most of `hard`'s time."""
-    place, top = batch.place, batch.top.item()
-    numbers = [number.item() for number in (*_trick(batch), *rooms)]
-    by_suit = zip(*(fact.T.tolist()[0] for fact in _by_suit(batch, options)), strict=True)
+    place, top = facts.place, facts.top.item()
+    numbers = [number.item() for number in facts.table]
+    by_suit = zip(*(fact.T.tolist()[0] for fact in facts.suits), strict=True)
     suits = [Suit.of(place, top, number, *each) for number, each in enumerate(by_suit)]
-    table = Table.of(place, numbers, [suit.voids for suit in suits], left_threat.item())
+    table = Table.of(place, numbers, [suit.voids for suit in suits], facts.left_threat.item())
     trick, split = words.table_words(suits[table.led], suits[0], table)
     told = [word for suit in suits for word in words.suit_words(suit, suits[0], table)]
     told += trick, split
@@ -157,5 +153,5 @@ def open_inputs(batch: Batch) -> Floats:
 
 def open_table_inputs(batch: Batch, manners: Floats) -> Floats:
     """How the match stands, and how each place plays: (round, OPEN_TABLE_INPUTS)."""
-    whims, habits = manners.T[(batch.leader + EACH_PLACE) % PLACES, :, np.arange(len(batch))].T
+    whims, habits = manners[np.arange(len(batch)), :, (batch.leader + EACH_PLACE) % PLACES].T
     return np.concatenate([race_inputs(batch), whims / WIDE_WHIM, habits], axis=1)

@@ -1,4 +1,4 @@
-"""A seat's view as a batch of one round. It is most of `hard`'s time, so it is plain Python."""
+"""A seat's view as a batch of one round. Plain Python is quicker here than `Batch.play`."""
 
 import numpy as np
 
@@ -51,8 +51,8 @@ def seen_from(weights: Weights, view: SeatView) -> Batch:
                 spared[at, led] = True
             if number > top if suit == top // RANKS else suit == 0:
                 top, top_place = number, place
-        if len(trick.cards) == PLACES:
-            needs[(trick.leader + top_place) % PLACES] -= TRICK_POINTS - penalty
+        if trick.is_complete:
+            needs[left_of(trick.leader, top_place)] -= TRICK_POINTS - penalty
     hand, decks = deck_of(view.hand, view.trump), np.zeros((PLACES, 1), np.int64)
     decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, live ^ hand
     return Batch(

@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 
+from game.bots import create_bot
 from game.bots.batch import Batch
 from game.bots.holdings import CARDS_UNDER, COSTS_UNDER, deck_of, decks_of, holdings_of
 from game.rules import Card, Match, Round
@@ -16,6 +17,14 @@ def random_round(seed, plays):
     round_, luck = Match.new(seed).round, random.Random(seed)
     for _ in range(plays):
         round_ = round_.play(luck.choice(round_.legal_plays))
+    return round_
+
+
+def round_between(levels, seed, plays):
+    """After so many cards, by a bot of that level in each seat."""
+    bots, round_ = [*map(create_bot, levels)], Match.new(seed).round
+    for _ in range(plays):
+        round_ = round_.play(bots[round_.to_play].choose(turn_in(round_)))
     return round_
 
 

@@ -78,8 +78,10 @@ def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed):
         if not round_.is_over:
             seen = seen_from(shipped_weights(), turn_in(round_))
             told, real = seat_inputs(seen, seen.options), seat_inputs(batch, batch.options)
-            for part in ("suits", "table", "cards", "numbers"):
-                assert getattr(told, part) == same(getattr(real, part))
+            assert told.suits == same(real.suits)
+            assert told.cards == same(real.cards)
+            assert np.array_equal(told.table, real.table)
+            assert np.array_equal(told.numbers, real.numbers)
 
 
 @settings(max_examples=5)
@@ -90,7 +92,7 @@ def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed):
             twice = alone.take(np.array([0, 0]))
             one, many = seat_inputs(alone, alone.options), seat_inputs(twice, twice.options)
             assert one.suits == same(many.suits[::2])
-            assert one.table == same(many.table[:1])
+            assert np.array_equal(one.table, many.table[:1])
             assert one.cards == same(many.cards[many.rounds == 0])
 
 

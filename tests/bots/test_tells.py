@@ -1,13 +1,12 @@
 import numpy as np
 import pytest
 
-from game.bots import create_bot, tells
+from game.bots import tells
 from game.bots.holdings import decks_of, number_of
 from game.bots.hunches import Hunch
 from game.bots.seen import seen_from
 from game.bots.weights import shipped_weights
-from game.rules import Match
-from tests.bots.tables import cards_in, random_round, turn_in
+from tests.bots.tables import cards_in, random_round, round_between, turn_in
 from tests.rules.talk import after, card, dealt
 
 
@@ -45,11 +44,9 @@ def test_a_seat_that_keeps_a_knave_off_an_ace_hardly_holds_it():
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_hunches_place_the_cards_of_any_level_better_than_the_voids_alone(level):
-    bot, errors = create_bot(level), np.zeros(2)
+    errors = np.zeros(2)
     for seed in range(15):
-        round_ = Match.new(seed).round
-        while len(round_.plays) < 33:
-            round_ = round_.play(bot.choose(turn_in(round_)))
+        round_ = round_between([level] * 3, seed, 33)
         view = turn_in(round_)
         for index, scale in enumerate((0, 1)):
             chances = chances_on_the_left(view, {"tells": scale * shipped_weights()["tells"]})

@@ -5,13 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots import create_bot
 from game.bots.holdings import deck_of
 from game.bots.inference import History
 from game.bots.weights import shipped_weights
 from game.bots.worlds import likely_worlds
-from game.rules import Match, Rank
-from tests.bots.tables import hands_in, random_round
+from game.rules import Rank
+from tests.bots.tables import hands_in, random_round, round_between
 from tests.rules.talk import after, card, dealt
 
 
@@ -50,10 +49,7 @@ def test_a_seat_that_spares_the_ace_of_hearts_hardly_holds_the_knave():
 
 
 def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
-    round_ = Match.new(14).round
-    while len(round_.plays) < 30:
-        round_ = round_.play(create_bot("medium").choose(round_.view(round_.to_play)))
-    view = round_.view(0)
+    view = round_between(["medium"] * 3, 14, 30).view(0)
     every = [
         hand
         for hand in combinations(view.unseen, view.hand_sizes[1])
@@ -70,21 +66,16 @@ def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_plays_show_which_seat_goes_by_rules_of_thumb(seed):
-    bots, round_ = [*map(create_bot, ("easy", "medium", "hard"))], Match.new(seed).round
-    while len(round_.plays) < 39:
-        round_ = round_.play(bots[round_.to_play].choose(round_.view(round_.to_play)))
+    round_ = round_between(("easy", "medium", "hard"), seed, 39)
     _, of_medium, of_hard = worlds_of(round_.view(0)).habits.mean(axis=1)
     assert of_medium > 0.7
     assert of_hard < 0.3
 
 
 def test_a_seat_that_always_plays_the_lowest_of_equals_has_none_just_under_its_card():
-    bot, believed = create_bot("hard"), []
+    believed = []
     for seed in range(12):
-        round_ = Match.new(seed).round
-        while len(round_.plays) < 30:
-            round_ = round_.play(bot.choose(round_.view(round_.to_play)))
-        view = round_.view(0)
+        view = round_between(["hard"] * 3, seed, 30).view(0)
         worlds = worlds_of(view, size=64)
         for trick in view.tricks:
             for played in trick.cards:

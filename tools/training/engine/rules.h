@@ -1,4 +1,4 @@
-// One round: game/bots/batch.py, line for line, and tested against them.
+// One round: game/bots/batch.py, line for line, and tested against it.
 
 #include <stdbool.h>
 #include <stdint.h>
