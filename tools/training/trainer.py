@@ -104,8 +104,9 @@ class Trainer:
         end = batch_of(self.played.moments[:, -1])
         needs = end.by_seat(end.needs)
         chances = race.chances_before_deal(weights, needs, self.dealer + 1)
-        step = race_step(weights, self.needs, self.dealer, chances)
-        self.weights["race"] = weights["race"] + RACE_RATE * pace * step
+        if not self.is_sequel:  # trained weights come with a fitted race, which is truer
+            step = race_step(weights, self.needs, self.dealer, chances)
+            self.weights["race"] = weights["race"] + RACE_RATE * pace * step
         fresh = _new_needs(np.random.default_rng([self.seed, self.steps, ROOMS]))
         self.needs = np.where(chances.max(axis=0) == 1, fresh, needs)
         self.dealer = (self.dealer + 1) % PLACES
