@@ -42,7 +42,7 @@ class Appraiser:
         rated = list(dict.fromkeys([options[best], options[also or best]]))
         outcomes = search.outcomes(rated)
         means = outcomes.mean(axis=1)
-        errors = [search.sample.noise(row - outcomes[0]) for row in outcomes]
+        errors = [search.sample().noise(row - outcomes[0]) for row in outcomes]
         rows = {card: rated.index(option) for card, option in options.items() if option in rated}
         return Appraisal(
             best,
@@ -58,7 +58,7 @@ class Appraiser:
     def loss_after_the_trick(self, best: Card, played: Card) -> float:
         """In percentage points, as the value network rates the hands that the trick leaves."""
         cards = [self._search.option_for(best), self._search.option_for(played)]
-        after_best, after_played = self._search.after(cards, tricks=1).mean(axis=1)
+        after_best, after_played = self._search.after_the_trick(cards).mean(axis=1)
         return float(100 * (after_best - after_played))
 
 

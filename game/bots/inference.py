@@ -61,6 +61,7 @@ class History:
             number = number_of(card, view.trump)
             if batch.to_play[0] != view.seat:
                 moment = batch.take(np.array([0]))
+                moment.leans[:] = 0  # a person does not read the plays as the tells do
                 stage = policy_stage(batch.tricks_left[0], batch.place)
                 kinds.setdefault((batch.place, stage), []).append((moment, number))
             play_in_sight(weights, batch, np.array([number]))

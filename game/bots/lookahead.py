@@ -1,17 +1,18 @@
 """Sampled worlds played on, and what they are then worth to each seat."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.arrays import Floats, Ints, Shares, Weights
-from game.bots.batch import Batch, needs_of
+from game.bots.arrays import Floats, Weights
+from game.bots.batch import PLACES, Batch, needs_of
 from game.bots.bot import luck
-from game.bots.habits import blended
-from game.bots.network import CHUNK, STEADY_WHIM, ValuePass, best_cards, whims_for
+from game.bots.forks import Forks, Playouts
+from game.bots.network import CHUNK, ValuePass
 from game.bots.race import Stakes, chances_before_deal
-from game.bots.tells import play_in_sight
+from game.bots.tables import Tables
+from game.bots.worlds import Sample
 from game.rules import SeatView
 
 
@@ -27,6 +28,8 @@ IMPARTIAL = Whims(1, 1)  # for chances that must favour no seat
 
 
 class Lookahead:
+    """`tricks` is always how many are taken before the rating, counting the view's own."""
+
     def __init__(self, weights: Weights, view: SeatView, seen: Batch) -> None:
         self._weights, self._seat, self._seed = weights, view.seat, luck(1, view)
         self._tricks_left = int(seen.tricks_left[0])
@@ -39,38 +42,48 @@ class Lookahead:
     def point_worth(self) -> float:
         return float(self._stakes.point_worth[self._seat, 0, 0])
 
-    def chances(self, batch: Batch, tricks: int, habits: Shares, noise: Whims) -> Floats:
-        """(seat, round), once `tricks` tricks are taken, counting the view's. Plays on `batch`.
+    def chances(self, sample: Sample, tricks: int) -> Floats:
+        """(seat, playout), whatever card is played next."""
+        tables = self._tables(sample, 1, IMPARTIAL)
+        while tables.batch.tricks_left[0] > self._tricks_left - tricks:
+            tables.play(tables.ratings().argmax(axis=1))
+        return self._rated(tables)
 
-        `habits` is (seat, world). The batch may hold the worlds several times over, and each copy
-        meets the same luck.
-        """
-        rng = np.random.default_rng(self._seed)
-        worlds, rounds = habits.shape[1], np.arange(len(batch))
+    def playouts(
+        self, sample: Sample, cards: Sequence[int], tricks: int, is_forked: bool
+    ) -> list[Playouts]:
+        """For each of the seat's cards. All meet the same worlds and the same luck."""
+        tables, forks = self._tables(sample, len(cards), CHOOSING), Forks(len(cards) * len(sample))
+        tables.play(np.repeat(cards, len(sample)))
+        while (left := int(tables.batch.tricks_left[0])) > self._tricks_left - tricks:
+            ratings = tables.ratings()
+            played = ratings.argmax(axis=1)
+            if is_forked:
+                turn, is_own = (
+                    left * PLACES + tables.batch.place,
+                    tables.batch.to_play == self._seat,
+                )
+                rounds, seconds = forks.make(turn, is_own, ratings)
+                tables.copy(rounds)
+                played = np.append(played, seconds)
+            tables.play(played)
+        return forks.playouts(self._rated(tables)[self._seat], self.point_worth, len(cards))
+
+    def _tables(self, sample: Sample, copies: int, noise: Whims) -> Tables:
         # Squared, since it is the safer error to take a seat for a better player than it is.
-        manners = np.array([np.full_like(habits, noise.others), habits**2], np.float32)
+        habits = sample.habits**2
+        manners = np.array([np.full_like(habits, noise.others), habits], np.float32)
         manners[0, self._seat], manners[1, self._seat] = noise.own, 0
-        manners = manners.transpose(2, 0, 1)[rounds % worlds]
-        while batch.tricks_left[0] > self._tricks_left - tricks:
-            whim, habit = manners[rounds, :, batch.to_play].T
-            whims = np.tile(whims_for(worlds, rng), (len(batch) // worlds, 1))
-            # As in training, a loose seat takes no hints from the plays.
-            known = replace(batch, leans=batch.leans * (whim <= STEADY_WHIM))
-            play_in_sight(self._weights, batch, self._cards(known, habit, whims * whim[:, None]))
+        rng = np.random.default_rng([self._seed, len(sample)])  # each look has its own luck
+        return Tables(self._weights, sample.batch, manners.transpose(2, 0, 1), copies, rng)
+
+    def _rated(self, tables: Tables) -> Floats:
+        batch, manners = tables.batch, tables.manners
         if batch.tricks_left[0] == 0:
             return chances_before_deal(self._weights, batch.by_seat(batch.needs), self._dealer + 1)
-        chunks = np.split(rounds, range(CHUNK, len(batch), CHUNK))
+        chunks = np.split(np.arange(len(batch)), range(CHUNK, len(batch), CHUNK))
         forecasts = [self._forecast(batch.take(chunk), manners[chunk]) for chunk in chunks]
         return np.concatenate(forecasts, axis=1)
-
-    def _cards(self, batch: Batch, habits: Floats, whims: Floats) -> Ints:
-        def in_their_manner(rounds: Ints, logits: Floats) -> Floats:
-            rows, options = np.nonzero(np.isfinite(logits) & (habits[rounds, None] > 0))
-            some, cells = rounds[rows], (rows, options)
-            logits[cells] = blended(batch, some, options, logits[cells], habits[some])
-            return logits + whims[rounds]
-
-        return best_cards(self._weights, batch, in_their_manner)
 
     def _forecast(self, batch: Batch, manners: Floats) -> Floats:
         done = ValuePass(self._weights, batch, manners)

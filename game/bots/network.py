@@ -6,7 +6,7 @@ much each thing about a suit or a card matters. A pass keeps its layers for trai
 copy of the passes and their inputs in tools/training/engine/.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -156,14 +156,12 @@ def rated_options(weights: Weights, batch: Batch, turn: Turn) -> Iterator[tuple[
         yield rounds, PolicyPass(weights, batch.take(rounds), options).logits
 
 
-def best_cards(
-    weights: Weights, batch: Batch, rerated: Callable[[Ints, Floats], Floats] | None = None
-) -> Ints:
-    """In each round, the option that is rated highest. `rerated` may change some rounds' logits."""
+def best_cards(weights: Weights, batch: Batch) -> Ints:
+    """In each round, the option that is rated highest."""
     turn = Turn.of(batch)
     cards = turn.lowest
     for rounds, logits in rated_options(weights, batch, turn):
-        cards[rounds] = (rerated(rounds, logits) if rerated else logits).argmax(axis=1)
+        cards[rounds] = logits.argmax(axis=1)
     return cards
 
 

@@ -1,39 +1,51 @@
 """`expert`'s search: play each likely card out in the same sampled worlds, and compare."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from game.bots.arrays import Shares, Weights
 from game.bots.bot import luck
+from game.bots.forks import Playouts
 from game.bots.holdings import CARDS_UNDER, number_of
-from game.bots.lookahead import CHOOSING, IMPARTIAL, Lookahead
+from game.bots.lookahead import Lookahead
 from game.bots.network import POINTS_PER_LOGIT, ranked_options
 from game.bots.seen import seen_from
-from game.bots.tells import play_in_sight
-from game.bots.worlds import Sample, likely_worlds
+from game.bots.worlds import Sample, Worlds
 from game.rules import Card, SeatView
 
-CANDIDATES = 4
+BEATEN = 2.0  # a card so many standard errors behind gets no further look
 POLICY_PLAYOUTS = 25  # the policy's opinion counts like so many playouts
-DOUBT = 0.3  # and for this much beside any number of them, since the others may play otherwise
+DOUBT = 0.2  # and for this much beside any number of them, since the others may play otherwise
+FAIR_LOOK = 1  # the one after which any two cards are compared, when no choice hangs on it
 
 
-@dataclass(frozen=True, slots=True)
-class Effort:
+class Look(NamedTuple):
+    """A close choice is looked at again, with more worlds and more playouts."""
+
+    cards: int  # at most
+    waves: tuple[int, ...]  # more deals, which are weighed against the plays so far
+    playouts: int  # for each card, with those of the looks before
+
+
+class Effort(NamedTuple):
     reach: float  # a card so many logits under the policy's best is not tried
-    waves: tuple[int, ...]  # deals that are weighed against the plays so far
-    playouts: int  # for each card
-    tricks: int  # and how far they go
+    looks: tuple[Look, ...]
+    tricks: int  # how far the playouts go
+    is_forked: bool
 
     @staticmethod
     def at(tricks_left: int) -> "Effort":
         """The policy errs most late in a round. Longer playouts add more noise than truth."""
+        looks = Look(4, (48, 48, 64), 80), Look(3, (192,), 256), Look(2, (384,), 768)
         if tricks_left > 10:
-            return Effort(9, (48, 64, 112), 160, 3)
-        return Effort(25, (64, 96, 160), 224, tricks_left if tricks_left <= 6 else 4)
+            return Effort(9, looks, 3, is_forked=False)
+        if tricks_left > 8:
+            return Effort(25, looks, 4, is_forked=False)
+        looks = Look(4, (48, 48, 64), 80), Look(3, (160,), 208), Look(2, (256,), 480)
+        return Effort(25, looks, tricks_left if tricks_left <= 6 else 4, is_forked=True)
 
 
 class Search:
@@ -42,48 +54,60 @@ class Search:
         self._seen = seen_from(weights, view)
         self._effort = Effort.at(int(self._seen.tricks_left[0]))
         self._lookahead = Lookahead(weights, view, self._seen)
-        self._outcomes: dict[int, Shares] = {}
+        self._samples: list[Sample] = []  # by look
+        self._playouts: dict[tuple[int, int], Playouts] = {}  # by card and look
 
     def best(self) -> Card:
         logits = ranked_options(self._weights, self._seen)
         least = max(logits.values()) - self._effort.reach
-        cards = [card for card, logit in logits.items() if logit > least][:CANDIDATES]
-        best = cards[0]
-        if len(cards) > 1:
-            points = self.outcomes(cards).mean(axis=1) / self._lookahead.point_worth
-            trust = POINTS_PER_LOGIT * (DOUBT + POLICY_PLAYOUTS * self.sample.spread)
-            best = cards[np.argmax(points + [trust * logits[card] for card in cards])]
-        return CARDS_UNDER[self._view.trump][best]
+        cards = [card for card, logit in logits.items() if logit > least]
+        for look, (most, _, _) in enumerate(self._effort.looks):
+            if len(cards) > 1:
+                cards = self._contenders({card: logits[card] for card in cards[:most]}, look)
+        return CARDS_UNDER[self._view.trump][cards[0]]
+
+    def _contenders(self, logits: Mapping[int, float], look: int) -> list[int]:
+        """Those of the cards that may still prove best after the look, best first."""
+        cards, sample = [*logits], self.sample(look)
+        points = self.outcomes(cards, look) / self._lookahead.point_worth
+        trust = POINTS_PER_LOGIT * (DOUBT + POLICY_PLAYOUTS * sample.spread)
+        scores = points.mean(axis=1) + trust * np.array([*logits.values()])
+        order = np.argsort(-scores, kind="stable")
+        errors = [sample.noise(row - points[order[0]]) for row in points]
+        return [cards[at] for at in order if scores.max() - scores[at] <= BEATEN * errors[at]]
 
     def option_for(self, card: Card) -> int:
         return int(self._seen.option_for(np.array([number_of(card, self._view.trump)]))[0])
 
     @cached_property
-    def sample(self) -> Sample:
-        rng = np.random.default_rng(luck(0, self._view))
-        worlds = likely_worlds(self._weights, self._view, self._effort.waves, rng)
-        return worlds.drawn(self._effort.playouts, rng)
+    def _worlds(self) -> Worlds:
+        return Worlds(self._weights, self._view, np.random.default_rng(luck(0, self._view)))
 
-    def outcomes(self, cards: Sequence[int]) -> Shares:
+    def sample(self, look: int = FAIR_LOOK) -> Sample:
+        """It begins with the sample of the look before."""
+        for _, waves, playouts in self._effort.looks[len(self._samples) : look + 1]:
+            self._worlds.deal(waves)
+            self._samples.append(self._worlds.drawn(playouts))
+        return self._samples[look]
+
+    def outcomes(self, cards: Sequence[int], look: int = FAIR_LOOK) -> Shares:
         """(card, playout): the seat's chance of the match after each card."""
-        if fresh := [card for card in cards if card not in self._outcomes]:
-            self._outcomes.update(zip(fresh, self.after(fresh, self._effort.tricks), strict=True))
-        return np.array([self._outcomes[card] for card in cards])
+        effort, looks = self._effort, range(look + 1)
+        for each in looks:
+            if fresh := [card for card in cards if (card, each) not in self._playouts]:
+                added = self.sample(each).after(len(self.sample(each - 1)) if each else 0)
+                played = self._lookahead.playouts(added, fresh, effort.tricks, effort.is_forked)
+                self._playouts.update(zip(((card, each) for card in fresh), played, strict=True))
+        by_card = ([self._playouts[card, each] for each in looks] for card in cards)
+        return np.array([Playouts.joined(parts).improved for parts in by_card])
 
-    def after(self, cards: Sequence[int], tricks: int) -> Shares:
-        """Like `outcomes`, but played on for so many tricks."""
-        size = len(self.sample)
-        batch = self.sample.batch.take(np.tile(np.arange(size), len(cards)))
-        play_in_sight(self._weights, batch, np.repeat(cards, size))
-        chances = self._lookahead.chances(batch, tricks, self.sample.habits, CHOOSING)
-        by_card: Shares = chances[self._view.seat].astype(float).reshape(-1, size)
-        return by_card
+    def after_the_trick(self, cards: Sequence[int]) -> Shares:
+        """Like `outcomes`, but as the value network rates the hands that this trick leaves."""
+        played = self._lookahead.playouts(self.sample(), cards, tricks=1, is_forked=False)
+        return np.array([each.chances for each in played])
 
     def chances(self) -> Shares:
         """Each seat's chance of the match."""
-        batch = self.sample.batch.take(np.arange(len(self.sample)))
-        by_playout = self._lookahead.chances(
-            batch, self._effort.tricks, self.sample.habits, IMPARTIAL
-        )
+        by_playout = self._lookahead.chances(self.sample(), self._effort.tricks)
         chances: Shares = by_playout.mean(axis=1, dtype=float)
         return chances

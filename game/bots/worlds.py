@@ -7,7 +7,7 @@ shares take the lean out again.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import comb
@@ -19,29 +19,11 @@ from game.bots.batch import Batch
 from game.bots.holdings import deck_of, number_of
 from game.bots.inference import History
 from game.rules import SeatView
-from game.rules.seats import left_of
+from game.rules.seats import SEATS, left_of
 
 _FIRST_LEAN = 0.7  # of the tells'
 _RIDGE = 3.0  # keeps a small wave from leaning on chance
 _FOCUS = 0.4  # the power of its likelihood by which a world counts in the regression
-
-
-@dataclass(frozen=True, slots=True)
-class Worlds:
-    batch: Batch  # all different, at the view's moment
-    shares: Shares  # they add up to 1
-    odds: Shares  # the chance that each had of being in the sample
-    habits: Shares  # (seat, world): see `History.weigh`
-
-    def __len__(self) -> int:
-        return len(self.shares)
-
-    def drawn(self, size: int, rng: np.random.Generator) -> Sample:
-        """Evenly through the shares, so a likely world comes up several times."""
-        picks = np.searchsorted(
-            np.cumsum(self.shares[:-1]), (rng.random() + np.arange(size)) / size
-        )
-        return Sample(self.batch.take(picks), picks, self.odds, self.habits[:, picks])
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +32,16 @@ class Sample:
 
     batch: Batch
     picks: Ints  # which of the Worlds each is
-    odds: Shares  # as in the Worlds
-    habits: Shares  # (seat, playout)
+    odds: Shares  # the chance that each of the Worlds had of being dealt
+    habits: Shares  # (seat, playout): see `History.weigh`
 
     def __len__(self) -> int:
         return len(self.picks)
+
+    def after(self, first: int) -> Sample:
+        """Without so many at its start."""
+        kept = np.arange(first, len(self))
+        return Sample(self.batch.take(kept), self.picks[kept], self.odds, self.habits[:, kept])
 
     @property
     def spread(self) -> float:
@@ -71,41 +58,62 @@ class Sample:
         return float(together + deviations**2 @ self.odds[self.picks]) / len(self) ** 2
 
 
-def likely_worlds(
-    weights: Weights, view: SeatView, waves: Sequence[int], rng: np.random.Generator
-) -> Worlds:
-    """`waves` says how many deals to make in each. If so many cover all, each is made once."""
-    left, right = left_of(view.seat), left_of(view.seat, 2)
-    voids, unseen = view.voids, view.unseen
-    must_be_left = [card for card in unseen if card.suit in voids[right]]
-    loose = [card for card in unseen if card.suit not in voids[left] | voids[right]]
-    numbers = np.array([number_of(card, view.trump) for card in loose], np.int64)
-    fixed, room = deck_of(must_be_left, view.trump), view.hand_sizes[left] - len(must_be_left)
+class Worlds:
+    """Those that have been dealt for one view, all different. More can be added at any time."""
 
-    history = History(weights, view)
-    bits, first = 1 << numbers, _FIRST_LEAN * history.leans[numbers]
-    if comb(len(loose), room) <= sum(waves):
-        lefts = np.array([sum(hand, fixed) for hand in combinations(bits.tolist(), room)], np.int64)
-        return _weighed(history, lefts, *history.weigh(lefts), odds=np.ones(len(lefts)))
-    lefts, fits = np.empty(0, np.int64), np.empty(0)
-    dealers, habits = [], []
-    for size in waves:
-        dealers.append(_Dealer(_leans(lefts[:, None] & bits > 0, fits, first), room))
-        dealt = (fixed | dealers[-1].deal(size, rng) @ bits).tolist()
-        fresh = np.array(sorted(set(dealt) - set(lefts.tolist())), np.int64)
+    def __init__(self, weights: Weights, view: SeatView, rng: np.random.Generator) -> None:
+        left, right = left_of(view.seat), left_of(view.seat, 2)
+        voids, unseen = view.voids, view.unseen
+        must_be_left = [card for card in unseen if card.suit in voids[right]]
+        loose = [card for card in unseen if card.suit not in voids[left] | voids[right]]
+        numbers = np.array([number_of(card, view.trump) for card in loose], np.int64)
+        self._fixed, self._bits = deck_of(must_be_left, view.trump), 1 << numbers
+        self._room = view.hand_sizes[left] - len(must_be_left)
+        self._history, self._rng = History(weights, view), rng
+        self._first_leans = _FIRST_LEAN * self._history.leans[numbers]
+        self._waves: list[int] = []
+        self._dealers: list[_Dealer] = []
+        self._lefts, self._picks = np.empty((2, 0), np.int64)
+        self._fits, self._odds, self._paid = np.empty((3, 0))
+        self._habits = np.empty((len(SEATS), 0))
+
+    def deal(self, waves: Sequence[int]) -> None:
+        """So many more in each wave. Once the waves would cover all worlds, each is taken."""
+        self._waves += waves
+        if comb(len(self._bits), self._room) <= sum(self._waves):
+            hands = combinations(self._bits.tolist(), self._room)
+            self._add(sum(hand, self._fixed) for hand in hands)
+            self._odds = np.ones(len(self._lefts))
+            return
+        for size in waves:
+            dealer = _Dealer(_leans(self._sides, self._fits, self._first_leans), self._room)
+            self._add((self._fixed | dealer.deal(size, self._rng) @ self._bits).tolist())
+            self._dealers.append(dealer)
+        chances = [dealer.chances(self._sides) for dealer in self._dealers]
+        self._odds = -np.expm1(-np.dot(self._waves, chances))
+
+    def drawn(self, size: int) -> Sample:
+        """The last sample, filled up to `size`. A likely world comes up several times."""
+        shares = np.exp(self._fits - self._fits.max()) / self._odds
+        paid = np.pad(self._paid, (0, len(shares) - len(self._paid)))
+        owed, more = np.maximum(shares * size / shares.sum() - paid, 0), size - len(self._picks)
+        owed *= more / owed.sum()
+        picks = np.searchsorted(np.cumsum(owed[:-1]), self._rng.random() + np.arange(more))
+        self._paid, self._picks = paid + owed, np.append(self._picks, picks)
+        batch = self._history.now(self._lefts[self._picks])
+        return Sample(batch, self._picks, self._odds, self._habits[:, self._picks])
+
+    @property
+    def _sides(self) -> Flags:
+        """(world, loose card): whether it is on the left."""
+        return self._lefts[:, None] & self._bits > 0
+
+    def _add(self, lefts: Iterable[int]) -> None:
+        fresh = np.array(sorted(set(lefts) - set(self._lefts.tolist())), np.int64)
         if len(fresh):
-            lefts = np.append(lefts, fresh)
-            fresh_fits, fresh_habits = history.weigh(fresh)
-            fits = np.append(fits, fresh_fits)
-            habits.append(fresh_habits)
-    sides = lefts[:, None] & bits > 0
-    odds = -np.expm1(-np.dot(waves, [dealer.chances(sides) for dealer in dealers]))
-    return _weighed(history, lefts, fits, np.concatenate(habits, axis=1), odds)
-
-
-def _weighed(history: History, lefts: Ints, fits: Shares, habits: Shares, odds: Shares) -> Worlds:
-    shares = np.exp(fits - fits.max()) / odds
-    return Worlds(history.now(lefts), shares / shares.sum(), odds, habits)
+            fits, habits = self._history.weigh(fresh)
+            self._lefts, self._fits = np.append(self._lefts, fresh), np.append(self._fits, fits)
+            self._habits = np.append(self._habits, habits, axis=1)
 
 
 def _leans(sides: Flags, fits: Shares, first: Shares) -> Shares:

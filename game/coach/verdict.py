@@ -56,12 +56,12 @@ def judge(view: SeatView, card: Card) -> Verdict:
     chances = appraiser.win_chances()
     if len(view.legal_plays) == 1:
         return Verdict(card, card, 0.0, Grade.FORCED, reason_for(view, card), chances)
+    best = appraiser.best()
+    if best in alike:
+        return Verdict(card, best, 0.0, Grade.BEST, reason_for(view, best), chances)
     # One card stands for all its equals, so that sampling cannot tell them apart.
     played = alike[-1]
     appraisal = appraiser.appraise(also=played)
-    best = appraisal.best
-    if best in alike:
-        return Verdict(card, best, 0.0, Grade.BEST, reason_for(view, best), chances)
     loss = max(0.0, 100 * (appraisal.chances[best] - appraisal.chances[played]))
     noise = 100 * appraisal.noise[played]
     if loss > UNCONFIRMED_LOSS and len(view.hand) > _ENDING:

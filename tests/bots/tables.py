@@ -7,6 +7,8 @@ import numpy as np
 from game.bots import create_bot
 from game.bots.batch import Batch
 from game.bots.holdings import CARDS_UNDER, COSTS_UNDER, deck_of, decks_of, holdings_of
+from game.bots.weights import shipped_weights
+from game.bots.worlds import Worlds
 from game.rules import Card, Match, Round
 from game.rules.cards import DECK, in_order, parse_cards
 from game.rules.trick import Trick
@@ -30,6 +32,12 @@ def round_between(levels, seed, plays):
 
 def turn_in(round_, totals=(0, 0, 0)):
     return round_.view(round_.to_play, totals)
+
+
+def worlds_of(view, waves=(64, 64, 128), size=256):
+    worlds = Worlds(shipped_weights(), view, np.random.default_rng(1))
+    worlds.deal(waves)
+    return worlds.drawn(size)
 
 
 def batch_of(rounds):

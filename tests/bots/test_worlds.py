@@ -8,15 +8,10 @@ from hypothesis import strategies as st
 from game.bots.holdings import deck_of
 from game.bots.inference import History
 from game.bots.weights import shipped_weights
-from game.bots.worlds import likely_worlds
+from game.bots.worlds import Worlds
 from game.rules import Rank
-from tests.bots.tables import hands_in, random_round, round_between
+from tests.bots.tables import hands_in, random_round, round_between, worlds_of
 from tests.rules.talk import after, card, dealt
-
-
-def worlds_of(view, waves=(64, 64, 128), size=256):
-    rng = np.random.default_rng(1)
-    return likely_worlds(shipped_weights(), view, waves, rng).drawn(size, rng)
 
 
 def chance_of(worlds, view, seat, held):
@@ -48,7 +43,8 @@ def test_a_seat_that_spares_the_ace_of_hearts_hardly_holds_the_knave():
     assert chance_of(worlds, view, 1, card("JH")) < 0.2  # 0.48 from the sizes alone
 
 
-def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
+@pytest.mark.parametrize("is_filled_up", [False, True])
+def test_the_leaning_waves_give_the_same_chances_as_counting_every_world(is_filled_up):
     view = round_between(["medium"] * 3, 14, 30).view(0)
     every = [
         hand
@@ -58,7 +54,12 @@ def test_the_leaning_waves_give_the_same_chances_as_counting_every_world():
     assert len(every) > 1500
     lefts = np.array([deck_of(hand, view.trump) for hand in every])
     exact = np.exp(History(shipped_weights(), view).weigh(lefts)[0])
-    worlds = worlds_of(view, (128, 512, len(every) - 641), 2000)
+    dealer = Worlds(shipped_weights(), view, np.random.default_rng(1))
+    for size in (128, 512, len(every) - 641):
+        if is_filled_up and size > 128:
+            dealer.drawn(size)
+        dealer.deal([size])
+    worlds = dealer.drawn(2000)
     for held in view.unseen:
         truth = exact @ [held in hand for hand in every] / exact.sum()
         assert chance_of(worlds, view, 1, held) == pytest.approx(truth, abs=0.05)
@@ -88,6 +89,19 @@ def test_a_seat_that_always_plays_the_lowest_of_equals_has_none_just_under_its_c
                 ]
     assert len(believed) > 10
     assert np.mean(believed) < 0.1  # a third, for a seat that picks among equals at random
+
+
+@pytest.mark.parametrize("plays", [12, 36])  # the second has few enough worlds to end with them all
+def test_more_deals_add_to_the_sample_and_leave_its_start_alone(plays):
+    worlds = Worlds(shipped_weights(), random_round(2, plays).view(0), np.random.default_rng(1))
+    worlds.deal([4])
+    few = worlds.drawn(10)
+    worlds.deal([1000])
+    many = worlds.drawn(50)
+    assert (many.batch.hands[..., :10] == few.batch.hands).all()
+    assert len(many.after(10)) == 40
+    assert set(many.after(10).picks) - set(few.picks)
+    assert (many.odds == 1).all() == (plays == 36)
 
 
 def test_playing_a_few_of_many_worlds_again_does_not_hide_their_noise():

@@ -162,6 +162,14 @@ def test_a_run_can_start_from_trained_weights(run):
         assert 0 < np.abs(trained[name] - shipped_weights()[name]).max() < 0.01
 
 
+@pytest.mark.usefixtures("run")
+def test_a_run_from_trained_weights_plays_for_their_fitted_race():
+    sequel = trainer.Trainer.start(1, shipped_weights())
+    with ThreadPoolExecutor() as threads:
+        sequel.step(3, threads)
+    assert np.array_equal(sequel.weights["race"], shipped_weights()["race"])
+
+
 def test_a_run_from_trained_weights_is_still_one_when_it_is_resumed(tmp_path):
     for trained in (None, shipped_weights()):
         trainer.Trainer.start(1, trained).save(tmp_path / "state.npz")

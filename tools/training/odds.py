@@ -1,6 +1,7 @@
 """The race's weights, from whole matches between three `hard` bots.
 
-During a run they are only moved toward their own next estimate, which rates a lead too safe.
+A run from random weights only moves them toward their own next estimate, which rates a lead too
+safe.
 """
 
 import numpy as np
