@@ -39,12 +39,12 @@ class Effort(NamedTuple):
     @staticmethod
     def at(tricks_left: int) -> "Effort":
         """The policy errs most late in a round. Longer playouts add more noise than truth."""
-        looks = Look(4, (48, 48, 64), 80), Look(3, (192,), 256), Look(2, (384,), 768)
+        looks = Look(4, (48, 48, 64), 80), Look(3, (192,), 256), Look(2, (160,), 512)
         if tricks_left > 10:
             return Effort(9, looks, 3, is_forked=False)
         if tricks_left > 8:
             return Effort(25, looks, 4, is_forked=False)
-        looks = Look(4, (48, 48, 64), 80), Look(3, (160,), 208), Look(2, (256,), 480)
+        looks = Look(4, (48, 48, 64), 80), Look(3, (160,), 208), Look(2, (96,), 352)
         return Effort(25, looks, tricks_left if tricks_left <= 6 else 4, is_forked=True)
 
 
