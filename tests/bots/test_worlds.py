@@ -75,7 +75,7 @@ def test_the_plays_show_which_seat_goes_by_rules_of_thumb(seed):
 
 def test_a_seat_that_always_plays_the_lowest_of_equals_has_none_just_under_its_card():
     believed = []
-    for seed in range(12):
+    for seed in range(48):  # a round has only about two such cards
         view = round_between(["hard"] * 3, seed, 30).view(0)
         worlds = worlds_of(view, size=64)
         for trick in view.tricks:
@@ -87,7 +87,7 @@ def test_a_seat_that_always_plays_the_lowest_of_equals_has_none_just_under_its_c
                     if seat and (under.suit, under.rank + 1) == (played.suit, played.rank)
                     if Rank.JACK not in (under.rank, played.rank)
                 ]
-    assert len(believed) > 10
+    assert len(believed) > 60
     assert np.mean(believed) < 0.1  # a third, for a seat that picks among equals at random
 
 
