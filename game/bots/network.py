@@ -78,6 +78,14 @@ def _relu(layer: Floats) -> Floats:
     return np.maximum(layer, _ZEROS[layer.shape[1]], out=layer)
 
 
+def _in_halves(layer: Floats, weights: Floats) -> Floats:
+    """The product. With over 200 inputs at once, OpenBLAS on a Zen 1 is three times slower."""
+    half = len(weights) // 2
+    product: Floats = layer[:, :half] @ weights[:half]
+    product += layer[:, half:] @ weights[half:]
+    return product
+
+
 def _pooled(suits: Floats, extra: Floats) -> Floats:
     """The trump suit, the sum of the side suits, and whatever else is known."""
     by_suit = suits.reshape(SUITS, len(extra), -1)
@@ -92,7 +100,7 @@ class PolicyPass:
         self.suit_1 = _relu(inputs.suits @ layers["suit_1"])
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
         self.pooled = _pooled(self.suit_2, inputs.table)
-        self.table_1 = _relu(self.pooled @ layers["table_1"])
+        self.table_1 = _relu(_in_halves(self.pooled, layers["table_1"]))
         self.table_2 = _relu(self.table_1 @ layers["table_2"])
         setting = self.suit_2 @ layers["from_suit"]
         by_suit = setting.reshape(SUITS, len(batch), -1)
@@ -118,13 +126,13 @@ class ValuePass:
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
         table = features.open_table_inputs(batch, manners)
         self.first_pooled = _pooled(self.suit_2, table)
-        self.glance = _relu(self.first_pooled @ layers["glance"])
+        self.glance = _relu(_in_halves(self.first_pooled, layers["glance"]))
         self.gate = _relu(self.glance @ layers["gate"] + 1)
         self.suit_3 = _relu(self.suit_2 @ layers["suit_3"])
         gated = self.suit_3.reshape(SUITS, len(batch), -1) * self.gate
         self.pooled = _pooled(gated, table)
         self.pooled[:, : -table.shape[1]] += self.first_pooled[:, : -table.shape[1]]
-        self.table_1 = _relu(self.pooled @ layers["table_1"])
+        self.table_1 = _relu(_in_halves(self.pooled, layers["table_1"]))
         self.table_2 = _relu(self.table_1 @ layers["table_2"])
         out = (self.table_2 @ layers["out"]).T
         shares = out[:PLACES] - out[:PLACES].mean(axis=0)
