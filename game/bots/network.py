@@ -54,6 +54,8 @@ STEADY_WHIM = 1.0  # a seat with more noise than this, in logits, was loose in t
 CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow the cache
 
 _ZEROS = {width: np.zeros(width, np.float32) for _, width in SHAPES.values()}
+# In double precision, rows that differ all but never give the same product with this.
+_FINGERPRINT = np.random.default_rng(0).random(features.SUIT_INPUTS)
 
 # glibc hands freed memory back to the system, and faults it in again on the next pass, until it
 # has seen one large block freed. This one is never touched, so it costs nothing.
@@ -86,6 +88,14 @@ def _in_halves(layer: Floats, weights: Floats) -> Floats:
     return product
 
 
+def _kinds_of(suits: Floats) -> tuple[Ints, Ints]:
+    """One row of each kind, and each row's kind. A suit often looks the same in many worlds."""
+    if len(suits) == SUITS:  # one round: `hard` has no time to look
+        return np.arange(SUITS), np.arange(SUITS)
+    _, firsts, kinds = np.unique(suits @ _FINGERPRINT, return_index=True, return_inverse=True)
+    return firsts, kinds
+
+
 def _pooled(suits: Floats, extra: Floats) -> Floats:
     """The trump suit, the sum of the side suits, and whatever else is known."""
     by_suit = suits.reshape(SUITS, len(extra), -1)
@@ -97,16 +107,15 @@ class PolicyPass:
         """The rounds of the batch must all be at the same stage."""
         layers = layers_of(weights, policy_stage(batch.tricks_left[0], batch.place))
         self.inputs = inputs = features.seat_inputs(batch, options)
-        self.suit_1 = _relu(inputs.suits @ layers["suit_1"])
+        firsts, self.kinds = _kinds_of(inputs.suits)  # the suits' layers have a row for each kind
+        self.suit_1 = _relu(inputs.suits.take(firsts, axis=0) @ layers["suit_1"])
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
-        self.pooled = _pooled(self.suit_2, inputs.table)
+        self.pooled = _pooled(self.suit_2.take(self.kinds, axis=0), inputs.table)
         self.table_1 = _relu(_in_halves(self.pooled, layers["table_1"]))
         self.table_2 = _relu(self.table_1 @ layers["table_2"])
-        setting = self.suit_2 @ layers["from_suit"]
-        by_suit = setting.reshape(SUITS, len(batch), -1)
-        by_suit += self.table_2 @ layers["from_table"]
         card = inputs.cards @ layers["from_card"]
-        card += setting.take(inputs.slots, axis=0)
+        card += (self.suit_2 @ layers["from_suit"]).take(self.kinds[inputs.slots], axis=0)
+        card += (self.table_2 @ layers["from_table"]).take(inputs.rounds, axis=0)
         self.card_1 = _relu(card)
         self.card_2 = _relu(self.card_1 @ layers["card_2"])
         self.gate = _relu(self.table_2 @ layers["gate"] + 1).take(inputs.rounds, axis=0)

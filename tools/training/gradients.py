@@ -34,10 +34,11 @@ class Gradients:
         table = self._through("from_table", done.table_2, _over_suits(setting))
         table += self._through("gate", done.table_2, _over_suits(gate))
         table = self._through("table_2", done.table_1, table)
-        suits = self._linear("from_suit", done.suit_2, setting)
+        suit_1, suit_2 = done.suit_1[done.kinds], done.suit_2[done.kinds]
+        suits = self._linear("from_suit", suit_2, setting)
         _unpool(self._linear("table_1", done.pooled, table), suits)
-        suits *= done.suit_2 > 0
-        self._add("suit_1", inputs.suits, self._through("suit_2", done.suit_1, suits))
+        suits *= suit_2 > 0
+        self._add("suit_1", inputs.suits, self._through("suit_2", suit_1, suits))
 
     def add_value(self, done: ValuePass, slope: Floats) -> None:
         """`slope` is (round, output): the three shares, then the log of the variance."""
