@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -24,6 +24,8 @@ PLAYS = HAND_SIZE * PLACES
 EACH_PLACE = np.arange(PLACES)[:, None]
 FARTHEST = 60  # a longer race, or a wider gap, is played like one of this many points
 
+_Holding = TypeVar("_Holding", int, Ints)
+
 
 def needs_of(totals: Sequence[int], target: int) -> list[int]:
     """The target less each total, brought within the range that the networks know."""
@@ -34,6 +36,13 @@ def needs_of(totals: Sequence[int], target: int) -> list[int]:
 
 def beats(cards: Ints, top: Ints) -> Flags:
     return np.where(cards // RANKS == top // RANKS, cards > top, cards < RANKS)
+
+
+def _unequal(legal: _Holding, standing: _Holding) -> _Holding:
+    plain = legal & ~(1 << KNAVE)
+    # The carry runs through the cards that are gone, and stops on the next one standing.
+    next_up = (plain << 1) + (standing ^ WHOLE_SUIT) & standing
+    return legal & ~(next_up & plain)
 
 
 @dataclass(slots=True)
@@ -107,14 +116,22 @@ class Batch:
     @property
     def options(self) -> Ints:
         """The legal cards, with only the lowest of any that are as good as each other."""
-        legal = self.legal
-        plain = legal & ~(1 << KNAVE)
         standing = self.live
         if self.place:
             standing |= (self.top // RANKS == EACH_SUIT) << self.top % RANKS
-        # The carry runs through the cards that are gone, and stops on the next one standing.
-        next_up = (plain << 1) + (standing ^ WHOLE_SUIT) & standing
-        return legal & ~(next_up & plain)
+        return _unequal(self.legal, standing)
+
+    @property
+    def options_of_one(self) -> list[int]:
+        """The same by suit for a batch of one round, sooner."""
+        hands = self.hands[..., 0].tolist()
+        legal, standing = hands[self.place], [*map(sum, zip(*hands, strict=True))]
+        if self.place:
+            led, (top_suit, top_rank) = self.led.item(), divmod(self.top.item(), RANKS)
+            standing[top_suit] |= 1 << top_rank
+            if legal[led]:
+                legal = [own * (suit == led) for suit, own in enumerate(legal)]
+        return [*map(_unequal, legal, standing)]
 
     def option_for(self, cards: Ints) -> Ints:
         """In each round, the option that stands for a legal card."""

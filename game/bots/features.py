@@ -1,5 +1,6 @@
 """A batch as the networks' inputs. Changing any of it means training them again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,40 +11,19 @@ from game.bots.arrays import Flags, Floats, Ints
 from game.bots.batch import EACH_PLACE, PLACES, Batch
 from game.bots.holdings import EACH_SUIT, KNAVE, RANKS, SUITS
 from game.bots.hunches import CARD_HUNCHES, SUIT_HUNCHES, Hunch
-from game.bots.tallies import WORD, Tally, bits_of, close_up, count, unpack
-from game.bots.words import SUIT_BITS, Suit, Table
-from game.rules.view import HAND_SIZE
+from game.bots.standings import RACE_INPUTS, race_inputs, race_inputs_of_one
+from game.bots.tallies import WORD, bits_of, close_up, count, tally, unpack
+from game.bots.words import LEFT, RIGHT, SUIT_BITS, Suit, Table
+from game.rules.scoring import TRICK_POINTS
 
 SUIT_INPUTS = SUIT_BITS + SUIT_HUNCHES
 TRICK_INPUTS = 2 * WORD
 CARD_INPUTS = 2 * WORD + CARD_HUNCHES
-RACE_INPUTS = 16
 OPEN_SUIT_INPUTS = 4 * WORD
 OPEN_TABLE_INPUTS = RACE_INPUTS + 2 * PLACES
 WIDE_WHIM = 4.0  # noise is told as a share of this
 
 _FOR_A_CARD = Suit._fields.index("voids")  # the fields before it are all that a card's word reads
-# Of the three seats' shortfalls: each on two scales, and then the others' less the own.
-_STANDINGS = np.vstack([np.eye(PLACES) / 4, np.eye(PLACES) / 16, [[-1, 1, 0], [-1, 0, 1]]])
-_STANDINGS[-2:] /= 4
-
-
-def race_inputs(batch: Batch) -> Floats:
-    """How the match stands, for the seat that is to play and then the next two."""
-    needs = batch.needs.take(range(batch.place, batch.place + PLACES), axis=0, mode="wrap")
-    short = needs - batch.points_left / PLACES
-    least = short.min(axis=0)
-    spread = np.sqrt(2.5 * np.maximum(least, 0) + (2 + 0.6 * batch.tricks_left))
-    odds = np.exp((least - short) / spread)
-    inputs = np.ones((RACE_INPUTS, len(batch)), np.float32)
-    # How much more the left threatens than the right.
-    inputs[0] = np.tanh((short[2] - short[1]) / (2 * spread)) * 2
-    inputs[1:4] = odds * (PLACES / odds.sum(axis=0)) - 1
-    inputs[4:12] = np.tanh(_STANDINGS @ short)
-    inputs[12] = np.tanh(least / 2)
-    inputs[13] = 4 / spread
-    inputs[14] = batch.tricks_left * (2 / HAND_SIZE) - 1
-    return inputs.T
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,72 +38,96 @@ class SeatInputs:
     numbers: Ints  # for each option, its card
 
 
-class _Facts(NamedTuple):
-    place: int
-    top: Ints
-    suits: tuple[Ints | Flags, ...]  # as `Suit.of` takes them
-    table: tuple[Ints, ...]  # as `Table.of` takes them
-    left_threat: Floats
+class _Spelt(NamedTuple):
+    """All but the hunches, and what those need."""
+
+    suits: Floats
+    table: Floats
+    cards: Floats
+    race: Floats
+    rooms: Sequence[Ints]
+    slots: Ints
+    ranks: Ints
 
 
 def seat_inputs(batch: Batch, options: Ints) -> SeatInputs:
-    race, rooms = race_inputs(batch), batch.rooms
+    spelt = (_spell_one if len(batch) == 1 else _spell_many)(batch, options)
+    of_suits, of_cards = Hunch.of(batch, *spelt.rooms).inputs(batch.led, spelt.slots, spelt.ranks)
+    suits, rounds = np.divmod(spelt.slots, len(batch))
+    return SeatInputs(
+        np.concatenate([spelt.suits[:, :SUIT_BITS], of_suits], axis=1),
+        np.concatenate([spelt.table, spelt.race], axis=1),
+        np.concatenate([spelt.cards, of_cards], axis=1),
+        *(spelt.slots, rounds, suits * RANKS + spelt.ranks),
+    )
+
+
+def _suit_facts(batch: Batch, options: Ints) -> tuple[Ints | Flags, ...]:
+    """As `Suit.of` takes them."""
+    return batch.hands, batch.voids, batch.spared, options, batch.costs
+
+
+def _trick_facts(batch: Batch) -> tuple[Ints, ...]:
+    """As `Table.of` takes them, before the rooms."""
+    return batch.tricks_left, batch.led, batch.top, batch.top_place, batch.penalty
+
+
+def _spell_many(batch: Batch, options: Ints) -> _Spelt:
+    size, race, rooms = len(batch), race_inputs(batch), batch.rooms
     bits = np.unpackbits(options.astype("<u2", order="C").view(np.uint8), bitorder="little")
     slots, ranks = bits.reshape(-1, 16).nonzero()
-    numbers, rounds = np.divmod(slots, len(batch))
-    facts = _Facts(
-        batch.place,
-        batch.top,
-        (batch.hands, batch.voids, batch.spared, options, batch.costs),
-        (batch.tricks_left, batch.led, batch.top, batch.top_place, batch.penalty, *rooms),
-        race[:, 0],
-    )
-    spell = _spell_one if len(batch) == 1 else _spell_many
-    by_suit, by_table, by_card = spell(facts, slots, ranks)
-    of_suits, of_cards = Hunch.of(batch, *rooms).inputs(batch.led, slots, ranks)
-    return SeatInputs(
-        np.concatenate([by_suit[:, :SUIT_BITS], of_suits], axis=1),
-        np.concatenate([by_table, race], axis=1),
-        np.concatenate([by_card, of_cards], axis=1),
-        *(slots, rounds, numbers * RANKS + ranks),
-    )
-
-
-def _spell_many(facts: _Facts, slots: Ints, ranks: Ints) -> tuple[Floats, ...]:
-    size = len(facts.top)
-    fields = np.stack(
-        np.broadcast_arrays(*Suit.of(facts.place, facts.top, EACH_SUIT, *facts.suits))
-    )
+    facts = _suit_facts(batch, options)
+    fields = np.stack(np.broadcast_arrays(*Suit.of(batch.place, batch.top, EACH_SUIT, *facts)))
     flat, rounds = fields.reshape(len(fields), -1), slots % size
     suits, trumps = Suit(*fields), Suit(*fields[:, 0])
-    table = Table.of(facts.place, facts.table, suits.voids, facts.left_threat)
+    table = Table.of(batch.place, (*_trick_facts(batch), *rooms), suits.voids, race[:, 0])
     led = Suit(*flat.take(table.led * size + np.arange(size), axis=1))
     trick, split = words.table_words(led, trumps, table)
     of_cards = Suit(*flat[:_FOR_A_CARD].take(slots, axis=1))
     cards = words.card_word(of_cards, ranks, table.penalty.take(rounds))
     by_suit = words.suit_words(suits, trumps, table)
-    return unpack(*by_suit), unpack(trick, split), unpack(cards, trick.take(rounds))
+    spelt = unpack(*by_suit), unpack(trick, split), unpack(cards, trick.take(rounds))
+    return _Spelt(*spelt, race, rooms, slots, ranks)
 
 
-def _spell_one(facts: _Facts, slots: Ints, ranks: Ints) -> tuple[Floats, ...]:
+def _spell_one(batch: Batch, options: Ints) -> _Spelt:
     """The same for one round, in plain numbers: NumPy's calls would take most of `hard`'s time."""
-    place, top = facts.place, facts.top.item()
-    numbers = [number.item() for number in facts.table]
-    by_suit = zip(*(fact.T.tolist()[0] for fact in facts.suits), strict=True)
+    place, needs = batch.place, batch.needs.T.tolist()[0]
+    tricks_left, led, top, _, penalty = numbers = [fact.item() for fact in _trick_facts(batch)]
+    by_suit = zip(*(fact.T.tolist()[0] for fact in _suit_facts(batch, options)), strict=True)
     suits = [Suit.of(place, top, number, *each) for number, each in enumerate(by_suit)]
-    table = Table.of(place, numbers, [suit.voids for suit in suits], facts.left_threat.item())
-    trick, split = words.table_words(suits[table.led], suits[0], table)
+    costs = sum(((suit.own | suit.unseen) >> KNAVE & 1) * suit.cost for suit in suits)
+    points_left = tricks_left * TRICK_POINTS - penalty - costs
+    race = race_inputs_of_one(needs[place:] + needs[:place], points_left, tricks_left)
+    rooms = [
+        tricks_left - (place + side >= PLACES) - _pinned_by(other, suits)
+        for side, other in ((LEFT, RIGHT), (RIGHT, LEFT))
+    ]
+    table = Table.of(place, numbers + rooms, [suit.voids for suit in suits], race.item(0))
+    trick, split = words.table_words(suits[led], suits[0], table)
     told = [word for suit in suits for word in words.suit_words(suit, suits[0], table)]
     told += trick, split
-    for slot, rank in zip(slots.tolist(), ranks.tolist(), strict=True):
-        told += words.card_word(suits[slot], rank, table.penalty), trick
+    cards = [(suit.number, rank) for suit in suits for rank in _ranks_in(suit.options)]
+    for slot, rank in cards:
+        told += words.card_word(suits[slot], rank, penalty), trick
     pairs = bits_of(np.array(told, "<u4")).reshape(-1, 2 * WORD)
-    return pairs[: 2 * SUITS].reshape(SUITS, -1), pairs[2 * SUITS, None], pairs[2 * SUITS + 1 :]
+    spelt = pairs[: 2 * SUITS].reshape(SUITS, -1), pairs[2 * SUITS, None], pairs[2 * SUITS + 1 :]
+    slots, ranks = np.array(cards).T
+    return _Spelt(*spelt, race, [np.array([room]) for room in rooms], slots, ranks)
 
 
-_OPEN_LENGTHS = Tally(7, 7, 7, 1, 1)
-_OPEN_KNAVE = Tally(4, 4, 4, 2, 2, 2, 3, 3, 3, 1, 1, 1)
-_OPEN_TRUMPS = Tally(1, 1, 1, 7, 7, 7, 8)
+def _pinned_by(side: int, suits: Sequence[Suit]) -> int:
+    """How many unseen cards that side's voids put in the other hand."""
+    return sum(suit.unseen.bit_count() for suit in suits if suit.voids >> side & 1)
+
+
+def _ranks_in(holding: int) -> list[int]:
+    return [rank for rank in range(holding.bit_length()) if holding >> rank & 1]
+
+
+_OPEN_LENGTHS = tally(7, 7, 7, 1, 1)
+_OPEN_KNAVE = tally(4, 4, 4, 2, 2, 2, 3, 3, 3, 1, 1, 1)
+_OPEN_TRUMPS = tally(1, 1, 1, 7, 7, 7, 8)
 
 
 def open_inputs(batch: Batch) -> Floats:

@@ -21,6 +21,7 @@ WHOLE_SUIT = (1 << RANKS) - 1
 EACH_SUIT = np.arange(SUITS)[:, None]
 EACH_RANK = np.arange(RANKS)[:, None]
 
+_SUIT_STARTS = RANKS * EACH_SUIT
 _SUITS_FROM = {trump: (trump, *(suit for suit in Suit if suit != trump)) for trump in Suit}
 CARDS_UNDER = {
     trump: tuple(Card(rank, suit) for suit in suits for rank in Rank)
@@ -38,17 +39,18 @@ def number_of(card: Card, trump: Suit) -> int:
 
 
 def deck_of(cards: Iterable[Card], trump: Suit) -> int:
-    return sum(1 << number_of(card, trump) for card in cards)
+    twos = TWOS_UNDER[trump]
+    return sum([1 << twos[card.suit] + card.rank for card in cards])
 
 
 def holdings_of(decks: Ints) -> Ints:
     """Decks (..., round) as holdings (..., suit, round)."""
-    return decks[..., None, :] >> RANKS * EACH_SUIT & WHOLE_SUIT
+    return decks[..., None, :] >> _SUIT_STARTS & WHOLE_SUIT
 
 
 def decks_of(holdings: Ints) -> Ints:
     """The reverse of `holdings_of`."""
-    decks: Ints = (holdings << RANKS * EACH_SUIT).sum(axis=-2)
+    decks: Ints = (holdings << _SUIT_STARTS).sum(axis=-2)
     return decks
 
 

@@ -1,6 +1,8 @@
 """The ladder of levels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from game.bots.bot import Bot, choices
 from game.bots.easy import EasyBot
@@ -27,7 +29,12 @@ class TrainedBot:
         legal = choices(view)
         if len(legal) == 1:
             return legal[0]
-        # NumPy loads with the first real decision, so never in the window's process.
-        from game.bots.trained import trained_card
+        return _trained_card()(view, self.searches)
 
-        return trained_card(view, self.searches)
+
+@cache
+def _trained_card() -> Callable[[SeatView, bool], Card]:
+    """NumPy loads with the first real decision, so never in the window's process."""
+    from game.bots.trained import trained_card
+
+    return trained_card

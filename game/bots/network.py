@@ -14,12 +14,13 @@ import numpy as np
 from game.bots import features
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES, Batch
-from game.bots.holdings import CARDS, SUITS, decks_of, highest_of
+from game.bots.holdings import CARDS, RANKS, SUITS, decks_of, highest_of
+from game.bots.standings import RACE_INPUTS
 
 POLICY_LAYERS = {
     "suit_1": (features.SUIT_INPUTS, 96),
     "suit_2": (96, 96),
-    "table_1": (2 * 96 + features.TRICK_INPUTS + features.RACE_INPUTS, 192),
+    "table_1": (2 * 96 + features.TRICK_INPUTS + RACE_INPUTS, 192),
     "table_2": (192, 128),
     "from_table": (128, 96),
     "from_suit": (96, 96),
@@ -53,6 +54,7 @@ POINTS_PER_LOGIT = 0.04  # the policy is taught how much better one card is than
 STEADY_WHIM = 1.0  # a seat with more noise than this, in logits, was loose in training
 CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow the cache
 
+_NAMES = {stage: [(layer, f"{stage}_{layer}") for layer in LAYERS[stage]] for stage in LAYERS}
 _ZEROS = {width: np.zeros(width, np.float32) for _, width in SHAPES.values()}
 # In double precision, rows that differ all but never give the same product with this.
 _FINGERPRINT = np.random.default_rng(0).random(features.SUIT_INPUTS)
@@ -72,7 +74,7 @@ def value_stage(tricks_left: int) -> str:
 
 
 def layers_of(weights: Weights, stage: str) -> Weights:
-    return {layer: weights[f"{stage}_{layer}"] for layer in LAYERS[stage]}
+    return {layer: weights[name] for layer, name in _NAMES[stage]}
 
 
 def _relu(layer: Floats) -> Floats:
@@ -190,11 +192,11 @@ def whims_for(rounds: int, rng: np.random.Generator) -> Floats:
 
 def ranked_options(weights: Weights, seen: Batch) -> dict[int, float]:
     """For a batch of one round: each option's logit, best first."""
-    options = seen.options
-    deck = int(decks_of(options)[0])
+    options = seen.options_of_one
+    deck = sum(holding << RANKS * suit for suit, holding in enumerate(options))
     if deck.bit_count() == 1:
         return {deck.bit_length() - 1: 0.0}
-    done = PolicyPass(weights, seen, options)
+    done = PolicyPass(weights, seen, np.array(options)[:, None])
     logits = done.logits[0].tolist()
     cards = sorted(done.inputs.numbers.tolist(), key=lambda card: -logits[card])
     return {card: logits[card] for card in cards}

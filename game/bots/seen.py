@@ -7,6 +7,7 @@ from game.bots.batch import EACH_PLACE, PLACES, Batch, needs_of
 from game.bots.holdings import (
     CARDS,
     COSTS_UNDER,
+    EACH_SUIT,
     KNAVE,
     RANKS,
     SUITS,
@@ -21,13 +22,16 @@ from game.rules.scoring import TRICK_POINTS
 from game.rules.seats import SEATS, left_of
 from game.rules.view import HAND_SIZE
 
+_SIDE_SUITS = (1 << SUITS) - 2
+_FLAGS = np.arange(1 << SUITS)[:, None, None] >> EACH_SUIT & 1 > 0
+
 
 def seen_from(weights: Weights, view: SeatView) -> Batch:
     """With every unseen card on the seat's left, and no leans of its own: enough for its turn."""
     twos, costs = TWOS_UNDER[view.trump], COSTS_UNDER[view.trump]
     leader, own_place = view.trick.leader, len(view.trick.cards)
     live = (1 << CARDS) - 1 ^ 1 << number_of(view.turned_up, view.trump)
-    voids, spared = np.zeros((2, PLACES, SUITS, 1), bool)
+    voids, spared = [0] * PLACES, [0] * PLACES  # a bit for each suit
     needs, others = needs_of(view.totals, view.target), []
     for trick in (*view.tricks, view.trick):
         led = top = top_place = penalty = 0
@@ -44,22 +48,22 @@ def seen_from(weights: Weights, view: SeatView) -> Batch:
                 led, top = suit, number
                 continue
             if suit != led:
-                voids[at, led] = True
+                voids[at] |= 1 << led
                 if rank != KNAVE:
-                    spared[at, 1:] = True
+                    spared[at] |= _SIDE_SUITS
             elif rank != KNAVE and (top // RANKS != led or top % RANKS > KNAVE):
-                spared[at, led] = True
+                spared[at] |= 1 << led
             if number > top if suit == top // RANKS else suit == 0:
                 top, top_place = number, place
-        if trick.is_complete:
-            needs[left_of(trick.leader, top_place)] -= TRICK_POINTS - penalty
+        if len(trick.cards) == PLACES:
+            needs[(trick.leader + top_place) % PLACES] -= TRICK_POINTS - penalty
     hand, decks = deck_of(view.hand, view.trump), np.zeros((PLACES, 1), np.int64)
     decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, live ^ hand
     return Batch(
         own_place,
         holdings_of(decks),
-        voids,
-        spared,
+        _FLAGS.take(voids, axis=0),
+        _FLAGS.take(spared, axis=0),
         _leans(weights, others),
         np.array(costs)[:, None],
         np.array([[needs[left_of(leader, place)]] for place in SEATS]),

@@ -1,5 +1,9 @@
-"""Counts and holdings as the bits that the networks read, for plain numbers and arrays alike."""
+"""Counts and holdings as the bits that the networks read, for plain numbers and arrays alike.
 
+The tables are functions, not objects: Python calls those sooner, and `hard` calls them often.
+"""
+
+from collections.abc import Callable
 from operator import getitem
 from typing import Any
 
@@ -7,45 +11,42 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.arrays import Floats, Ints
-from game.bots.holdings import RANKS, WHOLE_SUIT
+from game.bots.holdings import WHOLE_SUIT
 
 Number = Any  # an int or a bool, or an array of them
 WORD = 32
 
 _HALF = 7  # tables of half a suit stay in the processor's cache
 _HALF_MASK = (1 << _HALF) - 1
+_ROOM = 32  # no count reaches this
+_COUNTS = np.bitwise_count(np.arange(WHOLE_SUIT + 1)).astype(np.int64)
 
 
-class Lookup:
-    def __init__(self, table: Ints) -> None:
-        self._array, self._list = table.ravel(), table.ravel().tolist()
-
-    def __call__(self, at: Number) -> Number:
-        return self._array.take(at) if isinstance(at, np.ndarray) else self._list[at]
+def lookup(table: Ints) -> Callable[[Number], Number]:
+    array, plain = table.ravel(), table.ravel().tolist()
+    return lambda at: array.take(at) if isinstance(at, np.ndarray) else plain[at]
 
 
-class Tally:
+def tally(*widths: int) -> Callable[..., Number]:
     """Packs counts into a word: a count of n sets the first n bits of its field."""
+    starts = np.cumsum((0, *widths[:-1]))[:, None]
+    fields = list((1 << np.minimum(np.arange(_ROOM), np.array(widths)[:, None])) - 1 << starts)
+    plain = [field.tolist() for field in fields]
 
-    _ROOM = 32  # no count reaches this
-
-    def __init__(self, *widths: int) -> None:
-        starts = np.cumsum((0, *widths[:-1]))[:, None]
-        counts = np.minimum(np.arange(self._ROOM), np.array(widths)[:, None])
-        self._fields = list((1 << counts) - 1 << starts)
-        self._lists = [field.tolist() for field in self._fields]
-
-    def __call__(self, *counts: Number) -> Number:
+    def packed(*counts: Number) -> Number:
         """The counts are broadcast to the shape of the first."""
         if not isinstance(counts[0], np.ndarray):
-            return sum(map(getitem, self._lists, counts))
-        word = self._fields[0].take(counts[0])
-        for field, number in zip(self._fields[1:], counts[1:], strict=True):
+            return sum(map(getitem, plain, counts))
+        word = fields[0].take(counts[0])
+        for field, number in zip(fields[1:], counts[1:], strict=True):
             word |= field.take(number)
         return word
 
+    return packed
 
-count = Lookup((np.arange(WHOLE_SUIT + 1)[:, None] >> np.arange(RANKS) & 1).sum(axis=1))
+
+def count(holding: Number) -> Number:
+    return holding.bit_count() if type(holding) is int else _COUNTS.take(holding)
 
 
 def _closed_up_halves() -> Ints:
@@ -56,7 +57,7 @@ def _closed_up_halves() -> Ints:
     return closed
 
 
-_closed_up = Lookup(_closed_up_halves())
+_closed_up = lookup(_closed_up_halves())
 
 
 def close_up(held: Number, live: Number) -> Number:

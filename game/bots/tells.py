@@ -64,9 +64,16 @@ _BY_HOLDING = _by_holding()
 _SUIT_STARTS = np.array([0, 128, 160, 192])[:, None, None]
 _STEPS = np.arange(512) - 512 * (np.arange(512) > 255)  # a negative one counts from the end
 _GAPS = np.where(abs(_STEPS) < RANKS, 5 + np.clip(_STEPS, -3, 3) - (_STEPS > 0), _STEPS < -100)
+_GAPS *= 2 * _STANDINGS  # this and the wins are scaled to add up to a kind of card
 # (card, top card): the last column is for a trick that has not been led.
-_WINS = np.pad(beats(np.arange(CARDS)[:, None], np.arange(CARDS)), ((0, 0), (0, 1)))
-_WINS = _WINS.reshape(SUITS, RANKS, -1)
+_BEATS = np.pad(beats(np.arange(CARDS)[:, None], np.arange(CARDS)), ((0, 0), (0, 1)))
+_WINS = _BEATS.reshape(SUITS, RANKS, -1) * _STANDINGS
+# (place, led suit, card): the first three things of a play, as one number.
+_PLACE, _LED, _SUIT = np.indices((PLACES, SUITS, SUITS)).repeat(RANKS, axis=-1)
+_DEEDS = _PLACE * 4 + (_SUIT == 0) * 2 + (_SUIT == _LED)
+# (table, that number, penalty, whether it wins and its standing)
+_ROWS_BY = _ROWS.reshape(len(_TABLES), -1, 2, 3, _STANDINGS).swapaxes(2, 3)
+_ROWS_BY = _ROWS_BY.reshape(len(_TABLES), -1, 3, 2 * _STANDINGS)
 
 
 class Plays(NamedTuple):
@@ -86,16 +93,15 @@ class Plays(NamedTuple):
 
 def cells_of(plays: Plays) -> Ints:
     """(table, suit, rank, play): which of the weights say what the play tells of each card."""
-    suit, rank = np.divmod(plays.cards, RANKS)
-    played = suit, rank, np.arange(len(suit))
+    size = len(plays.cards)
+    played = plays.cards * size + np.arange(size)
     line, standing = _BY_HOLDING.take(plays.live, axis=0).transpose(2, 0, 3, 1).astype(int, "C")
     line += _SUIT_STARTS
-    wins = _WINS.take(np.where(plays.place, plays.top, CARDS), axis=2)
-    cards = (_GAPS.take(line - line[played]) * 2 + wins) * _STANDINGS + standing
-    deeds = plays.place * 8 + (suit == 0) * 4 + (suit == plays.led) * 2 + wins[played]
-    kinds = (deeds * 3 + np.minimum(plays.penalty, 2)) * _STANDINGS + standing[played]
+    standing += _WINS.take(np.where(plays.place, plays.top, CARDS), axis=2)
+    cards = _GAPS.take(line - line.take(played)) + standing
     cells: Ints = _COLUMNS.take(cards, axis=1)
-    cells += _ROWS.take(kinds, axis=1)[:, None, None]
+    deeds = _DEEDS[plays.place, plays.led, plays.cards]
+    cells += _ROWS_BY[:, deeds, np.minimum(plays.penalty, 2), standing.take(played)][:, None, None]
     return cells
 
 

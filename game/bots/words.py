@@ -13,19 +13,19 @@ import numpy as np
 from game.bots.arrays import Ints
 from game.bots.batch import PLACES
 from game.bots.holdings import KNAVE, RANKS, WHOLE_SUIT
-from game.bots.tallies import WORD, Lookup, Number, Tally, close_up, count
+from game.bots.tallies import WORD, Number, close_up, count, lookup, tally
 from game.rules.view import HAND_SIZE
 
 OWN, LEFT, RIGHT = range(PLACES)
 UNDER_KNAVE = (1 << KNAVE) - 1
 SUIT_BITS = 3 * WORD + 8  # the last word is short
 
-_LENGTHS = Tally(7, 9, 3, 4, 3, 4, 1, 1)
-_MARKS = Tally(4, 4, 8, 1, 5, 6, 2, 2)
-_VOIDS = Tally(4, 4)
-_TRICK = Tally(3, 4, 5, 2, 1, 1, 1, 1, 2, 1, 1, 1, 1, 4, 4)
-_SPLIT = Tally(8, 4, 4, 4, 3, 3, 3, 3)
-_CARD = Tally(6, 6, 3, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1)
+_LENGTHS = tally(7, 9, 3, 4, 3, 4, 1, 1)
+_MARKS = tally(4, 4, 8, 1, 5, 6, 2, 2)
+_VOIDS = tally(4, 4)
+_TRICK = tally(3, 4, 5, 2, 1, 1, 1, 1, 2, 1, 1, 1, 1, 4, 4)
+_SPLIT = tally(8, 4, 4, 4, 3, 3, 3, 3)
+_CARD = tally(6, 6, 3, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1)
 
 
 class Suit(NamedTuple):
@@ -85,7 +85,7 @@ def _void_steps() -> Ints:
     return np.searchsorted([0.1, 0.3, 0.6, 0.99], odds)
 
 
-_void_step = Lookup(_void_steps())
+_void_step = lookup(_void_steps())
 
 
 def _void_odds(suit: Suit, table: Table, side: int) -> Number:

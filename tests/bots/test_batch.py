@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -85,14 +86,17 @@ def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed):
 
 
 @settings(max_examples=5)
-@given(seeds)
-def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed):
-    for (round_,), alone in side_by_side([random_round(seed, 51)]):
+@given(seeds, st.lists(st.integers(-40, 40), min_size=3, max_size=3))
+def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed, totals):
+    for (round_,), batch in side_by_side([random_round(seed, 51)]):
         if not round_.is_over:
+            alone = replace(batch, needs=batch.needs - np.array(totals)[:, None])
             twice = alone.take(np.array([0, 0]))
+            assert alone.options_of_one == twice.options[:, 0].tolist()
             one, many = seat_inputs(alone, alone.options), seat_inputs(twice, twice.options)
             assert one.suits == same(many.suits[::2])
             assert np.array_equal(one.table, many.table[:1])
+            assert np.array_equal(one.numbers, many.numbers[many.rounds == 0])
             assert one.cards == same(many.cards[many.rounds == 0])
 
 

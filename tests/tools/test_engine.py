@@ -11,6 +11,7 @@ from game.bots.medium import Count
 from game.bots.network import LATE, POINTS_PER_LOGIT, POLICIES, STEADY_WHIM, PolicyPass, ValuePass
 from game.bots.race import ENDINGS
 from game.bots.seen import seen_from
+from game.bots.standings import RACE_INPUTS
 from game.bots.tallies import unpack
 from game.bots.tells import play_in_sight
 from game.bots.weights import shipped_weights
@@ -60,7 +61,7 @@ def test_the_engine_tells_the_networks_what_the_game_tells_them():
         batch = before(turn)
         found = inspect(batch)
         words, inputs = found.seat_words, features.seat_inputs(batch, batch.options)
-        race = words["numbers"][:, : features.RACE_INPUTS]
+        race = words["numbers"][:, :RACE_INPUTS]
         table = np.concatenate([unpack(*words["table"].T), race], axis=1)
         cards = words["cards"][inputs.rounds, inputs.numbers], words["table"][inputs.rounds, 0]
         suits = np.hstack(

@@ -1,4 +1,4 @@
-// The networks' inputs: game/bots/features.py and words.py, and tested against them.
+// The networks' inputs: game/bots/features.py, standings.py and words.py, and tested against them.
 
 #include <math.h>
 #ifdef __BMI2__
