@@ -23,7 +23,7 @@ from game.rules.seats import SEATS, left_of
 from game.rules.view import HAND_SIZE
 
 _SIDE_SUITS = (1 << SUITS) - 2
-_FLAGS = np.arange(1 << SUITS)[:, None, None] >> EACH_SUIT & 1 > 0
+_FLAGS = (np.arange(1 << SUITS)[:, None, None] >> EACH_SUIT & 1).astype(bool)  # (bits, suit, 1)
 
 
 def seen_from(weights: Weights, view: SeatView) -> Batch:
