@@ -54,3 +54,14 @@ def test_a_third_language_needs_only_a_catalog(tmp_path):
     rounds = [russian.count("{n} round", "{n} rounds", n) for n in (21, 3, 5)]
     assert rounds == ["21 раунд", "3 раунда", "5 раундов"]
     assert (russian.number(2.5, 1), russian.say("Quit"), russian.rtl) == ("2,5", "Quit", False)
+
+
+def test_persian_does_not_call_the_opponents_cards_those_that_remain():
+    """The player's own cards remain too: a king is not the highest that remains beside its ace."""
+    about_unseen = [
+        message
+        for message in read_catalog("fa")
+        if re.search(r"still out|unseen cards", " ".join(forms_of(message.id)))
+    ]
+    assert len(about_unseen) > 10
+    assert [m.id for m in about_unseen if "مانده" in " ".join(forms_of(m.string))] == []
