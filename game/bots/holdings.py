@@ -39,8 +39,7 @@ def number_of(card: Card, trump: Suit) -> int:
 
 
 def deck_of(cards: Iterable[Card], trump: Suit) -> int:
-    twos = TWOS_UNDER[trump]
-    return sum([1 << twos[card.suit] + card.rank for card in cards])
+    return sum(1 << number_of(card, trump) for card in cards)
 
 
 def holdings_of(decks: Ints) -> Ints:

@@ -55,8 +55,8 @@ def seen_from(weights: Weights, view: SeatView) -> Batch:
                 spared[at] |= 1 << led
             if number > top if suit == top // RANKS else suit == 0:
                 top, top_place = number, place
-        if len(trick.cards) == PLACES:
-            needs[(trick.leader + top_place) % PLACES] -= TRICK_POINTS - penalty
+        if trick.is_complete:
+            needs[left_of(trick.leader, top_place)] -= TRICK_POINTS - penalty
     hand, decks = deck_of(view.hand, view.trump), np.zeros((PLACES, 1), np.int64)
     decks[left_of(view.seat, -leader)], decks[left_of(view.seat, 1 - leader)] = hand, live ^ hand
     return Batch(
