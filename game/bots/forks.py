@@ -18,9 +18,10 @@ POLICY_FORKS = 6  # the policy's opinion of a choice counts like so many forks o
 
 
 class Playouts(NamedTuple):
-    """Of one card. All but the first are 0 for a playout that was not forked."""
+    """Of one card. The last three are 0 for a playout that was not forked."""
 
     chances: Shares  # the seat's, with the policy's best card at every turn
+    work: Ints  # how many choices the policy rated for it
     choices: Ints  # names the turn and the two cards
     rated: Shares  # what the runner-up adds to the chance, by the policy
     found: Shares  # and in this playout
@@ -61,11 +62,13 @@ class Forks:
         self._copied = np.append(self._copied, rounds)
         return rounds, second
 
-    def playouts(self, chances: Floats, point_worth: float, cards: int) -> list[Playouts]:
+    def playouts(
+        self, chances: Floats, work: Ints, point_worth: float, cards: int
+    ) -> list[Playouts]:
         """For each card, from the seat's chance at the end of each round and each copy."""
         own, copies = np.split(chances.astype(float), [len(self._choices)])
         found = np.zeros_like(own)
         found[self._copied] = copies - own[self._copied]
-        columns = own, self._choices, self._gaps * POINTS_PER_LOGIT * point_worth, found
+        columns = own, work, self._choices, self._gaps * POINTS_PER_LOGIT * point_worth, found
         by_card = zip(*(np.split(column, cards) for column in columns), strict=True)
         return [Playouts(*parts) for parts in by_card]

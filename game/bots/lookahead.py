@@ -67,7 +67,8 @@ class Lookahead:
                 tables.copy(rounds)
                 played = np.append(played, seconds)
             tables.play(played)
-        return forks.playouts(self._rated(tables)[self._seat], self.point_worth, len(cards))
+        chances = self._rated(tables)[self._seat]
+        return forks.playouts(chances, tables.work, self.point_worth, len(cards))
 
     def _tables(self, sample: Sample, copies: int, noise: Whims) -> Tables:
         # Squared, since it is the safer error to take a seat for a better player than it is.

@@ -15,11 +15,13 @@ from game.bots.network import POINTS_PER_LOGIT, ranked_options
 from game.bots.seen import seen_from
 from game.bots.worlds import Sample, Worlds
 from game.rules import Card, SeatView
+from game.rules.view import HAND_SIZE
 
 BEATEN = 2.0  # a card so many standard errors behind gets no further look
 POLICY_PLAYOUTS = 25  # the policy's opinion counts like so many playouts
 DOUBT = 0.2  # and for this much beside any number of them, since the others may play otherwise
 FAIR_LOOK = 1  # the one after which any two cards are compared, when no choice hangs on it
+MOST_WORK = 12_000  # choices rated by the policy: a look that would pass this is cut down
 
 
 class Look(NamedTuple):
@@ -61,10 +63,27 @@ class Search:
         logits = ranked_options(self._weights, self._seen)
         least = max(logits.values()) - self._effort.reach
         cards = [card for card, logit in logits.items() if logit > least]
+        tried: list[list[int]] = []  # by look
         for look, (most, _, _) in enumerate(self._effort.looks):
+            cards = cards[:most]
+            if tried and len(cards) > 1:
+                fewest = 2 if look <= FAIR_LOOK else 1  # the first look alone is too thin
+                cards = cards[: max(self._affordable(tried), fewest)]
             if len(cards) > 1:
-                cards = self._contenders({card: logits[card] for card in cards[:most]}, look)
+                tried.append(cards)
+                cards = self._contenders({card: logits[card] for card in cards}, look)
         return CARDS_UNDER[self._view.trump][cards[0]]
+
+    def _affordable(self, tried: Sequence[Sequence[int]]) -> int:
+        """How many cards the next look can try within MOST_WORK, to judge by the looks before."""
+        work = [[self._playouts[card, at].work for card in cards] for at, cards in enumerate(tried)]
+        sample, looks = self.sample(len(tried) - 1), self._effort.looks[: len(tried) + 1]
+        deals = [sum(look.waves) for look in looks]
+        worlds = len(sample.odds) * sum(deals) / sum(deals[:-1])
+        others_plays = len(self._view.plays) - (HAND_SIZE - len(self._view.hand))
+        spare = MOST_WORK - worlds * others_plays - sum(np.sum(each) for each in work)
+        each_card = np.mean(work[-1]) * (looks[-1].playouts - len(sample))  # 0 if all is forced
+        return int(spare / max(each_card, 1))
 
     def _contenders(self, logits: Mapping[int, float], look: int) -> list[int]:
         """Those of the cards that may still prove best after the look, best first."""

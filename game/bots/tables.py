@@ -18,9 +18,14 @@ class Tables:
     ) -> None:
         """`manners` is (world, 2, seat): each seat's noise in logits, and then its habit."""
         self._weights, self._manners, self._rng = weights, manners, rng
-        self._worlds = np.tile(np.arange(len(worlds)), each)
-        self._lines = np.zeros_like(self._worlds)  # equal where the same cards have been played
+        self._origins = np.arange(len(worlds) * each)  # a copy has that of its table
+        self._lines = np.zeros_like(self._origins)  # equal where the same cards have been played
+        self.work = np.zeros_like(self._origins)  # by origin: how many choices the policy has rated
         self.batch = worlds.take(self._worlds)
+
+    @property
+    def _worlds(self) -> Ints:
+        return self._origins % len(self._manners)
 
     @property
     def manners(self) -> Floats:
@@ -36,7 +41,9 @@ class Tables:
         _, firsts, view = np.unique(views, return_index=True, return_inverse=True)
         known = self.batch.take(firsts)
         known.leans *= whim[firsts] <= STEADY_WHIM  # as in training, a loose seat takes no hints
-        logits, pulls = _opinions(self._weights, known)
+        turn = Turn.of(known)
+        np.add.at(self.work, self._origins[firsts[turn.open_rounds]], 1)
+        logits, pulls = _opinions(self._weights, known, turn)
         whims = whims_for(len(self._manners), self._rng)[self._worlds]
         ratings: Floats = logits[view] + habit[:, None] * pulls[view] + whim[:, None] * whims
         return ratings
@@ -46,7 +53,7 @@ class Tables:
         if len(tables):
             kept = np.append(np.arange(len(self.batch)), tables)
             self.batch = self.batch.take(kept)
-            self._worlds, self._lines = self._worlds[kept], self._lines[kept]
+            self._origins, self._lines = self._origins[kept], self._lines[kept]
 
     def play(self, cards: Ints) -> None:
         self._lines = _numbered(self._lines * CARDS + cards)
@@ -58,9 +65,8 @@ def _numbered(values: Ints) -> Ints:
     return np.unique(values, return_inverse=True)[1]
 
 
-def _opinions(weights: Weights, batch: Batch) -> tuple[Floats, Floats]:
+def _opinions(weights: Weights, batch: Batch, turn: Turn) -> tuple[Floats, Floats]:
     """(round, card): the policy's logits, and how far from them the rules of thumb are."""
-    turn = Turn.of(batch)
     logits = np.full((len(batch), CARDS), -np.inf, np.float32)
     logits[np.arange(len(batch)), turn.lowest] = 0
     pulls = np.zeros_like(logits)

@@ -13,8 +13,8 @@ from tests.rules.talk import card
 
 
 def playouts(choices, found):
-    size = len(choices)
-    return Playouts(np.full(size, 0.3), np.array(choices), np.zeros(size), np.array(found))
+    none = np.zeros(len(choices))
+    return Playouts(none + 0.3, none, np.array(choices), none, np.array(found))
 
 
 def rated(*rows):
@@ -43,7 +43,8 @@ def test_a_playout_is_forked_once_at_the_seats_first_close_choice():
     assert (rounds.tolist(), cards.tolist()) == ([0], [0])
     rounds, cards = forks.make(8, np.ones(5, bool), rated(close, [5, -9, 4], [0], clear, close))
     assert (rounds.tolist(), cards.tolist()) == ([1], [2])
-    first, second = forks.playouts(np.array([0.1, 0.2, 0.3, 0.4, 0.6, 0.1]), 1, cards=2)
+    chances = np.array([0.1, 0.2, 0.3, 0.4, 0.6, 0.1])
+    first, second = forks.playouts(chances, np.zeros(4), 1, cards=2)
     assert first.found == pytest.approx([0.5, -0.1])
     assert first.rated == pytest.approx([-0.08, -0.04])
     assert second.improved == pytest.approx([0.3, 0.4])

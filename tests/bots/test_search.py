@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 
+from game.bots import search
 from game.bots.habits import blended
 from game.bots.lookahead import Lookahead
-from game.bots.network import PolicyPass
-from game.bots.search import Effort, Search
+from game.bots.network import POLICIES, PolicyPass
+from game.bots.search import MOST_WORK, Effort, Search
 from game.bots.tables import Tables
 from game.bots.weights import shipped_weights
-from tests.bots.tables import random_round, round_between, turn_in, worlds_of
+from tests.bots.tables import ending, random_round, round_between, turn_in, worlds_of
 
 
 @pytest.fixture
@@ -23,6 +24,19 @@ def looks(monkeypatch):
     return sizes
 
 
+@pytest.fixture
+def rated(monkeypatch):
+    """How many choices each pass of the policy rated."""
+    sizes, rate = [], PolicyPass.__init__
+
+    def counted(self, weights, batch, options):
+        sizes.append(len(batch))
+        rate(self, weights, batch, options)
+
+    monkeypatch.setattr(PolicyPass, "__init__", counted)
+    return sizes
+
+
 def test_only_close_choices_get_every_look(looks):
     taken = []
     for seed in range(12):
@@ -33,6 +47,65 @@ def test_only_close_choices_get_every_look(looks):
         taken.append(len(looks))
         looks.clear()
     assert {1, 3} <= set(taken)
+
+
+def test_a_dear_choice_is_cut_down_to_the_most_work(rated, monkeypatch):
+    def dearest():
+        work = []
+        for view in views:
+            rated.clear()
+            Search(shipped_weights(), view).best()
+            work.append(sum(rated))
+        return max(work)
+
+    views = [turn_in(round_between(["hard"] * 3, seed, 24)) for seed in (2, 3, 4)]
+    assert dearest() <= MOST_WORK
+    monkeypatch.setattr(search, "MOST_WORK", 10 * MOST_WORK)
+    assert dearest() > MOST_WORK
+
+
+def test_a_close_choice_gets_its_second_look_at_two_cards_whatever_that_costs(looks, monkeypatch):
+    monkeypatch.setattr(search, "MOST_WORK", 0)
+    Search(shipped_weights(), turn_in(round_between(["hard"] * 3, 4, 24))).best()
+    assert [cards for cards, _ in looks] == [4, 2]
+
+
+def test_level_cards_whose_playouts_are_all_forced_get_every_look(looks):
+    weights = shipped_weights() | {f"{stage}_out": np.zeros((32, 1), "f4") for stage in POLICIES}
+    view = ending("3C 3H", "AD", "KD", trick="QD TD")
+    assert Search(weights, view).best() in view.hand
+    assert [cards for cards, _ in looks] == [2, 2, 2]
+
+
+def test_the_coachs_questions_leave_the_looks_of_a_choice_as_they_were(monkeypatch):
+    taken, contenders = [], Search._contenders
+
+    def noted(self, logits, look):
+        taken[-1].append([*logits])
+        return contenders(self, logits, look)
+
+    monkeypatch.setattr(Search, "_contenders", noted)
+    view = turn_in(round_between(["hard"] * 3, 4, 27))
+    fresh, asked = Search(shipped_weights(), view), Search(shipped_weights(), view)
+    asked.outcomes(sorted({asked.option_for(card) for card in view.legal_plays}))
+    for each in (fresh, asked):
+        taken.append([])
+        each.best()
+    assert len(taken[0]) > 1
+    assert taken[0] == taken[1]
+
+
+def test_tables_count_each_rating_once_and_a_copys_with_its_table(rated):
+    view, rng = turn_in(round_between(["hard"] * 3, 5, 33)), np.random.default_rng(1)
+    worlds = worlds_of(view, size=48).batch
+    tables = Tables(shipped_weights(), worlds, np.zeros((48, 2, 3), np.float32), 2, rng)
+    tables.copy(np.array([0, 5]))
+    rated.clear()
+    for _ in range(6):
+        ratings = tables.ratings()
+        tables.play((np.isfinite(ratings) * rng.uniform(1, 2, ratings.shape)).argmax(axis=1))
+    assert len(tables.work) == 96
+    assert tables.work.sum() == sum(rated) > 96
 
 
 def test_a_card_meets_the_same_worlds_and_luck_alone_as_beside_others():
