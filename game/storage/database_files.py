@@ -54,7 +54,9 @@ def connect(path: Path, timeout: float, options: str = "mode=rwc") -> sqlite3.Co
     # SQLite takes no host in a URI, so a Windows share's goes into the path.
     uri = path.absolute().as_uri()
     uri = uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
-    connection = sqlite3.connect(f"{uri}?{options}", timeout, isolation_level=None, uri=True)
+    connection = sqlite3.connect(
+        f"{uri}?{options}", timeout=timeout, isolation_level=None, uri=True
+    )
     connection.text_factory = bytes  # damaged text must not fail a whole query
     return connection
 
