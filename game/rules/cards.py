@@ -42,12 +42,18 @@ class Card:
     @staticmethod
     def parse(text: str) -> Card:
         """Read "JH", or the same card as people type it: "jh", "J♥", "10H" for "TH"."""
+        if not isinstance(text, str):
+            raise TypeError(f'a card is read from text such as "JH", not from {text!r:.40}')
         card = _BY_NAME.get(text.strip().upper().translate(_SUIT_SIGNS).replace("10", "T"))
         if card is None:
             raise ValueError(
                 f"{text[:12]!r} is not a card: give a rank (2-9 T J Q K A) and a suit (S H D C)"
             )
         return card
+
+    @property
+    def is_knave(self) -> bool:
+        return self.rank == Rank.JACK
 
     def __str__(self) -> str:
         return _RANK_LETTERS[self.rank] + self.suit

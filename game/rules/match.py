@@ -6,6 +6,8 @@ import operator
 from dataclasses import dataclass, replace
 
 from game.rules.cards import Card
+from game.rules.checks import check_target, check_whole
+from game.rules.house_rules import STANDARD, Rules
 from game.rules.round import IllegalPlay, Round
 from game.rules.scoring import DEFAULT_TARGET, winner_of
 from game.rules.seats import SEATS, left_of
@@ -21,11 +23,13 @@ class Match:
     carried: tuple[int, ...] = (0, 0, 0)  # the totals before the current round
 
     @staticmethod
-    def new(seed: int, target: int = DEFAULT_TARGET) -> Match:
-        seed, target = operator.index(seed), operator.index(target)
-        if target < 1:
-            raise ValueError(f"the target must be 1 or more, not {target}")
-        return Match(seed, target, (Round.deal(shuffled_deck(seed, 1), first_dealer(seed)),))
+    def new(seed: int, target: int = DEFAULT_TARGET, rules: Rules = STANDARD) -> Match:
+        seed, target = check_whole("the seed", seed), check_target(target)
+        return Match(seed, target, (Round.deal(shuffled_deck(seed, 1), first_dealer(seed), rules),))
+
+    @property
+    def rules(self) -> Rules:
+        return self.round.rules
 
     @property
     def round(self) -> Round:
@@ -66,7 +70,7 @@ class Match:
 
     def next_round(self) -> Match:
         deck = shuffled_deck(self.seed, len(self.rounds) + 1)
-        return self.followed_by(Round.deal(deck, self.next_dealer))
+        return self.followed_by(Round.deal(deck, self.next_dealer, self.rules))
 
     def followed_by(self, round_: Round) -> Match:
         """Go on with a given deal, as a replay does."""
@@ -76,6 +80,8 @@ class Match:
             raise IllegalPlay(f"the next round cannot start: seat {self.winner} has won")
         if round_.dealer != self.next_dealer:
             raise IllegalPlay(f"the deal passes to seat {self.next_dealer}, not {round_.dealer}")
+        if round_.rules != self.rules:
+            raise IllegalPlay("the rules cannot change within a match")
         return Match(self.seed, self.target, (*self.rounds, round_), self.totals)
 
     def rewind(self, round_index: int, plays: int) -> Match:
@@ -84,4 +90,4 @@ class Match:
         return Match(self.seed, self.target, rounds, self.race[round_index])
 
     def view(self, seat: int) -> SeatView:
-        return self.round.view(seat, self.totals, self.target)
+        return self.round.view(seat, self.carried, self.target)

@@ -3,20 +3,23 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from game.rules.cards import Card, spell_cards
+from game.rules.house_rules import STANDARD, Rules
 from game.rules.json_files import parse_object, read_head, whole_number
 from game.rules.match import Match
 from game.rules.names import NAME_LIMIT, clean_name, is_too_long
 from game.rules.round import Round
 from game.rules.seats import SEATS
 
-RECORD_VERSION = 1
+RECORD_VERSION = 2
+_STANDARD_VERSION = 1  # a Knaves that knows no house rules reads these, and refuses the others
 HUMAN = "human"
 SEED_DIGITS = 80
 TARGET_LIMIT = 999_999_999
+_SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 
 
 class RecordError(ValueError):
@@ -28,24 +31,27 @@ class Record:
     match: Match
     players: tuple[str, str, str]  # "human", a level, or whatever an outside script calls its bot
     name: str = ""  # the person's
+    opponents: tuple[str | None, ...] = (None, None, None)  # by seat, the key of any opponent
 
 
 def spell_record(record: Record) -> str:
     match = record.match
     return json.dumps(
         {
-            "version": RECORD_VERSION,
+            "version": _STANDARD_VERSION if match.rules.is_standard else RECORD_VERSION,
             "seed": match.seed,
             "target": match.target,
+            **({} if match.rules.is_standard else {"rules": asdict(match.rules)}),
             "players": record.players,
+            **({"opponents": record.opponents} if any(record.opponents) else {}),
             **({"player_name": record.name} if record.name else {}),
             "winner": match.winner,
-            "rounds": [_spell_round(round_) for round_ in match.rounds],
+            "rounds": [spell_round(round_) for round_ in match.rounds],
         }
     )
 
 
-def _spell_round(round_: Round) -> dict[str, object]:
+def spell_round(round_: Round) -> dict[str, object]:
     return {
         "dealer": round_.dealer,
         "hands": [spell_cards(hand) for hand in round_.dealt],
@@ -69,7 +75,7 @@ def parse_record(data: bytes) -> Record:
     try:
         fields = parse_object(data)
         _check_version(fields)
-        return Record(_replay(fields), _players(fields), _name(fields))
+        return Record(_replay(fields), _players(fields), _name(fields), _opponents(fields))
     except ValueError as error:
         raise RecordError(str(error)) from None
 
@@ -85,10 +91,10 @@ def _within(place: str) -> Iterator[None]:
 def _check_version(fields: Mapping[str, object]) -> None:
     version = whole_number(fields.get("version", RECORD_VERSION))
     if version is None or version < 1:
-        raise RecordError(f'"version" must be {RECORD_VERSION}')
+        raise RecordError(f'"version" must be {_STANDARD_VERSION} or {RECORD_VERSION}')
     if version > RECORD_VERSION:
         raise RecordError(
-            f"a newer Knaves wrote this record; this one reads version {RECORD_VERSION}"
+            f"a newer Knaves wrote this record; this one reads up to version {RECORD_VERSION}"
         )
 
 
@@ -97,19 +103,39 @@ def _replay(fields: Mapping[str, object]) -> Match:
     if not isinstance(rounds, list) or not rounds:
         raise RecordError('"rounds" must be a list of one round or more')
     target = _number(fields, "target", 1, TARGET_LIMIT)
-    match = Match(_seed(fields), target, (_round(rounds[0], 1),))
+    rules = parse_rules(fields.get("rules"))
+    match = Match(_seed(fields), target, (parse_round(rounds[0], rules),))
     for number, stated in enumerate(rounds[1:], 2):
-        round_ = _round(stated, number)
+        round_ = parse_round(stated, rules, number)
         with _within(f"round {number}"):
             match = match.followed_by(round_)
     return match
 
 
-def _round(fields: object, number: int) -> Round:
+def parse_rules(stated: object) -> Rules:
+    """What is left out is standard. A rule that is not known is refused, not passed over."""
+    if stated is None:
+        return STANDARD
+    if not isinstance(stated, dict):
+        raise RecordError('"rules" must be a JSON object, such as {"hearts": 1, "spades": 4}')
+    rules = asdict(STANDARD)
+    for key, value in stated.items():
+        name = key.strip().lower()
+        if name not in rules:
+            raise RecordError(f'"rules" has {key[:30]!a}, which is none of {", ".join(rules)}')
+        if isinstance(rules[name], bool):
+            rules[name] = _SWITCHES.get(str(value).strip().lower(), value)
+        else:
+            rules[name] = value if (cost := whole_number(value)) is None else cost
+    with _within('"rules"'):
+        return Rules(**rules)
+
+
+def parse_round(fields: object, rules: Rules = STANDARD, number: int = 1) -> Round:
     with _within(f"round {number}"):
         if not isinstance(fields, dict):
             raise RecordError("a round must be a JSON object")
-        round_ = _deal(fields)
+        round_ = _deal(fields, rules)
         plays = _words(_field(fields, "plays"), "plays")
     for word in plays:
         try:
@@ -119,7 +145,7 @@ def _round(fields: object, number: int) -> Round:
     return round_
 
 
-def _deal(fields: Mapping[str, object]) -> Round:
+def _deal(fields: Mapping[str, object], rules: Rules) -> Round:
     hands, turned_up = _field(fields, "hands"), _field(fields, "turned_up")
     if not isinstance(hands, list) or len(hands) != len(SEATS):
         raise RecordError('"hands" must be a list of three hands')
@@ -129,6 +155,7 @@ def _deal(fields: Mapping[str, object]) -> Round:
         [[Card.parse(word) for word in _words(hand, "hands")] for hand in hands],
         Card.parse(turned_up),
         _number(fields, "dealer", SEATS[0], SEATS[-1]),
+        rules,
     )
 
 
@@ -162,6 +189,16 @@ def _players(fields: Mapping[str, object]) -> tuple[str, str, str]:
         case [str(first), str(second), str(third)]:
             return _player(first), _player(second), _player(third)
     raise RecordError('"players" must be three names, such as ["human", "hard", "hard"]')
+
+
+def _opponents(fields: Mapping[str, object]) -> tuple[str | None, ...]:
+    match fields.get("opponents"):
+        case None:
+            return None, None, None
+        case [*keys] if len(keys) in (2, 3) and all(isinstance(key, str | None) for key in keys):
+            # Two keys are the two seats that face the player.
+            return tuple(_player(key or "") or None for key in [None, *keys][-len(SEATS) :])
+    raise RecordError('"opponents" must be a key or null a seat, such as [null, "nima", "goli"]')
 
 
 def _player(word: str) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 
 from game.rules.cards import DECK, Card, Suit, in_order
+from game.rules.checks import check_seat, check_target, check_whole
+from game.rules.house_rules import STANDARD, Rules
 from game.rules.scoring import DEFAULT_TARGET, scores_of
 from game.rules.seats import SEATS, left_of
 from game.rules.trick import Trick
@@ -25,20 +27,27 @@ class Round:
     hands: tuple[tuple[Card, ...], ...]  # what each seat still holds
     tricks: tuple[Trick, ...]  # the finished ones
     trick: Trick  # the one on the table
+    rules: Rules = STANDARD
 
     @staticmethod
-    def deal(deck: Iterable[Card], dealer: int) -> Round:
+    def deal(deck: Iterable[Card], dealer: int, rules: Rules = STANDARD) -> Round:
         """Deal 52 cards, top card first, clockwise from the dealer's left."""
+        if not isinstance(deck, Iterable):
+            raise TypeError(f"a deck is a sequence of cards, not {deck!r:.40}")
         cards = tuple(deck)
         if len(cards) != len(DECK):
             raise ValueError(f"a deck has {len(DECK)} cards, not {len(cards)}")
-        _check_seat(dealer)
+        dealer = check_seat(dealer)
         hands = [cards[left_of(seat, -dealer - 1) : -1 : len(SEATS)] for seat in SEATS]
-        return Round.from_hands(hands, cards[-1], dealer)
+        return Round.from_hands(hands, cards[-1], dealer, rules)
 
     @staticmethod
-    def from_hands(hands: Sequence[Sequence[Card]], turned_up: Card, dealer: int) -> Round:
-        _check_seat(dealer)
+    def from_hands(
+        hands: Sequence[Sequence[Card]], turned_up: Card, dealer: int, rules: Rules = STANDARD
+    ) -> Round:
+        dealer = check_seat(dealer)
+        if not isinstance(rules, Rules):
+            raise TypeError(f"the rules must be a Rules, not {rules!r:.40}")
         if [len(hand) for hand in hands] != [HAND_SIZE] * len(SEATS):
             sizes = ", ".join(str(len(hand)) for hand in hands)
             raise ValueError(f"three hands of {HAND_SIZE} cards are needed, not {sizes}")
@@ -49,7 +58,8 @@ class Round:
             if count > 1:
                 raise ValueError(f"{card} is dealt more than once")
         dealt = tuple(map(in_order, hands))
-        return Round(dealer, dealt, turned_up, dealt, (), Trick(left_of(dealer), turned_up.suit))
+        first = Trick(left_of(dealer), turned_up.suit)
+        return Round(dealer, dealt, turned_up, dealt, (), first, rules)
 
     @property
     def trump(self) -> Suit:
@@ -71,7 +81,7 @@ class Round:
     @property
     def scores(self) -> tuple[int, ...]:
         """Of the tricks taken so far."""
-        return scores_of(self.tricks)
+        return scores_of(self.tricks, self.rules)
 
     @property
     def plays(self) -> tuple[Card, ...]:
@@ -84,12 +94,14 @@ class Round:
         hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])
         tricks, trick = self.tricks, self.trick.add(card)
         if trick.is_complete:
-            tricks, trick = (*tricks, trick), Trick(trick.taker, self.trump)
-        return Round(self.dealer, self.dealt, self.turned_up, hands, tricks, trick)
+            tricks = (*tricks, trick)
+            kitty = self.rules.kitty(self.turned_up) if len(tricks) == HAND_SIZE - 1 else None
+            trick = Trick(trick.taker, self.trump, kitty=kitty)
+        return Round(self.dealer, self.dealt, self.turned_up, hands, tricks, trick, self.rules)
 
     def rewind(self, plays: int) -> Round:
         """This round as it stood after its first `plays` cards."""
-        round_ = Round.from_hands(self.dealt, self.turned_up, self.dealer)
+        round_ = Round.from_hands(self.dealt, self.turned_up, self.dealer, self.rules)
         for card in self.plays[:plays]:
             round_ = round_.play(card)
         return round_
@@ -101,7 +113,9 @@ class Round:
     def view(
         self, seat: int, totals: Sequence[int] = (0, 0, 0), target: int = DEFAULT_TARGET
     ) -> SeatView:
-        _check_seat(seat)
+        seat = check_seat(seat)
+        if not isinstance(totals, Sized):
+            raise TypeError(f"the totals must be three whole numbers, not {totals!r:.40}")
         if len(totals) != len(SEATS):
             raise ValueError(f"three totals are needed, not {len(totals)}")
         return SeatView(
@@ -111,8 +125,9 @@ class Round:
             self.dealer,
             self.tricks,
             self.trick,
-            tuple(totals),
-            target,
+            tuple(check_whole("a total", total) for total in totals),
+            check_target(target),
+            self.rules,
         )
 
     def _check(self, card: Card) -> None:
@@ -125,8 +140,3 @@ class Round:
         if card.suit != self.trick.led and card not in self.legal_plays:
             led = self.trick.cards[0].suit.name.lower()
             raise IllegalPlay(f"seat {self.to_play} must follow suit ({led}), not play {card}")
-
-
-def _check_seat(seat: int) -> None:
-    if seat not in SEATS:
-        raise ValueError(f"a seat is 0, 1 or 2, not {seat!r}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.rules.cards import Card, Rank, Suit
+from game.rules.house_rules import STANDARD, Rules
 from game.rules.seats import SEATS
 from game.rules.trick import Trick
 
@@ -16,14 +17,14 @@ def cost(card: Card) -> int:
     return KNAVE_COSTS[card.suit] if card.rank == Rank.JACK else 0
 
 
-def trick_value(trick: Trick) -> int:
-    return TRICK_POINTS - sum(map(cost, trick.cards))
+def trick_value(trick: Trick, rules: Rules = STANDARD) -> int:
+    return TRICK_POINTS - sum(map(rules.cost, trick.knaves))
 
 
-def scores_of(tricks: Iterable[Trick]) -> tuple[int, ...]:
+def scores_of(tricks: Iterable[Trick], rules: Rules = STANDARD) -> tuple[int, ...]:
     scores = [0 for _ in SEATS]
     for trick in tricks:
-        scores[trick.taker] += trick_value(trick)
+        scores[trick.taker] += trick_value(trick, rules)
     return tuple(scores)
 
 
@@ -33,9 +34,7 @@ def tricks_taken(tricks: Iterable[Trick], seat: int) -> int:
 
 def knaves_taken(tricks: Iterable[Trick], seat: int) -> tuple[Card, ...]:
     """In the order in which they fell."""
-    return tuple(
-        card for trick in tricks if trick.taker == seat for card in trick.cards if cost(card)
-    )
+    return tuple(knave for trick in tricks if trick.taker == seat for knave in trick.knaves)
 
 
 def leaders(totals: Sequence[int]) -> tuple[int, ...]:

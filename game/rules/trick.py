@@ -20,6 +20,7 @@ class Trick:
     leader: int
     trump: Suit
     cards: tuple[Card, ...] = ()
+    kitty: Card | None = None  # the turned-up knave, where a house rule adds it to this trick
 
     @property
     def led(self) -> Suit | None:
@@ -47,6 +48,12 @@ class Trick:
         """The seat of the best card so far."""
         return self.seat_of(self.winning_card)
 
+    @property
+    def knaves(self) -> tuple[Card, ...]:
+        """Those that the taker pays for."""
+        played = tuple(card for card in self.cards if card.is_knave)
+        return (*played, self.kitty) if self.kitty else played
+
     def seat_of(self, card: Card) -> int:
         return left_of(self.leader, self.cards.index(card))
 
@@ -56,4 +63,4 @@ class Trick:
         return tuple(card for card in hand if card.suit == led) or hand
 
     def add(self, card: Card) -> Trick:
-        return Trick(self.leader, self.trump, (*self.cards, card))
+        return Trick(self.leader, self.trump, (*self.cards, card), self.kitty)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.rules.cards import DECK, Card, Suit, in_order
+from game.rules.house_rules import STANDARD, Rules
 from game.rules.scoring import scores_of
 from game.rules.seats import SEATS, left_of
 from game.rules.trick import Trick
@@ -24,6 +25,7 @@ class SeatView:
     trick: Trick  # the one on the table
     totals: tuple[int, ...]  # before this round
     target: int
+    rules: Rules = STANDARD
 
     @property
     def trump(self) -> Suit:
@@ -41,7 +43,7 @@ class SeatView:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return scores_of(self.tricks)
+        return scores_of(self.tricks, self.rules)
 
     @property
     def unseen(self) -> tuple[Card, ...]:
