@@ -10,6 +10,7 @@ from game.art.cloth import table_cloth
 from game.art.deck import card_back, card_face, card_shadow
 from game.art.knaves import knave_medal
 from game.art.portraits import Mood, portrait
+from game.bots.opponents import pair_at
 from game.play.live import LiveMatch
 from game.rules import Match, Round, Suit
 from game.rules.cards import DECK
@@ -31,7 +32,7 @@ def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
     if stage.size[0] * stage.size[1] <= _MOST_PIXELS:
-        yield from _pictures(stage, Cast.against(now.level), context.manner())
+        yield from _pictures(stage, context.cast(pair_at(now.level)), context.manner())
         yield from _scenes(context, scrap)
 
 

@@ -7,18 +7,21 @@ from functools import cache
 from game.bots.bot import Bot, choices
 from game.bots.easy import EasyBot
 from game.bots.medium import MediumBot
+from game.bots.opponents import LEVELS, OPPONENTS, Level
 from game.rules import Card, SeatView
-
-LEVELS = ("easy", "medium", "hard", "expert")
 
 
 def create_bot(level: str, seed: int = 0) -> Bot:
-    """A bot whose card depends only on the level, the seed and the view."""
-    if level not in LEVELS:
-        raise ValueError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
-    if level == "easy":
+    """A bot whose card depends only on the level, the seed and the view.
+
+    An opponent's key may stand for the level.
+    """
+    if level not in (names := (*LEVELS, *OPPONENTS)):
+        raise ValueError(f"{level!r} is not a level or an opponent: choose from {', '.join(names)}")
+    level = OPPONENTS.get(level, level)
+    if level == Level.EASY:
         return EasyBot(seed)
-    return MediumBot() if level == "medium" else TrainedBot(searches=level == "expert")
+    return MediumBot() if level == Level.MEDIUM else TrainedBot(searches=level == Level.EXPERT)
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,8 +108,8 @@ class LiveMatch:
         self._keep(replace(self.sitting, match=steps[-1].match))
         self.steps.extend(steps)
         if not self.match.round.is_over and self.match.round.to_play != PLAYER:
-            level = self.sitting.level
-            self._bot_job = self._thinker.submit(Urgency.BOT, bot_card, level, self._view())
+            opponent = self.sitting.opponents[self.match.round.to_play - 1]
+            self._bot_job = self._thinker.submit(Urgency.BOT, bot_card, opponent.key, self._view())
 
     def _keep(self, sitting: Sitting) -> None:
         self.sitting = sitting if self._store is None else self._store.save(sitting)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 
+from game.bots.opponents import pair_at
 from game.i18n.bidi import isolate_path
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
@@ -10,7 +11,7 @@ from game.scenes.common.page import Sheet
 from game.scenes.common.words import level_names, match_title
 from game.storage.record_files import save_record
 from game.storage.sitting import Summary
-from game.table.cast import SEAT_COLOURS, Cast
+from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
@@ -90,7 +91,7 @@ class History(Sheet):
             canvas.text(language.say("Your matches will be listed here."), self.body, BODY)
 
     def _draw(self, summary: Summary, canvas: Canvas, row: Box) -> None:
-        language, cast = self.language, Cast.against(summary.level)
+        language, cast = self.language, self.context.cast(pair_at(summary.level))
         words, colour = language.say("Unfinished"), MIST
         if summary.winner is not None:
             won = summary.winner == PLAYER

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.art.portraits import Mood
+from game.bots.opponents import pair_at
 from game.coach.lessons import LESSONS
 from game.play.lesson import LessonPlay
 from game.rules import Card
 from game.scenes.common.at_table import CORNER, AtTable, draw_coach
 from game.scenes.common.context import Context
 from game.scenes.common.lesson_words import lesson_title, remark_words
-from game.table.cast import Cast
 from game.ui.canvas import Canvas
 from game.ui.layout import Box
 from game.ui.palette import IVORY
@@ -23,7 +23,10 @@ _FIRST_WITH_KNAVES = 2
 class LessonScene(AtTable):
     def __init__(self, context: Context, index: int) -> None:
         self.play = LessonPlay(LESSONS[index])
-        cast, earlier = Cast.against("easy", context.settings.name), self.play.match.round.tricks
+        cast, earlier = (
+            context.cast(pair_at("easy"), context.settings.name),
+            self.play.match.round.tricks,
+        )
         super().__init__(
             context, cast, self.play.steps, len(earlier) * (index < _FIRST_WITH_KNAVES)
         )

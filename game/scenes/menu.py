@@ -6,6 +6,7 @@ from functools import partial
 from game.art.portraits import Character, Mood, portrait
 from game.art.teahouse import teahouse
 from game.art.title import title
+from game.bots.opponents import pair_at
 from game.i18n.bidi import isolate
 from game.i18n.language import language_codes, own_name
 from game.play.numbers import daily_number
@@ -15,7 +16,6 @@ from game.scenes.common.page import Page
 from game.scenes.common.words import level_names
 from game.storage.settings import TARGETS
 from game.table.card_pictures import draw_fan
-from game.table.cast import Cast
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.palette import GOLD, IVORY, LAPIS
@@ -133,7 +133,7 @@ class Menu(Page):
     def _draw_set_up(self, canvas: Canvas) -> None:
         language, level = self.language, self.context.settings.level
         canvas.shape(_SET_UP, PLATE)
-        cast = Cast.against(level)
+        cast = self.context.cast(pair_at(level))
         for seat in (2, 1):
             cast.draw(canvas, seat, (_SET_UP.x - 8 + 64 * seat, _SET_UP.y + 108), 76)
         words = _SET_UP.part(172, 70, _SET_UP.w - 186, 80)

@@ -5,7 +5,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.scenes.common.words import level_names, match_title
 from game.storage.sitting import Sitting
-from game.table.cast import SEAT_COLOURS, Cast
+from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, centred
 from game.ui.palette import CORAL, IVORY
@@ -56,7 +56,7 @@ class Pause(Sheet):
 
     def _draw_scores(self, canvas: Canvas, sheet: Box) -> None:
         language, match = self.language, self._sitting.match
-        cast = Cast.against(self._sitting.level, self._sitting.name)
+        cast = self.context.cast(self._sitting.opponents, self._sitting.name)
         canvas.shape(sheet, ROW._replace(opacity=0.35))
         label, *cells = _cells(sheet.band(8, 96, margin=14))
         canvas.text(language.say("Score sheet"), label.band(60, 32), STRONG.aligned(Align.START))

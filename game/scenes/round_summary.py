@@ -9,7 +9,7 @@ from game.rules.scoring import cost, knaves_taken, leaders, tricks_taken
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.table.cast import SEAT_COLOURS, Cast
+from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
@@ -35,7 +35,7 @@ class RoundSummary(Sheet):
         super().__init__(context)
         self._live, self._practice = live, practice
         self._match = match = live.match
-        self._cast = Cast.against(live.sitting.level, live.sitting.name)
+        self._cast = context.cast(live.sitting.opponents, live.sitting.name)
         self._tricks = [tricks_taken(match.round.tricks, seat) for seat in SEATS]
         self._knaves = [(seat, k) for seat in SEATS for k in knaves_taken(match.round.tricks, seat)]
         self._charging_from = _COUNTING_FROM + _A_TRICK * max(self._tricks)

@@ -13,7 +13,6 @@ from game.scenes.common.coach_words import reason_words
 from game.scenes.common.context import Context
 from game.scenes.common.words import match_title
 from game.table import places
-from game.table.cast import Cast
 from game.table.table import HAND_KEY
 from game.table.words import SIGNS, card_name, suit_name
 from game.ui.canvas import Canvas
@@ -33,7 +32,7 @@ _FORCED_PAUSE = 0.35  # table seconds before a forced card plays itself
 class TableScene(AtTable):
     def __init__(self, context: Context, live: LiveMatch, practice: bool) -> None:
         sitting = live.sitting
-        super().__init__(context, Cast.against(sitting.level, sitting.name), live.steps)
+        super().__init__(context, context.cast(sitting.opponents, sitting.name), live.steps)
         self.live = live
         self.practice = practice
         self._forced_for = 0.0

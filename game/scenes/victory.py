@@ -15,7 +15,7 @@ from game.scenes.common.page import Page
 from game.scenes.common.words import match_title
 from game.storage.sitting import Sitting
 from game.storage.statistics import bests_broken
-from game.table.cast import SEAT_COLOURS, Cast
+from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart
 from game.ui.layout import Box
@@ -35,7 +35,7 @@ class Victory(Page):
     def __init__(self, context: Context, sitting: Sitting, practice: bool) -> None:
         super().__init__(context)
         self._sitting, self._match, self._practice = sitting, sitting.match, practice
-        self._cast = Cast.against(sitting.level, sitting.name)
+        self._cast = context.cast(sitting.opponents, sitting.name)
         self._won = self._match.winner == PLAYER
         self._bests = {} if practice else bests_broken(context.store, sitting)
         self._clock = 0.0

@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
+from game.bots.opponents import pair_in
 from game.rules.record import RecordError, parse_record, spell_record
 from game.storage.sitting import Sitting, Summary, summarise
 
@@ -57,7 +58,7 @@ class Entry:
         record, summary = parse_record(self.record.encode()), self.summary
         return Sitting(
             match=record.match,
-            level=summary.level,
+            opponents=pair_in(record),
             name=record.name,
             assisted=summary.assisted,
             daily=summary.daily,

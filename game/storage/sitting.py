@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from uuid import uuid4
 
+from game.bots.opponents import Level, Pair, pair_at, weaker_level
 from game.rules.match import Match
 from game.rules.names import clean_name
 from game.rules.record import HUMAN, Record
@@ -21,7 +22,7 @@ def new_key() -> str:
 @dataclass(frozen=True, slots=True)
 class Sitting:
     match: Match
-    level: str
+    opponents: Pair
     name: str = ""
     assisted: bool = False
     daily: bool = False
@@ -31,12 +32,20 @@ class Sitting:
     revision: int = field(default=0, compare=False)
 
     @staticmethod
-    def new(match: Match, level: str, name: str = "", daily: bool = False) -> Sitting:
-        return Sitting(match, level, clean_name(name), daily=daily)
+    def new(match: Match, against: Pair | str, name: str = "", daily: bool = False) -> Sitting:
+        """`against` is two opponents, or a level for its usual two."""
+        pair = pair_at(against) if isinstance(against, str) else against
+        return Sitting(match, pair, clean_name(name), daily=daily)
+
+    @property
+    def level(self) -> Level:
+        return weaker_level(self.opponents)
 
     @property
     def record(self) -> Record:
-        return Record(self.match, (HUMAN, self.level, self.level), self.name)
+        first, second = self.opponents
+        players = HUMAN, first.level, second.level
+        return Record(self.match, players, self.name, (None, first.key, second.key))
 
 
 @dataclass(frozen=True, slots=True)

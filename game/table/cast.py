@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,27 +13,20 @@ from game.ui.layout import Point
 from game.ui.palette import AQUA, LILAC, SAFFRON
 
 SEAT_COLOURS = (SAFFRON, AQUA, LILAC)
-OPPONENTS = {
-    "easy": (Character.NIMA, Character.GOLI),
-    "medium": (Character.BAHRAM, Character.SHIRIN),
-    "hard": (Character.KAVEH, Character.TAHMINEH),
-    "expert": (Character.MIRZA, Character.KHATUN),
-}
 
 
 @dataclass(frozen=True, slots=True)
 class Cast:
-    players: tuple[str, ...]  # as a record names them
+    characters: tuple[Character, ...]  # by seat
     player_name: str = ""
 
     @staticmethod
-    def against(level: str, player_name: str = "") -> "Cast":
-        return Cast((level,) * len(SEATS), player_name)
+    def of(keys: Iterable[str], player_name: str = "") -> "Cast":
+        """From the keys of the opponents in seats 1 and 2."""
+        return Cast((Character.PLAYER, *(Character[key.upper()] for key in keys)), player_name)
 
     def character(self, seat: int) -> Character:
-        if seat == PLAYER:
-            return Character.PLAYER
-        return OPPONENTS.get(self.players[seat], OPPONENTS["medium"])[seat - 1]
+        return self.characters[seat]
 
     def name(self, language: Language, seat: int) -> str:
         """Fenced in, so it is safe in any sentence."""

@@ -72,7 +72,7 @@ def test_the_keyboard_reaches_every_control_and_shows_where_it_is(open_game):
 def test_every_reason_and_every_notice_fits(open_game, code):
     game = open_game(language=code)
     screen = game.app.screen
-    names = Cast.against("hard").names(screen.language)
+    names = Cast.of(("kaveh", "tahmineh")).names(screen.language)
     wide = [Card.parse(card) for card in ("QC", "TC", "JC")]
     for why in Why:
         canvas = screen.canvas(game.window.surface)

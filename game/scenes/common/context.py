@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from game.bots.opponents import Pair
 from game.i18n.language import Language
 from game.play.live import LiveMatch
 from game.play.thinker import Thinker
@@ -59,6 +60,9 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.settings_file.now
+
+    def cast(self, opponents: Pair, player_name: str = "") -> Cast:
+        return Cast.of((opponent.key for opponent in opponents), player_name)
 
     def manner(self) -> Manner:
         now = self.settings

@@ -68,7 +68,7 @@ def draw_chances(
     )
     for seat, cell in zip(SEATS, CHANCES.band(26, 20, margin=12).columns(3, 4), strict=True):
         style = STRONG._replace(size=14, colour=SEAT_COLOURS[seat])
-        canvas.text(Cast(cast.players).name(language, seat), cell, style)  # "You" always fits
+        canvas.text(Cast(cast.characters).name(language, seat), cell, style)  # "You" always fits
     chart = Chart(canvas, CHANCES.band(44, 144, margin=4), (0, rounds), (0, 1))
     for share in (0, 0.5, 1):
         chart.level(share, language.percent(share))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.art.cloth import table_cloth
 from game.bots import LEVELS
+from game.bots.opponents import pair_in
 from game.coach.verdict import Grade, Verdict
 from game.play.review import COSTLIEST, Decision, Review
 from game.rules import Match
@@ -16,7 +17,6 @@ from game.scenes.review import panels
 from game.scenes.review.grades import LOOKS
 from game.scenes.review.strip import Strip
 from game.storage.sitting import Sitting
-from game.table.cast import Cast
 from game.table.open_table import OpenTable
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key
@@ -37,7 +37,7 @@ class ReviewScene(Page):
         """In a match that can still be played on, the running round keeps its secrets."""
         super().__init__(context)
         self._record, self._match, self._resumable = record, record.match, resumable
-        self._cast = Cast(record.players, record.name)
+        self._cast = context.cast(pair_in(record), record.name)
         self.review = Review(record, context.thinker, round_index)
         self.table = OpenTable(context.screen, _TABLE, self._cast, context.manner)
         self.current: Decision | None = None
