@@ -1,25 +1,36 @@
 """Keep the catalogs in step with the sentences in the code.
 
-python -m tools.catalogs check      # list what is missing, fuzzy, stale or mismatched
-python -m tools.catalogs update     # bring every catalog up to date
+python -m tools.catalogs check      # list what is missing, fuzzy, stale, mismatched or uncompiled
+python -m tools.catalogs update     # bring every catalog up to date, and compile it
 python -m tools.catalogs update de  # or start a new one
 """
 
 import argparse
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.i18n.catalog import forms_of
-from game.i18n.language import CATALOG, SOURCE, language_codes
+from game.i18n.language import COMPILED
 from game.resources import LOCALE
 
 _GAME = Path(__file__).resolve().parents[1] / "game"
 _CALLS = {"say": (1,), "count": (1, 2)}
+CATALOG = COMPILED.with_suffix(".po")
+
+
+def forms_of(words: object) -> tuple[str, ...]:
+    """Babel gives a plural entry's forms as a sequence, and any other entry's alone."""
+    return tuple(words) if isinstance(words, tuple | list) else (str(words or ""),)
+
+
+def catalog_codes(folder: Path = LOCALE) -> list[str]:
+    return sorted(path.parents[1].name for path in folder.glob(f"*/{CATALOG.as_posix()}"))
 
 
 def sentences() -> Catalog:
@@ -42,6 +53,24 @@ def write_catalog(catalog: Catalog, code: str, folder: Path = LOCALE) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    (folder / code / COMPILED).write_bytes(_compiled(code, folder))
+
+
+def _compiled(code: str, folder: Path) -> bytes:
+    catalog, file = read_catalog(code, folder), BytesIO()
+    write_mo(file, catalog)
+    return file.getvalue()
+
+
+def is_fresh(code: str, folder: Path = LOCALE) -> bool:
+    """Whether the compiled catalog says what its source says."""
+
+    def entries(compiled: bytes) -> tuple[str, dict[object, object]]:
+        catalog = read_mo(BytesIO(compiled))  # its header names Babel's version, so is left out
+        return catalog.plural_forms, {forms_of(it.id): it.string for it in catalog if it.id}
+
+    path = folder / code / COMPILED
+    return path.exists() and entries(path.read_bytes()) == entries(_compiled(code, folder))
 
 
 def update(code: str, folder: Path = LOCALE) -> None:
@@ -92,13 +121,14 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("action", choices=("check", "update"))
-    parser.add_argument("codes", nargs="*", default=[c for c in language_codes() if c != SOURCE])
+    parser.add_argument("codes", nargs="*", default=catalog_codes())
     arguments = parser.parse_args()
     if arguments.action == "update":
         for code in arguments.codes:
             update(code)
     wanted = sentences()
     found = [f"{c}: {fault}" for c in arguments.codes for fault in faults(read_catalog(c), wanted)]
+    found += [f"{c}: not compiled since its last edit" for c in arguments.codes if not is_fresh(c)]
     print("\n".join(found) or f"{len(wanted)} sentences, all translated")
     return 1 if found and arguments.action == "check" else 0
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import gettext
-import re
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.i18n.catalog import Catalog, read_catalog
 from game.resources import LOCALE
 
 if TYPE_CHECKING:
@@ -18,14 +16,14 @@ if TYPE_CHECKING:
     from babel import Locale
 
 SOURCE = "en"  # the language of the sentences in the code
-CATALOG = Path("LC_MESSAGES", "knaves.po")
-_UNTRANSLATED = Catalog({}, "n != 1")
+DOMAIN = "knaves"
+COMPILED = Path("LC_MESSAGES", f"{DOMAIN}.mo")
 _MINUS, _LRM = "\u2212", "\u200e"
 
 
 @cache
 def language_codes(folder: Path = LOCALE) -> tuple[str, ...]:
-    found = {path.parents[1].name for path in folder.glob(f"*/{CATALOG.as_posix()}")}
+    found = {path.parents[1].name for path in folder.glob(f"*/{COMPILED.as_posix()}")}
     return (SOURCE, *sorted(found - {SOURCE}))
 
 
@@ -48,19 +46,14 @@ def first_spoken(wishes: Iterable[str | None]) -> str:
 
 @cache
 def own_name(code: str, folder: Path = LOCALE) -> str:
-    """A language's name in its own script. One entry is picked out, so no catalog is parsed."""
-    if code == SOURCE:
-        return Language(SOURCE).name
-    text = (folder / code / CATALOG).read_text(encoding="utf-8", errors="replace")
-    entry = re.search(r'^msgid "English"\s+msgstr "(.+)"', text, re.MULTILINE)
-    return entry[1] if entry else code
+    """A language's name in its own script."""
+    return Language(code, folder).name
 
 
 class Language:
     def __init__(self, code: str, folder: Path = LOCALE) -> None:
         self.code = code
-        catalog = _UNTRANSLATED if code == SOURCE else read_catalog(folder / code / CATALOG)
-        self._sentences, self._form_for = catalog.sentences, gettext.c2py(catalog.plural_rule)
+        self._catalog = gettext.translation(DOMAIN, folder, [code], fallback=code == SOURCE)
         # Translators: not "English", but your language's own name.
         self.name = self.say("English")
         # Translators: "ltr" or "rtl", in Latin letters: the way your language runs.
@@ -81,13 +74,11 @@ class Language:
             return Locale(SOURCE)
 
     def say(self, sentence: str, /, **fields: str | int) -> str:
-        return self._fill(self._sentences.get(sentence, (sentence,))[0], fields)
+        return self._fill(self._catalog.gettext(sentence), fields)
 
     def count(self, one: str, many: str, n: int, /, **fields: str | int) -> str:
         """A sentence whose form depends on the number `{n}`."""
-        forms = self._sentences.get(one)
-        sentence = forms[self._form_for(abs(n))] if forms else one if abs(n) == 1 else many
-        return self._fill(sentence, {"n": n, **fields})
+        return self._fill(self._catalog.ngettext(one, many, abs(n)), {"n": n, **fields})
 
     def number(self, value: float, places: int = 0) -> str:
         value = round(value, places)

@@ -2,16 +2,38 @@ import re
 
 import pytest
 
-from game.i18n.catalog import forms_of
-from game.i18n.language import SOURCE, Language, language_codes, own_name
-from tools.catalogs import faults, read_catalog, sentences, update, write_catalog
+from game.i18n.language import Language, language_codes, own_name
+from tools.catalogs import (
+    CATALOG,
+    catalog_codes,
+    faults,
+    forms_of,
+    is_fresh,
+    read_catalog,
+    sentences,
+    update,
+    write_catalog,
+)
 
 WANTED = sentences()
 
 
-@pytest.mark.parametrize("code", [code for code in language_codes() if code != SOURCE])
+@pytest.mark.parametrize("code", catalog_codes())
 def test_no_entry_is_missing_fuzzy_stale_or_mismatched(code):
     assert list(faults(read_catalog(code), WANTED)) == []
+    assert is_fresh(code)
+
+
+def test_an_edit_that_was_not_compiled_is_found(tmp_path):
+    update("de", tmp_path)
+    assert is_fresh("de", tmp_path)
+    source = tmp_path / "de" / CATALOG
+    text = source.read_text("utf-8").replace('"Quit"\nmsgstr ""', '"Quit"\nmsgstr "Beenden"')
+    source.write_text(text, "utf-8")
+    assert not is_fresh("de", tmp_path)
+    update("de", tmp_path)
+    assert is_fresh("de", tmp_path)
+    assert Language("de", tmp_path).say("Quit") == "Beenden"
 
 
 @pytest.mark.parametrize(
