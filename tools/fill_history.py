@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.bots import LEVELS, create_bot
+from game.bots.opponents import pair_at
 from game.rules import Match
 from game.storage.database_files import DATABASE_NAME, open_to_write
 from game.storage.entry import Entry
@@ -33,7 +34,7 @@ def played_out(match: Match) -> Match:
 def fill_history(folder: Path, matches: int, levels: tuple[str, ...] = LEVELS) -> None:
     """A few real matches, repeated an hour apart up to now. One in seven counts as assisted."""
     played = [played_out(Match.new(seed)) for seed in range(min(matches, _DIFFERENT_MATCHES))]
-    entries = [Entry.of(Sitting(match, level)) for match in played for level in levels]
+    entries = [Entry.of(Sitting(match, pair_at(level))) for match in played for level in levels]
     first = time.time() - matches * _HOUR
     with closing(open_to_write(folder / DATABASE_NAME, timeout=5)) as connection, connection:
         connection.execute("BEGIN")

@@ -192,12 +192,11 @@ def _players(fields: Mapping[str, object]) -> tuple[str, str, str]:
 
 
 def _opponents(fields: Mapping[str, object]) -> tuple[str | None, ...]:
-    match fields.get("opponents"):
-        case None:
-            return None, None, None
-        case [*keys] if len(keys) in (2, 3) and all(isinstance(key, str | None) for key in keys):
-            # Two keys are the two seats that face the player.
-            return tuple(_player(key or "") or None for key in [None, *keys][-len(SEATS) :])
+    keys = fields.get("opponents") or [None, None]
+    if isinstance(keys, list) and len(keys) in (2, 3):
+        by_seat = [None, *keys][-len(SEATS) :]  # two keys are the seats that face the player
+        if all(isinstance(key, str | None) for key in by_seat):
+            return tuple(_player(key or "") or None for key in by_seat)
     raise RecordError('"opponents" must be a key or null a seat, such as [null, "nima", "goli"]')
 
 

@@ -116,7 +116,7 @@ def test_no_round_follows_an_unfinished_one_or_the_win():
         (b'{\n"seed": }', "line 2, column 9"),
         (b"{}\n{}", "several records"),
         (b"{}", '"rounds" is missing'),
-        (b'{"version": 2}', "a newer Knaves"),
+        (b'{"version": 3}', "a newer Knaves"),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too many digits"),
         (b'{"a":' + b"[" * 40 + b"]" * 40 + b"}", "limit of 32 levels"),
         (b"[" * 500_000, "limit of 32 levels"),

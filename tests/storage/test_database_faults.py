@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.storage.entry import Entry
 from game.storage.export import stored_records
 from game.storage.matches import MatchStore, Sitting
@@ -28,7 +29,7 @@ def history(open_store):
     store = open_store()
     matches = (finished(1), finished(2), finished(3), positions(4)[30])
     sittings = [
-        store.save(Sitting(match, "easy", started=match.seed, key=str(match.seed) * 32))
+        store.save(Sitting(match, pair_at("easy"), started=match.seed, key=str(match.seed) * 32))
         for match in matches
     ]
     store.close()

@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 
+from game.bots.opponents import pair_at
 from game.rules.record import parse_record, read_record
 from game.storage.export import stored_records
 from game.storage.matches import Sitting
@@ -38,10 +39,10 @@ def test_a_finished_match_is_kept_but_not_offered(open_store):
 
 def test_a_match_given_up_for_a_new_one_stays_in_the_history(open_store):
     store = open_store()
-    old = store.save(Sitting(positions(1)[30], "easy", started=1.0))
+    old = store.save(Sitting(positions(1)[30], pair_at("easy"), started=1.0))
     store.abandon(old)
     assert store.unfinished() is None
-    new = store.save(Sitting(positions(2)[0], "easy", started=2.0))
+    new = store.save(Sitting(positions(2)[0], pair_at("easy"), started=2.0))
     assert [(row.key, row.abandoned) for row in store.page(0, 9)] == [
         (new.key, False),
         (old.key, True),
@@ -52,7 +53,7 @@ def test_a_match_given_up_for_a_new_one_stays_in_the_history(open_store):
 def test_the_history_comes_in_pages_newest_first_and_exports_oldest_first(open_store, folder, told):
     store = open_store()
     for seed in (2, 0, 3, 1):
-        store.save(Sitting(positions(seed)[5], "easy", started=float(seed)))
+        store.save(Sitting(positions(seed)[5], pair_at("easy"), started=float(seed)))
     assert [row.seed for row in store.page(1, 2)] == [2, 1]
     assert [match.seed for match in stored(folder, told)] == [0, 1, 2, 3]
 
@@ -79,7 +80,9 @@ def test_exporting_changes_no_file(open_store, folder, told):
 
 def test_two_windows_each_keep_their_own_match(open_store, folder, told):
     windows = {seed: open_store() for seed in (1, 2)}
-    sittings = {seed: Sitting(positions(seed)[0], "easy", started=seed) for seed in windows}
+    sittings = {
+        seed: Sitting(positions(seed)[0], pair_at("easy"), started=seed) for seed in windows
+    }
     for plays in range(10):
         for seed, store in windows.items():
             sittings[seed] = store.save(on(sittings[seed], positions(seed)[plays]))

@@ -3,6 +3,7 @@ from itertools import count
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.record import read_record
 from game.rules.scoring import KNAVES
@@ -25,7 +26,7 @@ def store(open_store):
 def play(store):
     clock = count()
     return lambda match, level="easy", assisted=False: store.save(
-        Sitting(match, level, assisted=assisted, started=next(clock))
+        Sitting(match, pair_at(level), assisted=assisted, started=next(clock))
     )
 
 
@@ -77,7 +78,7 @@ def test_levels_and_assisted_matches_count_apart_and_unfinished_ones_not_at_all(
 
 
 def test_a_summary_counts_only_finished_rounds():
-    summary = summarise(Sitting(read_record(FIXTURES / "record.json").match, "easy"))
+    summary = summarise(Sitting(read_record(FIXTURES / "record.json").match, pair_at("easy")))
     assert (summary.rounds, summary.totals, summary.best_round) == (1, (5, 3, -1), 5)
     assert summary.is_open
 
