@@ -8,7 +8,6 @@ from game.i18n.bidi import isolate_path
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.scenes.common.words import level_names, match_title
 from game.storage.record_files import save_record
 from game.storage.sitting import Summary
 from game.table.cast import SEAT_COLOURS
@@ -19,6 +18,7 @@ from game.ui.palette import AQUA, IVORY, MIST, SAFFRON
 from game.ui.shapes import Icon
 from game.ui.styles import BODY, CAPTION, HEADING, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tile, Tone
+from game.words.matches import level_names, match_title
 
 _ROWS = 7
 

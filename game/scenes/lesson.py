@@ -9,13 +9,13 @@ from game.play.lesson import LessonPlay
 from game.rules import Card
 from game.scenes.common.at_table import CORNER, AtTable, draw_coach
 from game.scenes.common.context import Context
-from game.scenes.common.lesson_words import lesson_title, remark_words
 from game.ui.canvas import Canvas
 from game.ui.layout import Box
 from game.ui.palette import IVORY
 from game.ui.shapes import Icon
 from game.ui.styles import CAPTION, PLATE
 from game.ui.widgets import Button, Control, Tone
+from game.words.lessons import lesson_title, remark_words
 
 _FIRST_WITH_KNAVES = 2
 

@@ -5,7 +5,6 @@ from functools import partial
 from game.coach.lessons import LESSONS
 from game.rules.cards import parse_cards
 from game.scenes.common.context import Context
-from game.scenes.common.lesson_words import lesson_title
 from game.scenes.common.page import Sheet
 from game.table.card_pictures import draw_fan
 from game.ui.canvas import Canvas
@@ -14,6 +13,7 @@ from game.ui.palette import AQUA, NIGHT
 from game.ui.shapes import Icon
 from game.ui.styles import BODY, HEADING, NUMBER
 from game.ui.widgets import Control, Tile
+from game.words.lessons import lesson_title
 
 _EMBLEMS = ("8D 2D 5D", "AC KC 2D", "JC JD JH", "AD 7D JD", "AH JH 8H", "4C AC JH")
 

@@ -13,7 +13,6 @@ from game.play.numbers import daily_number
 from game.rules.scoring import KNAVES
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
-from game.scenes.common.words import level_names
 from game.storage.settings import TARGETS
 from game.table.card_pictures import draw_fan
 from game.ui.canvas import Align, Canvas
@@ -23,6 +22,7 @@ from game.ui.shapes import Skin
 from game.ui.styles import BODY, PLATE, SMALL, STRONG
 from game.ui.tween import ease_out, progress
 from game.ui.widgets import Button, Control, TextField, Tone, options
+from game.words.matches import level_names
 
 _COLUMN = Box(56, 0, 512, 720)
 _SET_UP = _COLUMN.band(366, 246)

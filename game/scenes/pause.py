@@ -3,7 +3,6 @@
 from game.rules.seats import SEATS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.scenes.common.words import level_names, match_title
 from game.storage.sitting import Sitting
 from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
@@ -11,6 +10,7 @@ from game.ui.layout import Box, centred
 from game.ui.palette import CORAL, IVORY
 from game.ui.styles import BODY, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
+from game.words.matches import level_names, match_title
 
 _ROWS = 8
 

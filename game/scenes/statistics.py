@@ -2,9 +2,7 @@
 
 from game.bots import LEVELS
 from game.scenes.common.context import Context
-from game.scenes.common.feat_words import feat_mark, feat_name
 from game.scenes.common.page import Sheet
-from game.scenes.common.words import level_names
 from game.storage.statistics import Feat, personal_bests, statistics
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart
@@ -12,6 +10,8 @@ from game.ui.layout import Box
 from game.ui.palette import SAFFRON
 from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Control, options
+from game.words.feats import feat_mark, feat_name
+from game.words.matches import level_names
 
 
 class StatisticsSheet(Sheet):

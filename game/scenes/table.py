@@ -9,12 +9,9 @@ from game.rules import Card
 from game.rules.seats import PLAYER
 from game.rules.view import HAND_SIZE
 from game.scenes.common.at_table import CORNER, AtTable, draw_coach
-from game.scenes.common.coach_words import reason_words
 from game.scenes.common.context import Context
-from game.scenes.common.words import match_title
 from game.table import places
 from game.table.table import HAND_KEY
-from game.table.words import SIGNS, card_name, suit_name
 from game.ui.canvas import Canvas
 from game.ui.events import Command
 from game.ui.layout import Box
@@ -23,6 +20,9 @@ from game.ui.patches import Patches
 from game.ui.shapes import Icon
 from game.ui.styles import CAPTION, HEADING, IVORY_BADGE, PLATE, SAFFRON_BADGE, STRONG
 from game.ui.widgets import Button, Control, Touch
+from game.words.cards import SIGNS, card_name, suit_name
+from game.words.hints import reason_words
+from game.words.matches import match_title
 
 _HELPS = Box(1096, 560, 156, 134)
 _PROGRESS = CORNER.band(44, 46)

@@ -10,9 +10,7 @@ from game.art.suits import suit_sign
 from game.rules import Suit
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
-from game.scenes.common.feat_words import feat_mark, feat_name
 from game.scenes.common.page import Page
-from game.scenes.common.words import match_title
 from game.storage.sitting import Sitting
 from game.storage.statistics import bests_broken
 from game.table.cast import SEAT_COLOURS
@@ -24,6 +22,8 @@ from game.ui.shapes import Icon, Skin
 from game.ui.styles import BODY, NUMBER, PLATE, SAFFRON_BADGE, SMALL, STRONG, TITLE
 from game.ui.tween import ease_in_out, overshoot, progress
 from game.ui.widgets import Button, Control, Tone
+from game.words.feats import feat_mark, feat_name
+from game.words.matches import match_title
 
 _PODIUM = Box(70, 170, 560, 360)
 _RACE = Box(676, 170, 540, 360)

@@ -11,6 +11,7 @@ from game.rules.seats import PLAYER, SEATS
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
 from game.ui.palette import AQUA, LILAC, SAFFRON
+from game.words.opponents import opponent_name
 
 SEAT_COLOURS = (SAFFRON, AQUA, LILAC)
 
@@ -32,7 +33,7 @@ class Cast:
         """Fenced in, so it is safe in any sentence."""
         if seat == PLAYER:
             return isolate(self.player_name.strip() or language.say("You"))
-        return isolate(_name_of(language, self.character(seat)))
+        return isolate(opponent_name(language, self.character(seat).name.lower()))
 
     def names(self, language: Language) -> list[str]:
         return [self.name(language, seat) for seat in SEATS]
@@ -41,16 +42,3 @@ class Cast:
         self, canvas: Canvas, seat: int, centre: Point, size: float, mood: Mood = Mood.CALM
     ) -> None:
         canvas.art(partial(portrait, self.character(seat), mood), centre, size)
-
-
-def _name_of(language: Language, character: Character) -> str:
-    return {
-        Character.NIMA: language.say("Nima"),
-        Character.GOLI: language.say("Goli"),
-        Character.BAHRAM: language.say("Bahram"),
-        Character.SHIRIN: language.say("Shirin"),
-        Character.KAVEH: language.say("Kaveh"),
-        Character.TAHMINEH: language.say("Tahmineh"),
-        Character.MIRZA: language.say("Mirza"),
-        Character.KHATUN: language.say("Khatun"),
-    }[character]

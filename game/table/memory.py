@@ -6,11 +6,11 @@ from game.rules.scoring import cost
 from game.rules.seats import PLAYER
 from game.table.board import Board
 from game.table.cast import Cast
-from game.table.words import SIGNS, corner_index
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.palette import CORAL, IVORY, TILE
 from game.ui.styles import BODY, CAPTION, PLATE, STRONG
+from game.words.cards import SIGNS, corner_index
 
 UNSEEN = Box(992, 374, 262, 116)
 VOIDS = Box(28, 374, 200, 104)

@@ -11,13 +11,13 @@ from game.table import places
 from game.table.board import Board
 from game.table.cast import Cast
 from game.table.manner import Manner
-from game.table.words import SIGNS, suit_title
 from game.ui import shapes
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, Colour
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, HEADING, IVORY_BADGE, ON_SAFFRON, PLATE, SMALL, STRONG
+from game.words.cards import SIGNS, suit_title
 
 MEDAL = 52
 TRACKER = Box(294, 28, 692, 68)

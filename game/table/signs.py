@@ -6,9 +6,9 @@ from pygame import Surface
 
 from game.art.suits import suit_colour, suit_sign
 from game.rules import Suit
-from game.table.words import SIGNS
 from game.ui.palette import CORAL, IVORY, Colour, blend
 from game.ui.text import IconPainter
+from game.words.cards import SIGNS
 
 
 def sign_painters(four_colour: bool) -> dict[str, IconPainter]:

@@ -5,8 +5,8 @@ from game.coach.remark import Note
 from game.coach.why import Reason, Why
 from game.i18n.language import Language, language_codes
 from game.play.lesson import LessonPlay
-from game.scenes.common.coach_words import reason_words
-from game.scenes.common.lesson_words import lesson_title, remark_words
+from game.words.hints import reason_words
+from game.words.lessons import lesson_title, remark_words
 from tests.coach.samples import reasons_given
 from tests.play.test_lesson import attempts
 from tests.rules.talk import card

@@ -7,11 +7,11 @@ from game.app.notices import notice_words
 from game.coach.why import Reason, Why
 from game.rules import Card, Suit
 from game.scenes.common.at_table import draw_coach
-from game.scenes.common.coach_words import reason_words
 from game.storage.notices import Notice, Trouble
 from game.table.cast import Cast
 from game.ui.layout import Box
 from game.ui.styles import BODY
+from game.words.hints import reason_words
 from tests.scenes.legible import flaws
 from tools.tour import tour
 

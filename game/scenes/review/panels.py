@@ -6,16 +6,16 @@ from game.coach.verdict import Grade, Verdict
 from game.i18n.language import Language
 from game.play.review import Decision, Review
 from game.rules.seats import PLAYER, SEATS
-from game.scenes.common.coach_words import reason_words
 from game.scenes.review.grades import LOOKS, grade_name
 from game.table.cast import SEAT_COLOURS, Cast
-from game.table.words import card_name
 from game.ui.canvas import Align, Canvas
 from game.ui.chart import Chart
 from game.ui.layout import Box
 from game.ui.palette import AQUA, IVORY
 from game.ui.shapes import Skin
 from game.ui.styles import BODY, CAPTION, HEADING, PLATE, SMALL, STRONG
+from game.words.cards import card_name
+from game.words.hints import reason_words
 
 VERDICT = Box(884, 82, 368, 272)
 CHANCES = Box(884, 362, 368, 190)

@@ -12,7 +12,6 @@ from game.rules.record import Record
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
-from game.scenes.common.words import match_title
 from game.scenes.review import panels
 from game.scenes.review.grades import LOOKS
 from game.scenes.review.strip import Strip
@@ -25,6 +24,7 @@ from game.ui.palette import AQUA, IVORY, SAFFRON
 from game.ui.shapes import Icon, Skin
 from game.ui.styles import CAPTION, HEADING, NUMBER, PLATE, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tile
+from game.words.matches import match_title
 
 _TABLE = Box(28, 82, 844, 540)
 _STRIP = Box(28, 634, 844, 60)

@@ -1,4 +1,4 @@
-"""Words that several scenes need."""
+"""Levels and the titles of matches."""
 
 from game.i18n.language import Language
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.remark import Note, Remark
 from game.i18n.language import Language
-from game.table.words import card_name, suit_name
+from game.words.cards import card_name, suit_name
 
 
 def lesson_title(language: Language, key: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.coach.why import Reason, Why
 from game.i18n.language import Language
-from game.table.words import card_name, suit_name
+from game.words.cards import card_name, suit_name
 
 
 def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> str:
