@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def open_game(tmp_path):
     """Starts the real app on a data folder. A second call quits the first and starts again."""
-    from tools.puppet import Puppet
+    from tools.harness.puppet import Puppet
 
     running = []
 

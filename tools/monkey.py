@@ -23,8 +23,8 @@ from game.scenes.pause import Pause
 from game.scenes.table import TableScene
 from game.table import places
 from game.ui.layout import Point
-from tools.inline import InlineThinker
-from tools.puppet import Puppet
+from tools.harness.inline import InlineThinker
+from tools.harness.puppet import Puppet
 
 _KEYS = {
     pygame.K_RETURN: 30,

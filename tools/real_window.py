@@ -27,7 +27,7 @@ from game.storage.export import stored_records
 from game.table import places
 from game.table.board import Board
 from game.ui.layout import Stage
-from tools.virtual_screen import virtual_screen
+from tools.harness.virtual_screen import virtual_screen
 
 _MAIN = Path(__file__).resolve().parents[1] / "main.py"
 _SIZE = (1120, 700)

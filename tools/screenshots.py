@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.i18n.language import language_codes
-from tools.puppet import Puppet
-from tools.tour import tour
+from tools.harness.puppet import Puppet
+from tools.harness.tour import tour
 
 _FOLDER = Path(__file__).resolve().parents[1] / "docs" / "screenshots"
 _FOR_THE_README = ("menu-hard-en", "hint-en", "hint-fa", "review-fa")

@@ -9,7 +9,7 @@ from game.rules.step import Happening
 from game.storage.matches import MatchStore, Sitting
 from tests.rules.talk import finished, positions
 from tests.storage.faults import Notices
-from tools.inline import InlineThinker
+from tools.harness.inline import InlineThinker
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from game.play.review import Review
 from game.play.thinker import Thinker
 from game.rules.record import Record
 from tests.rules.talk import card, positions
-from tools.inline import InlineThinker
+from tools.harness.inline import InlineThinker
 
 RECORD = Record(positions(1)[52 + 7], ("human", "easy", "easy"))  # a round and two tricks
 

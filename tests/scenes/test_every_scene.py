@@ -13,7 +13,7 @@ from game.ui.layout import Box
 from game.ui.styles import BODY
 from game.words.hints import reason_words
 from tests.scenes.legible import flaws
-from tools.tour import tour
+from tools.harness.tour import tour
 
 LONG_NAMES = {"en": "Alexandria Whitworth", "fa": "محمدحسین شریعتمداری"}
 

@@ -18,7 +18,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tools.fill_history import fill_history
-from tools.virtual_screen import virtual_screen
+from tools.harness.virtual_screen import virtual_screen
 
 _ROOT = Path(__file__).resolve().parents[2]
 _STARTS = 15

@@ -17,7 +17,7 @@ from game.play.thinker import Thinker
 from game.scenes.round_summary import RoundSummary
 from game.scenes.victory import Victory
 from tools.fill_history import fill_history
-from tools.puppet import Puppet
+from tools.harness.puppet import Puppet
 
 _SIZE = (1920, 1080)
 _IDLE_SECONDS = 10

@@ -15,7 +15,7 @@ from game.ui.layout import Point
 from game.ui.scene import Scene
 from game.ui.widgets import Control
 from game.ui.window import Window
-from tools.inline import InlineThinker
+from tools.harness.inline import InlineThinker
 
 _MOST_FRAMES = 20_000
 _LONG_FRAME = 0.05

@@ -1,0 +1,23 @@
+"""A walk through every scene, for the screenshots and for the test of their text.
+
+Each area has a module with a `walk`, which starts on the menu and yields the name of each stop.
+"""
+
+from collections.abc import Iterator
+
+from tools.harness.puppet import Puppet
+from tools.harness.tour import endings, lessons, menu, review, table
+
+
+def tour(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
+    """Gives a name whenever a scene stands ready to be drawn."""
+    walks = (
+        menu.walk(puppet),  # first, while the data folder is still empty
+        table.walk(puppet),
+        endings.walk(puppet),
+        review.walk(puppet, graded_cards),
+        lessons.walk(puppet),
+    )
+    for walk in walks:
+        yield from walk
+        puppet.app.go.menu()

@@ -1,0 +1,48 @@
+"""The table in the middle of a round."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.rules import Match
+from game.rules.seats import PLAYER
+from game.storage.sitting import Sitting
+from tools.fill_history import played_out
+from tools.harness.puppet import Puppet
+from tools.harness.tour.look import look
+
+
+def walk(puppet: Puppet) -> Iterator[str]:
+    match = played_out(Match.new(482913))
+    index, place = next(
+        (index, place)
+        for index, round_ in enumerate(match.rounds)
+        for place in round_.turns_of(PLAYER)
+        if index >= 2 and place >= 9 and place % 3 == 2 and _is_lively(match.rewind(index, place))
+    )
+    name = puppet.app.context.settings.name
+    puppet.app.go.resume(Sitting.new(match.rewind(index, place), "hard", name))
+    yield look(puppet, "table")
+    round_ = puppet.table.board.round
+    illegal = next(card for card in round_.hands[PLAYER] if card not in round_.legal_plays)
+    puppet.click(puppet.spot_of_card(illegal))
+    yield look(puppet, "illegal")
+    puppet.click_on("hint")
+    yield look(puppet, "hint")
+    puppet.app.change(card_memory=True, confirm_play=True, wait_after_trick=True)
+    puppet.key(pygame.K_RETURN)
+    yield look(puppet, "memory")
+    puppet.key(pygame.K_RETURN)
+    yield look(puppet, "waiting")
+    puppet.app.change(card_memory=False, confirm_play=False, wait_after_trick=False)
+    for key in ("last_trick", "pause"):
+        puppet.click_on(key)
+        yield look(puppet, key.replace("_", "-"))
+        puppet.key(pygame.K_ESCAPE)
+
+
+def _is_lively(match: Match) -> bool:
+    """A knave has fallen, and the player has a choice, but not a free one."""
+    round_ = match.round
+    has_fallen = sum(round_.scores) < len(round_.tricks)
+    return has_fallen and 2 < len(round_.legal_plays) < len(round_.hands[PLAYER])
