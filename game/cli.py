@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.bots import LEVELS
+from game.preferences import Speed
 from game.rules.json_files import whole_number
 from game.rules.record import SEED_DIGITS, Record, RecordError, read_record
 from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import SEATS
 from game.storage.folder import data_folder
-from game.storage.settings import SPEEDS
 
 REFUSED = 2
 INTERRUPTED = 130  # what a shell gives for Ctrl-C
@@ -126,7 +126,13 @@ def _add_window_flags(parser: argparse.ArgumentParser) -> None:
     add, unset = parser.add_argument, argparse.SUPPRESS
     add("--lang", type=_language, default=unset, metavar="CODE", help="such as fa or en")
     add("--level", type=str.lower, choices=LEVELS, default=unset, help="of the opponents")
-    add("--speed", type=str.lower, choices=SPEEDS, default=unset, help="of the animations")
+    add(
+        "--speed",
+        type=str.lower,
+        choices=[*map(str, Speed)],
+        default=unset,
+        help="of the animations",
+    )
     _add_seed(parser, "the number of the next new match")
     _add_data_dir(parser)
 

@@ -13,7 +13,6 @@ from game.play.numbers import daily_number
 from game.rules.scoring import KNAVES
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
-from game.storage.settings import TARGETS
 from game.table.card_pictures import draw_fan
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
@@ -106,7 +105,7 @@ class Menu(Page):
 
     def _set_up(self) -> list[Control]:
         language, now, change = self.language, self.context.settings, self.context.change
-        targets = {target: language.number(target) for target in TARGETS}
+        targets = {target: language.number(target) for target in (10, 20, 30)}
         levels = _SET_UP.band(16, 40, margin=18)
         return [
             *options(

@@ -3,15 +3,18 @@
 import json
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from game.bots import LEVELS
+from game.bots.opponents import ROSTER, Level, Pair, pair_at
+from game.preferences import Back, HandOrder, Portrait, Speed, Theme
+from game.rules.house_rules import STANDARD, Rules
 from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
 from game.rules.names import clean_name, is_too_long
+from game.rules.record import parse_rules
 from game.rules.scoring import DEFAULT_TARGET
 from game.storage.folder import aside_path
 from game.storage.notices import Notice, Notify, SavingWatch, Trouble
@@ -19,23 +22,26 @@ from game.storage.notices import Notice, Notify, SavingWatch, Trouble
 SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
 
-SPEEDS = ("slow", "normal", "fast", "instant")
-TARGETS = (10, 20, 30)
-THEMES = ("lapis", "turquoise", "pomegranate")
-HAND_ORDERS = ("high_first", "low_first", "trump_first")
+TARGETS = range(5, 101)
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
     language: str | None = None  # None follows the system
-    speed: str = "normal"
+    speed: Speed = Speed.NORMAL
     volume: int = 70
+    music_volume: int = 30
     fullscreen: bool = False
-    level: str = "easy"
+    level: Level = Level.EASY
+    opponents: tuple[str, ...] = ()  # two keys, or none for the level's usual two
     target: int = DEFAULT_TARGET
+    rules: Rules = STANDARD
+    anticlockwise: bool = False
     name: str = ""
-    theme: str = "lapis"
-    hand_order: str = "high_first"
+    portrait: Portrait = Portrait.TEA
+    theme: Theme = Theme.LAPIS
+    back: Back = Back.MATCHING
+    hand_order: HandOrder = HandOrder.HIGH_FIRST
     card_memory: bool = False
     four_colour: bool = False
     large_text: bool = False
@@ -43,20 +49,30 @@ class Settings:
     confirm_play: bool = False
     auto_play_forced: bool = False
     wait_after_trick: bool = False
+    talk: bool = True
     seen_primer: bool = False
     offered_lessons: bool = False
     lessons_done: tuple[str, ...] = ()
+
+    @property
+    def pair(self) -> Pair:
+        """The opponents of the next match."""
+        if not self.opponents:
+            return pair_at(self.level)
+        return ROSTER[self.opponents[0]], ROSTER[self.opponents[1]]
 
 
 # A reader gives a setting's value in its one proper form, or raises ValueError.
 _Reader = Callable[[object], object]
 
 
-def _word_of(choices: tuple[str, ...]) -> _Reader:
+def _word_of(words: Iterable[str]) -> _Reader:
+    choices = tuple(words)
     return lambda value: choices[choices.index(str(value).strip().lower())]
 
 
-def _number_of(choices: tuple[int, ...]) -> _Reader:
+def _number_of(numbers: Iterable[int]) -> _Reader:
+    choices = tuple(numbers)
     return lambda value: choices[choices.index(whole_number(value))]
 
 
@@ -81,6 +97,15 @@ def _name(value: object) -> str:
     return clean_name(value)
 
 
+def _opponents(value: object) -> tuple[object, ...]:
+    if not isinstance(value, list | tuple):
+        raise ValueError
+    keys = tuple(map(_word_of(ROSTER), value))
+    if keys and not len(keys) == len(set(keys)) == 2:
+        raise ValueError
+    return keys
+
+
 def _lessons(value: object) -> tuple[str, ...]:
     if not isinstance(value, list | tuple) or not all(isinstance(word, str) for word in value):
         raise ValueError
@@ -89,13 +114,18 @@ def _lessons(value: object) -> tuple[str, ...]:
 
 _READERS: dict[str, _Reader] = {
     "language": _language,
-    "speed": _word_of(SPEEDS),
-    "volume": _number_of(tuple(range(101))),
-    "level": _word_of(LEVELS),
+    "speed": _word_of(Speed),
+    "volume": _number_of(range(101)),
+    "music_volume": _number_of(range(101)),
+    "level": _word_of(Level),
+    "opponents": _opponents,
+    "rules": lambda value: value if isinstance(value, Rules) else parse_rules(value),
     "target": _number_of(TARGETS),
     "name": _name,
-    "theme": _word_of(THEMES),
-    "hand_order": _word_of(HAND_ORDERS),
+    "theme": _word_of(Theme),
+    "back": _word_of(Back),
+    "portrait": _word_of(Portrait),
+    "hand_order": _word_of(HandOrder),
     "lessons_done": _lessons,
     **{field.name: _switch for field in fields(Settings) if field.type is bool},
 }
@@ -118,7 +148,8 @@ def _checked(changes: Mapping[str, object]) -> dict[str, Any]:
     for name, value in changes.items():
         if name not in sound:
             raise ValueError(f"the setting {name} cannot be {value!r}")
-    return sound
+    # Choosing a level seats its usual two.
+    return {"opponents": (), **sound} if "level" in sound else sound
 
 
 def _salvage(data: bytes) -> dict[str, object]:
@@ -224,7 +255,7 @@ class SettingsFile:
         path = Path(os.path.realpath(self._path))  # a link to the file stays a link
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-        text = json.dumps(stated, ensure_ascii=False, indent=2) + "\n"
+        text = json.dumps(stated, ensure_ascii=False, indent=2, default=asdict) + "\n"
         try:
             # A lone surrogate under an unknown key goes back as the JSON escape that it was.
             draft.write_bytes(text.encode(errors="backslashreplace"))

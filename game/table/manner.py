@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-PACES = {"slow": 0.68, "normal": 1.0, "fast": 2.0, "instant": 9.0}
+from game.preferences import HandOrder, Speed, Theme
+
+PACES = {Speed.SLOW: 0.68, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 9.0}
 
 
 @dataclass(frozen=True, slots=True)
 class Manner:
     pace: float = 1.0  # table seconds to a real one
-    theme: str = "lapis"
+    theme: Theme = Theme.LAPIS
     four_colour: bool = False
-    hand_order: str = "high_first"
+    hand_order: HandOrder = HandOrder.HIGH_FIRST
     card_memory: bool = False
     confirm_play: bool = False
     wait_after_trick: bool = False

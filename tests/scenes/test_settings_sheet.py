@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.storage.settings import HAND_ORDERS, SPEEDS, THEMES
+from game.preferences import HandOrder, Speed, Theme
 from tests.scenes.seating import sit_down
 
 
@@ -12,7 +12,7 @@ def picture(game):
 
 def test_every_choice_is_offered_and_remembered(game, open_game):
     game.click_on("settings")
-    for name, choices in {"speed": SPEEDS, "theme": THEMES, "hand_order": HAND_ORDERS}.items():
+    for name, choices in {"speed": Speed, "theme": Theme, "hand_order": HandOrder}.items():
         for choice in choices:
             game.click_on(f"{name}:{choice}")
             assert getattr(game.app.context.settings, name) == choice

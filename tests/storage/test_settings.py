@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.rules import Rules
 from game.storage.notices import Notice, Trouble
 from game.storage.settings import Settings, SettingsFile
 from tests.rules.saved import WAYS_TO_SAVE, any_json, spoiled
@@ -38,6 +39,21 @@ def test_a_change_applies_at_once_and_is_remembered(start, folder):
     settings.change(**CHOSEN)
     assert settings.now == start().now == Settings(**CHOSEN)
     assert json.loads(contents(folder)["settings.json"])["language"] == "fa"
+
+
+def test_house_rules_and_a_mixed_table_are_remembered(start):
+    rules = Rules(hearts=0, spades=9, last_trick_takes_turned_up=True)
+    start().change(rules=rules, target=21, opponents=("khatun", "nima"))
+    now = start().now
+    assert (now.rules, now.target) == (rules, 21)
+    assert [opponent.key for opponent in now.pair] == ["khatun", "nima"]
+
+
+def test_a_level_from_a_flag_seats_its_usual_two_for_this_run(start):
+    settings = start({"opponents": ["Khatun", "nima"]})
+    settings.override(level="hard")
+    assert [opponent.key for opponent in settings.now.pair] == ["kaveh", "tahmineh"]
+    assert start().now.opponents == ("khatun", "nima")
 
 
 def test_a_flag_holds_for_this_run_only(start):
@@ -72,7 +88,11 @@ def test_values_read_the_same_however_they_were_typed(start):
         ("level", "godlike"),
         ("language", "../fa"),
         ("name", "x" * 21),
-        ("target", 15),
+        ("target", 4),
+        ("target", 101),
+        ("rules", {"hearts": 10}),
+        ("opponents", ["nima", "nima"]),
+        ("opponents", ["nima", "nobody"]),
         ("four_colour", "maybe"),
         ("lessons_done", "trump"),
     ],
