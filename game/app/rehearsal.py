@@ -14,6 +14,7 @@ from game.bots.opponents import pair_at
 from game.play.live import LiveMatch
 from game.rules import Match, Round, Suit
 from game.rules.cards import DECK
+from game.rules.house_rules import STANDARD
 from game.rules.seats import PLAYER, SEATS, left_of
 from game.scenes import round_summary
 from game.scenes.common.context import Context
@@ -74,4 +75,4 @@ def _pictures(stage: Stage, cast: Cast, manner: Manner) -> Iterator[object]:
         for suit in Suit:
             yield knave_medal(suit, stage.pixels(size), manner.four_colour)
     for card in DECK:
-        yield card_face(card, height, manner.four_colour)
+        yield card_face(card, height, manner.four_colour, STANDARD.cost(card))

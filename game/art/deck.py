@@ -11,7 +11,6 @@ from game.art.suits import pip, suit_colour
 from game.art.svg import box, edged, fill, line, place, render
 from game.art.themes import THEMES
 from game.rules.cards import Card, Rank
-from game.rules.scoring import cost
 from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, POMEGRANATE, Colour
 
@@ -26,9 +25,10 @@ _SHADOW: Colour = (3, 5, 16)
 _NAMES = {Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"}
 
 
-def card_face(card: Card, height: int, four_colour: bool) -> Surface:
-    ink = suit_colour(card.suit, four_colour)
-    return _cache.get((card, height, ink), lambda: _card(_face(card, ink), height))
+def card_face(card: Card, height: int, four_colour: bool, cost: int) -> Surface:
+    """Only a knave wears `cost`, which is from 0 to 9."""
+    ink, price = suit_colour(card.suit, four_colour), cost if card.is_knave else 0
+    return _cache.get((card, height, ink, price), lambda: _card(_face(card, ink, price), height))
 
 
 def card_back(height: int, theme: str) -> Surface:
@@ -56,11 +56,11 @@ def _blank(height: int) -> Surface:
     return render(edged(outline, IVORY, _EDGE, edge), _size(height), _GRID)
 
 
-def _face(card: Card, ink: Colour) -> str:
+def _face(card: Card, ink: Colour, cost: int) -> str:
     name = _NAMES.get(card.rank, str(card.rank.value))
     index = lettering(name, 14.5, 16.5, 16.5, ink) + pip(card.suit, 14.5, 38.5, 18.5, ink)
     if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
-        return court(card, ink) + index + (_price(cost(card)) if cost(card) else "")
+        return court(card, ink) + index + (_price(cost) if card.is_knave else "")
     middle = ace(card.suit, ink) if card.rank is Rank.ACE else pips(card, ink)
     return middle + index + place(index, 100, 140, 1, 180)
 
@@ -69,9 +69,8 @@ def _price(points: int) -> str:
     """The cost on a pomegranate."""
     fruit = "M-3-10L-5.4-16L-2-14.2L0-17.4L2-14.2L5.4-16L3-10C16-10 16 12 0 12S-16-10-3-10"
     gleam = line("M-8.6-4Q-7-7.2-3.8-7.8", IVORY, 1, 0.45)
-    return place(
-        fill(fruit, POMEGRANATE) + gleam + lettering(f"−{points}", 0, 1, 10.4, IVORY), 15, 67.5
-    )
+    number = lettering(f"−{points}" if points else "0", 0, 1, 10.4, IVORY)
+    return place(fill(fruit, POMEGRANATE) + gleam + number, 15, 67.5)
 
 
 def _shadow(height: int) -> Surface:

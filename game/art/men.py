@@ -33,9 +33,9 @@ _CROWS_FEET = pair("M14.6 1.6L17 3M5.6 4.8Q9 6.4 12.4 4.6")
 
 
 def coach() -> Figure:
-    grey, vest = (206, 204, 208), (70, 44, 48)
+    grey, vest, felt = (206, 204, 208), (70, 44, 48), (140, 90, 52)
     checks = "M18 31L15 60M24 32L22 60M30 35L29 60M13 37L34 41M12 43L35 47M12 49L35 53"
-    cap = whole("M0-33C11-33 18-27 19.4-16.6Q10-20 0-20")
+    cap = whole("M0-39C14-39 20-29 20-15.6Q10-19 0-19")
     return Figure(
         Head(WHEAT, Jaw.ROUND, Nose.BROAD, 2.6, (136, 128, 136), lids=0.85),
         clothes=neck(WHEAT, 9)
@@ -47,12 +47,10 @@ def coach() -> Figure:
         + line("M21 32L18.5 60M27 34L25.5 60", PEARL, 0.5, 0.8),
         beard=line(_CROWS_FEET + "M-7-15Q0-16.6 7-15", shadow_on(WHEAT, 0.5), 0.7),
         hair=fill(pair("M17-19C23-15 23-7 20.6 1L18.4 3C18.4-5 17-10 15-17Z"), grey)
-        + fill(cap, JADE)
-        + line("M-18.6-18.2Q0-24 18.6-18.2", GILT, 2.2)
-        + fill(
-            "".join(star(x, y, 2.2, 4, 0.5) for x, y in beads((-12, -24), (0, -30), (12, -24), 5)),
-            PEARL,
-        )
+        + fill(cap, felt)
+        + fill("M4-38.6C15-37 20-28 20-15.6L13-17.6C14-27 12-34 4-38.6", darker(felt, 0.22))
+        + line("M-19.4-16Q0-22.4 19.4-16", darker(felt, 0.35), 1.6)
+        + line("M-14-26Q-12-33-5-35", lighter(felt, 0.3), 1.4)
         + edged(whole("M0 9C5 7 9 10 14.6 10C13 15.6 5 16 0 13.2"), SILVER, grey, 0.6),
     )
 

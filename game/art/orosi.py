@@ -5,6 +5,7 @@ x = 0 is the middle of the window, and y is the stage's.
 
 from random import Random
 
+from game.art.buildings import windcatcher
 from game.art.svg import (
     Point,
     arch,
@@ -24,8 +25,7 @@ from game.art.svg import (
     scallops,
     star,
 )
-from game.art.symmetry import whole
-from game.art.wardrobe import GILT, JADE, OLD_GOLD, PEARL, beads
+from game.art.wardrobe import GILT, JADE, OLD_GOLD, PEARL
 from game.ui.palette import Colour
 
 HALF, TOP, SILL = 258, 14, 590
@@ -131,31 +131,11 @@ def _along_arch() -> list[Point]:
 def town() -> str:
     chance = Random(4)
     stars = [(chance.uniform(-150, 150), chance.uniform(222, 330)) for _ in range(22)]
-    far, near, tile = (48, 70, 146), (14, 24, 62), (34, 150, 160)
-    dome = "M0 250C6 268 50 276 50 318C50 330 46 338 42 344L42 380L0 380"
+    far, near = (48, 70, 146), (14, 24, 62)
     cypress = fill("M3-112C-2-92 18-60 12 0H-12C-18-50-8-96 3-112", (6, 30, 48))
-    bathhouse = (
-        line("M0 252V236", GILT, 1.6)
-        + fill(circle(0, 244, 2.8), GILT)
-        + fill(whole(dome), tile)
-        + fill(
-            "M0 250C-6 268-50 276-50 318C-50 330-46 338-42 344V380H-16C-34 320-24 286 0 250Z",
-            darker(tile, 0.3),
-        )
-        + fill(
-            "".join(
-                star(x, y, 4.4, 4, 0.5)
-                for x, y in beads((-38, 312), (0, 322), (38, 312), 6)
-                + beads((-24, 292), (0, 298), (24, 292), 4)
-            ),
-            PEARL,
-            0.7,
-        )
-        + line("M-45 336Q0 346 45 336", GILT, 2.4)
-    )
     roofs = (
-        f"M-170 {SILL}V380H-140V364H-112V358H-16V378H4Q20 356 36 378"
-        f"H70V372Q92 340 114 372H132V356H170V{SILL}Z"
+        f"M-170 {SILL}V380H-140V364H-112V358H-16V378H4V370H36V378"
+        f"H70V364H114V372H132V356H170V{SILL}Z"
     )
     lamps = "".join(arch(x, y, 3.4, y + 13) for x, y in _LIT_WINDOWS)
     return (
@@ -164,10 +144,12 @@ def town() -> str:
         + fill("M26 292H42L58 311L46 306L42 316L34 306L25 317L22 307L10 310Z", (190, 206, 240))
         + fill(circle(92, 270, 40), PEARL, 0.06)
         + fill(circle(92, 270, 31), PEARL, 0.08)
-        + fill("M96 247A23.4 23.4 0 1 1 70 278A20 20 0 0 0 96 247Z", (255, 240, 196))
-        + place(bathhouse, -64, 50, 0.82)
+        + fill(circle(92, 270, 22), (255, 240, 196))
+        + fill(circle(84, 263, 5) + circle(99, 277, 6.4) + circle(86, 280, 2.6), (238, 216, 168))
+        + place(windcatcher(12, 74, (138, 106, 118), 3), -18, 390)
+        + place(windcatcher(25, 140, (212, 156, 112)), -82, 392)
         + "".join(
-            place(cypress, x, 400, scale) for x, scale in ((-132, 1.15), (108, 0.8), (134, 1))
+            place(cypress, x, 400, scale) for x, scale in ((-136, 1.15), (108, 0.8), (134, 1))
         )
         + fill(roofs, near)
         + fill(lamps, _AMBER)

@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.art.deck import card_back, card_face, card_shadow
 from game.rules import Card
+from game.rules.house_rules import STANDARD
 from game.table.manner import Manner
 from game.table.places import Pose
 from game.ui import shapes
@@ -113,7 +114,7 @@ def _flat(sight: Sight) -> Surface:
     if sight.card is None:
         art = card_back(height, sight.theme)
     else:
-        art = card_face(sight.card, height, sight.four_colour)
+        art = card_face(sight.card, height, sight.four_colour, STANDARD.cost(sight.card))
     margin = round(height * (0.09 if marks.glows else 0.05))
     picture = Surface((art.width + 2 * margin, art.height + 2 * margin), pygame.SRCALPHA)
     spot = art.get_rect(topleft=(margin, margin))

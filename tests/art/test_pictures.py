@@ -11,7 +11,7 @@ from game.art.teahouse import teahouse
 from game.art.themes import THEMES
 from game.art.title import title, window_icon
 from game.rules.cards import DECK, Rank, Suit
-from game.rules.scoring import KNAVES
+from game.rules.house_rules import KNAVES, STANDARD
 from game.ui.palette import IVORY, POMEGRANATE
 
 
@@ -25,30 +25,30 @@ def inked(picture, colour):
 
 @pytest.mark.parametrize("height", [70, 141])
 def test_every_card_is_told_by_the_corner_that_a_fan_shows(height):
-    faces = [card_face(card, height, False) for card in DECK]
+    faces = [card_face(card, height, False, STANDARD.cost(card)) for card in DECK]
     assert {face.size for face in faces} == {(round(height * CARD_RATIO), height)}
     assert different(f.subsurface(0, 0, f.width // 4, height // 3) for f in faces) == 52
 
 
 def test_a_number_card_has_as_many_separate_pips_as_it_says():
     for card in (card for card in DECK if card.rank <= Rank.TEN):
-        ink = inked(card_face(card, 280, True), suit_colour(card.suit, True))
+        ink = inked(card_face(card, 280, True, 0), suit_colour(card.suit, True))
         pips = [blot for blot in ink.connected_components(40) if 60 < blot.centroid()[0] < 140]
         assert len(pips) == card.rank, card
 
 
-def test_only_knaves_wear_a_cost_and_each_his_own():
-    def strip(card):
-        return card_face(card, 186, False).subsurface(0, 76, 36, 32)
+def test_only_knaves_wear_a_cost_and_it_is_the_one_given():
+    def strip(card, cost=0):
+        return card_face(card, 186, False, cost).subsurface(0, 76, 36, 32)
 
     assert tuple(c for c in DECK if inked(strip(c), POMEGRANATE).count() > 300) == tuple(
         c for c in DECK if c in KNAVES
     )
-    assert different(map(strip, KNAVES)) == 4
+    assert different(strip(KNAVES[0], cost) for cost in range(10)) == 10
 
 
 def test_cards_have_round_corners_and_a_shadow_centred_on_them():
-    face, shadow = card_face(DECK[0], 186, False), card_shadow(186)
+    face, shadow = card_face(DECK[0], 186, False, 0), card_shadow(186)
     assert face.get_at((0, 0)).a == 0
     assert face.get_at((10, 120)) == IVORY
     assert face.get_at((0, 120)) != IVORY
@@ -100,7 +100,7 @@ def test_the_title_fits_its_box_uncut(text, rtl):
 def test_pictures_are_kept_and_in_the_fast_format():
     fast = pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
     for draw in (
-        lambda: card_face(KNAVES[0], 70, False),
+        lambda: card_face(KNAVES[0], 70, False, 4),
         lambda: card_back(70, "lapis"),
         lambda: card_shadow(70),
         lambda: suit_sign(Suit.CLUBS, 20, IVORY),
