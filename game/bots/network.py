@@ -14,6 +14,7 @@ import numpy as np
 from game.bots import features
 from game.bots.arrays import Floats, Ints, Weights
 from game.bots.batch import PLACES, Batch
+from game.bots.cancellation import check_cancelled
 from game.bots.holdings import CARDS, RANKS, SUITS, decks_of, highest_of
 from game.bots.standings import RACE_INPUTS
 
@@ -107,6 +108,7 @@ def _pooled(suits: Floats, extra: Floats) -> Floats:
 class PolicyPass:
     def __init__(self, weights: Weights, batch: Batch, options: Ints) -> None:
         """The rounds of the batch must all be at the same stage."""
+        check_cancelled()
         layers = layers_of(weights, policy_stage(batch.tricks_left[0], batch.place))
         self.inputs = inputs = features.seat_inputs(batch, options)
         firsts, self.kinds = _kinds_of(inputs.suits)  # the suits' layers have a row for each kind
@@ -131,6 +133,7 @@ class PolicyPass:
 class ValuePass:
     def __init__(self, weights: Weights, batch: Batch, manners: Floats) -> None:
         """`manners` is (round, 2, seat): each seat's noise in logits, and then its habit."""
+        check_cancelled()
         layers = layers_of(weights, value_stage(batch.tricks_left[0]))
         self.inputs = features.open_inputs(batch)
         self.suit_1 = _relu(self.inputs @ layers["suit_1"])

@@ -1,7 +1,7 @@
 """The levels, and the eight opponents who play at them."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from game.rules.record import Record
 
@@ -13,10 +13,24 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
+class Style(StrEnum):
+    """A habit that tilts the choice among cards that the level rates nearly alike."""
+
+    DRAWS_TRUMPS = auto()
+    LEADS_HEARTS = auto()
+    SHOWS_OFF = auto()
+    HUNTS_THE_LEADER = auto()
+    HOLDS_A_GRUDGE = auto()
+    HOARDS_ACES = auto()
+    FLUSHES_KNAVES = auto()
+    EMPTIES_SHORT_SUITS = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Opponent:
     key: str  # the portrait, the name and the talk hang on it
     level: Level
+    style: Style
 
 
 Pair = tuple[Opponent, Opponent]  # in seats 1 and 2
@@ -24,14 +38,14 @@ Pair = tuple[Opponent, Opponent]  # in seats 1 and 2
 ROSTER = {
     opponent.key: opponent
     for opponent in (
-        Opponent("nima", Level.EASY),
-        Opponent("goli", Level.EASY),
-        Opponent("bahram", Level.MEDIUM),
-        Opponent("shirin", Level.MEDIUM),
-        Opponent("kaveh", Level.HARD),
-        Opponent("tahmineh", Level.HARD),
-        Opponent("mirza", Level.EXPERT),
-        Opponent("khatun", Level.EXPERT),
+        Opponent("nima", Level.EASY, Style.DRAWS_TRUMPS),
+        Opponent("goli", Level.EASY, Style.LEADS_HEARTS),
+        Opponent("bahram", Level.MEDIUM, Style.SHOWS_OFF),
+        Opponent("shirin", Level.MEDIUM, Style.HUNTS_THE_LEADER),
+        Opponent("kaveh", Level.HARD, Style.HOLDS_A_GRUDGE),
+        Opponent("tahmineh", Level.HARD, Style.HOARDS_ACES),
+        Opponent("mirza", Level.EXPERT, Style.FLUSHES_KNAVES),
+        Opponent("khatun", Level.EXPERT, Style.EMPTIES_SHORT_SUITS),
     )
 }
 LEVELS = tuple(level.value for level in Level)

@@ -12,10 +12,11 @@ _ROOT = Path(__file__).resolve().parents[2]
 
 
 def ledger_path(folder: Path, player: str, rival: str) -> Path:
-    """Named after the players' code and weights too, so that old outcomes never pass for new."""
+    """Named after the code and the weights too, so that old outcomes never pass for new."""
     sources = [
-        *sorted(_ROOT.glob("game/bots/*.py")),
-        *sorted(_ROOT.glob("tools/baseline/*.py")),
+        *sorted(_ROOT.glob("game/rules/**/*.py")),
+        *sorted(_ROOT.glob("game/bots/**/*.py")),
+        *sorted(_ROOT.glob("tools/baseline/**/*.py")),
         _ROOT / "tools" / "players.py",
         SHIPPED,
     ]
