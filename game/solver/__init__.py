@@ -1,0 +1,1 @@
+"""Exact answers about the last tricks of a round. Standard library only."""
