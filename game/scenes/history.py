@@ -54,6 +54,7 @@ class History(Sheet):
                 Tile(
                     f"match:{place}",
                     tile,
+                    match_title(self.language, summary.seed, summary.daily),
                     partial(self._draw, summary),
                     partial(self._open, summary),
                 ),

@@ -16,6 +16,7 @@ from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
 from game.ui.palette import AQUA, LAPIS, SAFFRON, TILE
 from game.ui.shapes import Icon
+from game.ui.sound import Sound
 from game.ui.styles import BODY, HEADING, IVORY_BADGE, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
 
@@ -176,7 +177,7 @@ class HowToPlay(Sheet):
 
     def _turn(self, way: int) -> None:
         self.leaf = max(0, min(self.leaves - 1, self.leaf + way))
-        self.screen.sounds.play("flip")
+        self.screen.sounds.play(Sound.FLIP)
 
     def fill(self, canvas: Canvas) -> None:
         leaf, body = _leaves(self.language)[self.leaf], self.body

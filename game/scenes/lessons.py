@@ -39,7 +39,13 @@ class LessonList(Sheet):
         rows = self.body.band(48, self.body.h - 54).rows(2, 18)
         cells = [cell for row in rows for cell in row.columns(3, 18)]
         return [
-            Tile(lesson.key, cell, partial(self._draw, index), partial(self.go.lesson, index))
+            Tile(
+                lesson.key,
+                cell,
+                lesson_title(self.language, lesson.key),
+                partial(self._draw, index),
+                partial(self.go.lesson, index),
+            )
             for index, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True))
         ]
 

@@ -61,6 +61,9 @@ class Menu(Page):
     def _focus_first(self) -> None:
         self.focus.key = None
 
+    def title(self) -> str:
+        return self.language.say("Knaves")
+
     def controls(self) -> list[Control]:
         languages = options(
             "language",
@@ -74,7 +77,7 @@ class Menu(Page):
     def paint(self, canvas: Canvas) -> None:
         language, stage, manner = self.language, canvas.stage, self.context.manner()
         canvas.backdrop(teahouse(stage.size, manner.theme, stage.rtl))
-        logotype = title(language.say("Knaves"), stage.rtl, stage.pixels(480))
+        logotype = title(self.title(), stage.rtl, stage.pixels(480))
         canvas.picture(logotype, (_COLUMN.centre[0], 122))
         canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(218, 40), BODY)
         draw_fan(canvas, KNAVES, (942, 476), 216, manner, step=0.56, tilt=8, risen=self._risen)
@@ -121,6 +124,7 @@ class Menu(Page):
             TextField(
                 "name",
                 _SET_UP.part(248, 188, 246, 40),
+                language.say("Your name"),
                 now.name,
                 isolate(now.name),
                 language.say("Type a name"),

@@ -37,6 +37,7 @@ class NumberedMatch(Sheet):
         field = TextField(
             "number",
             body.band(76, 50, margin=170),
+            language.say("Match number"),
             self._digits,
             language.figures(self._digits),
             language.say("Type a number"),
@@ -56,7 +57,15 @@ class NumberedMatch(Sheet):
             )
             for cell, digit in zip(cells, "1234567890", strict=True)
         ]
-        erase = Button("erase", last, "", self._erase, Tone.OPTION, Icon.ERASE)
+        erase = Button(
+            "erase",
+            last,
+            language.say("Erase"),
+            self._erase,
+            Tone.OPTION,
+            Icon.ERASE,
+            icon_only=True,
+        )
         box = body.band(274, 60, margin=190)
         deal = Button(
             "deal", box, language.say("Deal"), self._deal, Tone.LEADING, enabled=bool(self._digits)

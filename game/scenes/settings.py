@@ -8,8 +8,9 @@ from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
+from game.ui.sound import Sound
 from game.ui.styles import SMALL
-from game.ui.widgets import Control, Slider, options, switch
+from game.ui.widgets import Control, Slider, Switch, options
 
 
 def setting_names(language: Language) -> dict[str, str]:
@@ -76,11 +77,17 @@ class SettingsSheet(Sheet):
         return [
             *self._choice("language", languages, self.language.code),
             *self._choice("speed", speeds, now.speed),
-            Slider("volume", self._rows()["volume"].band(38, 46), now.volume, self._set_volume),
+            Slider(
+                "volume",
+                self._rows()["volume"].band(38, 46),
+                say("Volume"),
+                now.volume,
+                self._set_volume,
+            ),
             *self._choice("theme", themes, now.theme),
             *self._choice("hand_order", orders, now.hand_order),
             *(
-                switch(name, row, label, getattr(now, name), partial(self._set, name))
+                Switch(name, row, label, getattr(now, name), partial(self._set, name))
                 for row, (name, label) in zip(rows, switches.items(), strict=True)
             ),
         ]
@@ -99,4 +106,4 @@ class SettingsSheet(Sheet):
 
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)
-        self.screen.sounds.play("point0")
+        self.screen.sounds.play(Sound.POINT)

@@ -19,6 +19,7 @@ from game.ui.chart import Chart
 from game.ui.layout import Box
 from game.ui.palette import AQUA, CORAL, GOLD, IVORY, LAPIS, SAFFRON, TILE
 from game.ui.shapes import Icon, Skin
+from game.ui.sound import Sound
 from game.ui.styles import BODY, NUMBER, PLATE, SAFFRON_BADGE, SMALL, STRONG, TITLE
 from game.ui.tween import ease_in_out, overshoot, progress
 from game.ui.widgets import Button, Control, Tone
@@ -39,7 +40,7 @@ class Victory(Page):
         self._won = self._match.winner == PLAYER
         self._bests = {} if practice else bests_broken(context.store, sitting)
         self._clock = 0.0
-        self.screen.sounds.play("win" if self._won else "lose")
+        self.screen.sounds.play(Sound.WIN if self._won else Sound.LOSE)
 
     @property
     def is_moving(self) -> bool:
@@ -49,7 +50,7 @@ class Victory(Page):
         if not self.is_moving:
             return False
         if self._bests and self._clock < _RISING <= self._clock + seconds:
-            self.screen.sounds.play("record")
+            self.screen.sounds.play(Sound.RECORD)
         self._clock += seconds
         return True
 
@@ -73,23 +74,27 @@ class Victory(Page):
             language,
         ]
 
-    def paint(self, canvas: Canvas) -> None:
-        language, match = self.language, self._match
-        canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
-        assert match.winner is not None
+    def title(self) -> str:
+        language, winner = self.language, self._match.winner
+        assert winner is not None
         if self._won:
-            heading = language.say("You win!")
-            words = language.count(
-                "Well played: it took you {n} round.",
-                "Well played: it took you {n} rounds.",
-                len(match.rounds),
-            )
-        else:
-            heading = language.say("{name} wins", name=self._cast.name(language, match.winner))
-            words = language.say("Not this time. Have a glass of tea and try again.")
+            return language.say("You win!")
+        return language.say("{name} wins", name=self._cast.name(language, winner))
+
+    def prompt(self) -> str:
+        if not self._won:
+            return self.language.say("Not this time. Have a glass of tea and try again.")
+        return self.language.count(
+            "Well played: it took you {n} round.",
+            "Well played: it took you {n} rounds.",
+            len(self._match.rounds),
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
         style = TITLE._replace(size=68) if self._won else TITLE._replace(size=54, colour=IVORY)
-        canvas.text(heading, Box(240, 30, 800, 90), style)
-        canvas.text(words, Box(240, 120, 800, 34), BODY)
+        canvas.text(self.title(), Box(240, 30, 800, 90), style)
+        canvas.text(self.prompt(), Box(240, 120, 800, 34), BODY)
         self._draw_podium(canvas)
         self._draw_race(canvas)
         self._draw_bests(canvas)

@@ -92,7 +92,9 @@ class Table:
 
     @property
     def control(self) -> Control:
-        return _Hand(HAND_KEY, places.HAND_AREA, self.picker)
+        return _Hand(
+            HAND_KEY, places.HAND_AREA, self._screen.language.say("Your cards"), self.picker
+        )
 
     def point(self, event: Moved | Pressed | Released) -> None:
         if isinstance(event, Pressed) and not self.awaits_card:

@@ -1,6 +1,7 @@
 """Drawing in stage units, at the window's real pixel size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
@@ -51,6 +52,13 @@ class Written(NamedTuple):
     fits: bool
 
 
+class Passage(NamedTuple):
+    """A whole piece of a scene's text, for whoever cannot see the frame."""
+
+    text: str
+    box: Box | None
+
+
 class Canvas:
     def __init__(
         self, surface: Surface, stage: Stage, typesetter: Typesetter, large_text: bool, edition: int
@@ -60,12 +68,20 @@ class Canvas:
         self.stage = stage
         self.typesetter = typesetter
         self.written: list[Written] = []
+        self.passages: list[Passage] = []  # in the order of drawing
         self._zoom = LARGER if large_text else 1.0
 
     @property
     def surface(self) -> Surface:
         """With all that has been drawn so far. A frame that asks for it is drawn whole."""
         return self.layers.drawn()
+
+    @contextmanager
+    def described_as(self, sentence: str, box: Box | None = None) -> Iterator[None]:
+        """One sentence stands for all that is drawn inside, such as a chart or a row of cards."""
+        first = len(self.passages)
+        yield
+        self.passages[first:] = [Passage(sentence, box)] if sentence else []
 
     def backdrop(self, picture: Surface) -> None:
         self.layers.add(picture, (0, 0))
@@ -127,6 +143,7 @@ class Canvas:
         """Wrapped to the box, and set a little smaller if it has to be."""
         rect = self.stage.rect(box)
         kind, lines, fits = self._fit(text, rect, style)
+        self.passages.append(Passage(text, box))
         pitch = kind.size * LEADING
         share = 1 - style.align.value if self.stage.rtl else style.align.value
         for place, line in enumerate(lines):

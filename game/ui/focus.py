@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ui.events import Command, Event, Key, Moved, Pressed, Released
 from game.ui.layout import Box, Point, Stage
-from game.ui.sound import Sounds
+from game.ui.sound import Sound, Sounds
 from game.ui.tween import clamp
 from game.ui.widgets import Control, Touch
 
@@ -29,9 +29,10 @@ class Focus:
         usable = [control for control in controls if control.enabled]
         return next((c for c in usable if c.key == self.key), usable[0] if usable else None)
 
-    def touch(self, control: Control, focused: Control | None) -> Touch:
+    def touch(self, control: Control, focused: Control | None, shows_focus: bool) -> Touch:
         glow = self._glow.get(control.key, 0) * control.enabled
-        return Touch(glow, control is focused, control.key == self._held == self._pointed)
+        is_focused, is_held = control is focused, control.key == self._held == self._pointed
+        return Touch(glow, is_focused, is_held, is_focused and shows_focus)
 
     def let_go(self) -> None:
         self._held = self._pointed = None
@@ -81,12 +82,12 @@ class Focus:
         return held is not None
 
     def _press(self, control: Control) -> None:
-        self._sounds.play("click")
+        self._sounds.play(Sound.CLICK)
         control.press()
 
     def _move(self, control: Control) -> None:
         self.key = control.key
-        self._sounds.play("tick")
+        self._sounds.play(Sound.TICK)
 
 
 def _neighbour(

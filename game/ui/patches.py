@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.ui.canvas import Canvas, Written
+from game.ui.canvas import Canvas, Passage, Written
 from game.ui.layout import Box
 
 
@@ -13,6 +13,7 @@ class _Patch(NamedTuple):
     key: object
     picture: Surface
     written: list[Written]
+    passages: list[Passage]
 
 
 class Patches:
@@ -27,8 +28,11 @@ class Patches:
         if patch and patch.key == key:
             canvas.layers.add(patch.picture, rect.topleft)
             canvas.written += patch.written
+            canvas.passages += patch.passages
         else:
-            first, lowest = len(canvas.written), len(canvas.layers)
+            line, passage, lowest = len(canvas.written), len(canvas.passages), len(canvas.layers)
             paint()
             picture = canvas.layers.merge(lowest, rect)
-            self._patches[box] = _Patch(key, picture, canvas.written[first:])
+            self._patches[box] = _Patch(
+                key, picture, canvas.written[line:], canvas.passages[passage:]
+            )

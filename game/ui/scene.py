@@ -1,6 +1,7 @@
 """One screenful of the game."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import Surface
 
@@ -9,9 +10,15 @@ from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.focus import Focus
 from game.ui.layout import Stage
+from game.ui.music import Music
 from game.ui.sound import Sounds
 from game.ui.text import Typesetter
 from game.ui.widgets import Control, Touch
+
+
+class Device(Enum):
+    POINTER = auto()
+    KEYS = auto()
 
 
 @dataclass
@@ -25,12 +32,19 @@ class Screen:
     large_text: bool = False
     calm: bool = False  # reduced motion
     edition: int = 0  # grows whenever kept pictures go out of date
+    device: Device = Device.POINTER  # the one last used
+
+    @property
+    def shows_focus(self) -> bool:
+        return self.device is not Device.POINTER
 
     def canvas(self, surface: Surface) -> Canvas:
         return Canvas(surface, self.stage, self.typesetter, self.large_text, self.edition)
 
 
 class Scene:
+    """It gives its title, prompt, controls and music as data. Other words are `Canvas.passages`."""
+
     overlay = False  # drawn over the dimmed scene below
 
     def __init__(self, screen: Screen) -> None:
@@ -45,6 +59,17 @@ class Scene:
     def is_moving(self) -> bool:
         """Whether it will change with no input."""
         return False
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """What the player is asked or told just now."""
+        return ""
+
+    def music(self) -> Music | None:
+        """None keeps that of the scene below."""
+        return None
 
     def controls(self) -> list[Control]:
         """In the order of the Tab key. The first has the focus at the start."""
@@ -78,7 +103,9 @@ class Scene:
         self.paint(canvas)
         controls = self.controls()
         focused = self.focus.among(controls) if active else None
-        self.draw_controls(canvas, [(it, self.focus.touch(it, focused)) for it in controls])
+        touches = [self.focus.touch(it, focused, self.screen.shows_focus) for it in controls]
+        with canvas.described_as(""):  # controls have their labels
+            self.draw_controls(canvas, list(zip(controls, touches, strict=True)))
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         for control, touch in controls:

@@ -1,8 +1,57 @@
 """Short sounds, or silence where there is no device."""
 
+from enum import StrEnum, auto
+
 import pygame
 
 from game.resources import ASSETS
+
+NOTES = 8  # in the scale that a rising sound climbs
+
+
+class Sound(StrEnum):
+    """Each is a file in `assets/sounds/`. A rising one has a file for each note."""
+
+    CLICK = auto()
+    TICK = auto()
+    ILLEGAL = auto()
+    SHUFFLE = auto()
+    DEAL = auto()
+    FLIP = auto()
+    PLAY = auto()
+    SWEEP = auto()
+    TRUMP = auto()
+    TURN = auto()
+    POINT = auto()
+    COUNT = auto()
+    KNAVE = auto()
+    KNAVE_GIVEN = auto()
+    MATCH_POINT = auto()
+    TALK = auto()
+    HINT = auto()
+    UNDO = auto()
+    WIN = auto()
+    LOSE = auto()
+    RECORD = auto()
+    FEAT = auto()
+    SOLVED = auto()
+    COIN = auto()
+    COINS = auto()
+    CHAIN = auto()
+    CHAIN_BROKEN = auto()
+    SPILL = auto()
+    BUY = auto()
+    SELL = auto()
+    BOSS = auto()
+    GOAL = auto()
+    CAMEL_BELLS = auto()
+
+
+RISING = (Sound.POINT, Sound.CHAIN)
+
+
+def file_stem(sound: Sound, note: int = 0) -> str:
+    return f"{sound}{min(note, NOTES - 1)}" if sound in RISING else str(sound)
 
 
 class Sounds:
@@ -19,9 +68,10 @@ class Sounds:
         except (pygame.error, OSError):
             self._sounds = {}
 
-    def play(self, name: str) -> None:
-        sound = self._sounds.get(name)
+    def play(self, sound: Sound, note: int = 0) -> None:
+        """`note` counts from 0, and stays at the top of the scale once it is there."""
+        clip = self._sounds.get(file_stem(sound, note))
         # A hurried table would pile one sound on itself until it clipped.
-        if sound and self.volume and sound.get_num_channels() < 2:
-            sound.set_volume(self.volume**2)
-            sound.play()
+        if clip and self.volume and clip.get_num_channels() < 2:
+            clip.set_volume(self.volume**2)
+            clip.play()

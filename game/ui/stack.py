@@ -7,15 +7,16 @@ from typing import Literal
 from pygame import BLEND_RGB_MULT, Surface
 
 from game.ui.canvas import Canvas
-from game.ui.events import Event, Pressed
+from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layers import Layer
-from game.ui.scene import Scene, Screen
+from game.ui.scene import Device, Scene, Screen
 from game.ui.tween import ease_in_out
 
 _Use = Literal["fading", "unfaded", "under"]
 
 _FADE_SECONDS = 0.16
 _VEIL = (92, 98, 122)
+_BESIDE_THE_POINTER = (None, Command.LANGUAGE, Command.FULL_SCREEN)  # these show no focus ring
 
 
 class SceneStack:
@@ -72,7 +73,10 @@ class SceneStack:
         self._screen.edition += 1
 
     def handle(self, event: Event) -> bool:
+        if isinstance(event, Key) and event.command not in _BESIDE_THE_POINTER:
+            self._screen.device = Device.KEYS
         if isinstance(event, Pressed):
+            self._screen.device = Device.POINTER
             if event.again and self._clicked is not self.top:
                 return True  # a double click never lands on the next scene
             self._clicked = self.top

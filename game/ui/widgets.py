@@ -1,10 +1,13 @@
-"""Controls. They are plain values, made anew from a scene's state, so none can go stale."""
+"""Controls. They are plain values, made anew from a scene's state, so none can go stale.
+
+Each says what it is: a role, a label and a value. Drawing only shows those.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 from unicodedata import bidirectional
 
 from game.ui.canvas import Align, Canvas, Style
@@ -12,7 +15,7 @@ from game.ui.events import Command, Event, Key, Typed
 from game.ui.layout import Box, Point, Stage
 from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE, Colour, blend
 from game.ui.shapes import Icon, Outline, Skin
-from game.ui.styles import BODY, ROW, STRONG
+from game.ui.styles import BODY, ROW, SMALL, STRONG
 from game.ui.text import Face
 from game.ui.tween import clamp
 
@@ -24,14 +27,38 @@ class Touch(NamedTuple):
     glow: float  # 0 to 1, easing in under the pointer or the focus
     focused: bool
     held: bool
+    ringed: bool = False  # it has the focus, and keys are in use
+
+
+class Role(Enum):
+    BUTTON = auto()
+    OPTION = auto()  # one of several; its value is whether it is chosen
+    TAB = auto()  # an option that turns the page
+    SWITCH = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    LIST = auto()  # one stop for the Tab key, with `items` that the arrows move among
+    ITEM = auto()
 
 
 @dataclass(frozen=True)
 class Control:
+    role: ClassVar[Role] = Role.BUTTON
+
     key: str
     box: Box
+    label: str
     _: KW_ONLY
     enabled: bool = True
+    note: str = ""  # what it does, where the label is not enough
+
+    @property
+    def value(self) -> bool | int | str | None:
+        return None
+
+    def items(self) -> list["Item"]:
+        """Of a list, in the order of the arrow keys."""
+        return []
 
     def press(self) -> None:
         """Enter, Space, or a finished click."""
@@ -47,9 +74,26 @@ class Control:
         """Nothing, for a control that the scene paints itself."""
 
     def _ring(self, canvas: Canvas, touch: Touch, skin: Skin) -> None:
-        if touch.focused:
+        if touch.ringed:
             ring = Skin(None, IVORY, skin.outline, skin.radius + 4, line=2.5)
             canvas.shape(self.box.inset(-6 if skin.outline is Outline.CARTOUCHE else -4, -4), ring)
+
+
+@dataclass(frozen=True)
+class Item(Control):
+    """One entry of a list, such as a card in the hand. Its list draws it."""
+
+    role = Role.ITEM
+
+    action: Action
+    current: bool = False  # the arrow keys are on it
+
+    @property
+    def value(self) -> bool:
+        return self.current
+
+    def press(self) -> None:
+        self.action()
 
 
 class Tone(Enum):
@@ -75,10 +119,10 @@ def _lit(skin: Skin, touch: Touch) -> Skin:
 
 @dataclass(frozen=True)
 class Button(Control):
-    label: str
     action: Action
     tone: Tone = Tone.PLAIN
     icon: Icon | None = None
+    icon_only: bool = False
 
     def press(self) -> None:
         self.action()
@@ -92,7 +136,7 @@ class Button(Control):
         self._ring(canvas, touch, skin)
         style = Style(26, Face.TITLE, ink) if box.h > 50 else Style(17, Face.BOLD, ink)
         room = box.inset(box.h * 0.33 if skin.outline is Outline.CARTOUCHE else 5)
-        if self.icon and not self.label:
+        if self.icon and self.icon_only:
             canvas.icon(self.icon, box.centre, 20, ink)
         elif self.icon:
             width = min(canvas.measure(self.label, style), room.w - 26)
@@ -103,17 +147,36 @@ class Button(Control):
             canvas.text(self.label, room, style)
 
 
+@dataclass(frozen=True)
+class Option(Button):
+    role = Role.OPTION
+
+    group: str = ""  # what is being chosen
+
+    @property
+    def value(self) -> bool:
+        return self.tone is Tone.CHOSEN
+
+
 def options(
-    key: str, box: Box, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    key: str,
+    box: Box,
+    labels: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    group: str = "",
+    note: str = "",
 ) -> list[Control]:
     """A row of buttons of which one is chosen."""
     return [
-        Button(
+        Option(
             f"{key}:{value}",
             cell,
             label,
             partial(choose, value),
             Tone.CHOSEN if value == chosen else Tone.OPTION,
+            group=group,
+            note=note,
         )
         for cell, (value, label) in zip(box.columns(len(labels), 8), labels.items(), strict=True)
     ]
@@ -126,6 +189,11 @@ class Tile(Control):
     paint: Callable[[Canvas, Box], None]
     action: Action
     skin: Skin = ROW
+    chosen: bool | None = None  # for a tile that is one of several
+
+    @property
+    def value(self) -> bool | None:
+        return self.chosen
 
     def press(self) -> None:
         self.action()
@@ -136,9 +204,25 @@ class Tile(Control):
         self.paint(canvas, self.box)
 
 
-def switch(key: str, box: Box, label: str, on: bool, turn: Callable[[bool], object]) -> Control:
-    def paint(canvas: Canvas, row: Box) -> None:
-        canvas.text(label, row.part(18, 0, row.w - 110, row.h), BODY.aligned(Align.START))
+@dataclass(frozen=True)
+class Switch(Control):
+    role = Role.SWITCH
+
+    on: bool
+    turn: Callable[[bool], object]
+
+    @property
+    def value(self) -> bool:
+        return self.on
+
+    def press(self) -> None:
+        self.turn(not self.on)
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        row, on = self.box, self.on
+        canvas.shape(row, _lit(ROW, touch))
+        self._ring(canvas, touch, ROW)
+        draw_label(canvas, row.part(18, 0, row.w - 110, row.h), self.label, self.note)
         slot = Box.around((row.end - 48, row.centre[1]), 60, 30)
         canvas.shape(slot, Skin(AQUA if on else NIGHT, None if on else MIST, radius=15))
         knob = (slot.end - 15 if on else slot.x + 15, slot.centre[1])
@@ -146,13 +230,27 @@ def switch(key: str, box: Box, label: str, on: bool, turn: Callable[[bool], obje
         if on:
             canvas.icon(Icon.CHECK, knob, 14, AQUA)
 
-    return Tile(key, box, paint, partial(turn, not on))
+
+def draw_label(canvas: Canvas, box: Box, label: str, note: str = "") -> None:
+    """A control's name, over the line that explains it."""
+    if not note:
+        canvas.text(label, box, BODY.aligned(Align.START))
+        return
+    middle = box.h / 2
+    canvas.text(label, box.band(middle - 29, 30), STRONG.aligned(Align.START))
+    canvas.text(note, box.band(middle + 3, 24), SMALL.aligned(Align.START))
 
 
 @dataclass(frozen=True)
 class Slider(Control):
-    value: int  # 0 to 100
+    role = Role.SLIDER
+
+    percent: int
     slide: Callable[[int], object]
+
+    @property
+    def value(self) -> int:
+        return self.percent
 
     @property
     def _track(self) -> Box:
@@ -182,11 +280,17 @@ class Slider(Control):
 
 @dataclass(frozen=True)
 class TextField(Control):
+    role = Role.TEXT_FIELD
+
     text: str
     shown: str  # the text as it stands on screen
     prompt: str
     write: Callable[[str], object]
     done: Action
+
+    @property
+    def value(self) -> str:
+        return self.text
 
     def take(self, event: Event, stage: Stage) -> bool:
         match event:

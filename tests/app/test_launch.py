@@ -11,7 +11,7 @@ import pytest
 
 from game.app.launch import play_through_faults
 from game.resources import ASSETS
-from game.ui.sound import Sounds
+from game.ui.sound import Sound, Sounds
 from tests.scenes.legible import flaws
 from tests.scenes.seating import FOLLOWING, scene_name, sit_down
 
@@ -35,7 +35,7 @@ def test_without_a_sound_device_the_game_is_silent(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     sounds = Sounds()
     sounds.open()
-    sounds.play("knave")
+    sounds.play(Sound.KNAVE)
     assert pygame.mixer.get_init() is None
 
 

@@ -22,6 +22,7 @@ from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
 from game.ui.palette import AQUA, IVORY, SAFFRON
 from game.ui.shapes import Icon, Skin
+from game.ui.sound import Sound
 from game.ui.styles import CAPTION, HEADING, NUMBER, PLATE, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tile
 from game.words.matches import match_title
@@ -70,7 +71,7 @@ class ReviewScene(Page):
             place = decisions.index(self.current) + way
             if 0 <= place < len(decisions):
                 self._jump(decisions[place])
-                self.screen.sounds.play("play")
+                self.screen.sounds.play(Sound.PLAY)
 
     def _go_to_error(self, error: Decision) -> None:
         self._jump(error)
@@ -111,7 +112,7 @@ class ReviewScene(Page):
             strict=False,
         )
         return [
-            Strip("strip", _STRIP, self.language, grades, here, self._step),
+            Strip("strip", _STRIP, say("Tricks"), self.language, grades, here, self._step),
             Button(
                 "try_again",
                 panels.VERDICT.band(220, 40, margin=40),
@@ -124,6 +125,7 @@ class ReviewScene(Page):
                 Tile(
                     f"error:{place}",
                     row,
+                    self._error_label(error),
                     partial(self._draw_error, error),
                     partial(self._go_to_error, error),
                     ROW._replace(radius=8),
@@ -139,16 +141,19 @@ class ReviewScene(Page):
     def _round_button(self, key: str, box: Box, way: int, icon: Icon) -> Control:
         index = self._round + way
         exists = 0 <= index < len(self._match.rounds)
-        return Button(key, box, "", partial(self._open_round, index), icon=icon, enabled=exists)
+        label = self.language.say("Round {round}", round=index + 1)
+        action = partial(self._open_round, index)
+        return Button(key, box, label, action, icon=icon, icon_only=True, enabled=exists)
+
+    def title(self) -> str:
+        match = match_title(self.language, self._match.seed, False)
+        return self.language.say("Review: {match}", match=match)
 
     def paint(self, canvas: Canvas) -> None:
         language, review, verdict = self.language, self.review, self._verdict
         canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
-        words = language.say(
-            "Review: {match}", match=match_title(language, self._match.seed, False)
-        )
         canvas.text(
-            words, Box(170, 28, 380, 42), HEADING._replace(colour=SAFFRON, align=Align.START)
+            self.title(), Box(170, 28, 380, 42), HEADING._replace(colour=SAFFRON, align=Align.START)
         )
         words = language.say(
             "Round {round} of {rounds}", round=self._round + 1, rounds=len(self._match.rounds)
@@ -212,13 +217,16 @@ class ReviewScene(Page):
             canvas.text("–" if score is None else language.signed(score), cell.band(0, 38), NUMBER)
             canvas.text(label, cell.band(38, 22), CAPTION)
 
-    def _draw_error(self, error: Decision, canvas: Canvas, row: Box) -> None:
-        language, verdict = self.language, self.review.verdicts[error]
-        words = language.say(
+    def _error_label(self, error: Decision) -> str:
+        return self.language.say(
             "Round {round}, trick {trick}",
             round=error.round_index + 1,
             trick=error.place // len(SEATS) + 1,
         )
+
+    def _draw_error(self, error: Decision, canvas: Canvas, row: Box) -> None:
+        language, verdict = self.language, self.review.verdicts[error]
+        words = self._error_label(error)
         canvas.text(
             words, row.part(10, 0, 230, row.h), SMALL._replace(colour=IVORY, align=Align.START)
         )

@@ -13,15 +13,21 @@ from game.ui.layout import Box, Point, Stage
 from game.ui.palette import IVORY, MIST, NIGHT, TILE
 from game.ui.shapes import Icon, Skin
 from game.ui.styles import CAPTION, PLATE, STRONG
-from game.ui.widgets import Control, Touch
+from game.ui.widgets import Control, Role, Touch
 
 
 @dataclass(frozen=True)
 class Strip(Control):
+    role = Role.SLIDER
+
     language: Language
     grades: Sequence[Grade | None]  # one for each trick that the player has played to
     current: int
     step: Callable[[int], object]  # so many decisions on, or back
+
+    @property
+    def value(self) -> int:
+        return self.current + 1
 
     @property
     def _cells(self) -> list[Box]:
