@@ -18,6 +18,7 @@ from game.storage.schema import put
 from game.storage.sitting import Sitting, new_key
 
 _DIFFERENT_MATCHES = 11
+_FIRST_NUMBER = 100_000_000  # beyond those that are drawn, and the daily ones
 _HOUR = 3600
 
 
@@ -32,7 +33,7 @@ def played_out(match: Match) -> Match:
 
 
 def fill_history(folder: Path, matches: int, levels: tuple[str, ...] = LEVELS) -> None:
-    """A few real matches, repeated an hour apart up to now. One in seven counts as assisted."""
+    """A few real matches, repeated an hour apart under new numbers. One in seven is assisted."""
     played = [played_out(Match.new(seed)) for seed in range(min(matches, _DIFFERENT_MATCHES))]
     entries = [Entry.of(Sitting(match, pair_at(level))) for match in played for level in levels]
     first = time.time() - matches * _HOUR
@@ -43,10 +44,14 @@ def fill_history(folder: Path, matches: int, levels: tuple[str, ...] = LEVELS) -
             summary = replace(
                 entry.summary,
                 key=new_key(),
+                seed=_FIRST_NUMBER + number,
                 started=first + number * _HOUR,
                 assisted=number % 7 == 6,
             )
-            put(connection, Entry(1, summary, entry.record), writer="")
+            record = entry.record.replace(
+                f'"seed": {entry.summary.seed}', f'"seed": {summary.seed}'
+            )
+            put(connection, Entry(1, summary, record), writer="")
 
 
 def main() -> None:

@@ -13,6 +13,10 @@ def notice_words(notice: Notice, language: Language) -> str:
             "The old file is set aside as {file}",
             file=detail,
         ),
+        Trouble.DATABASE_HELD: say(
+            "The file of matches is damaged, and another window or program has it open.\n"
+            "Close that one, and the file is mended and saving resumes."
+        ),
         Trouble.SETTINGS_DAMAGED: say(
             "The settings file was damaged. Every setting that could be read is kept.\n"
             "The old file is set aside as {file}",
@@ -23,6 +27,9 @@ def notice_words(notice: Notice, language: Language) -> str:
         ),
         Trouble.MATCH_DAMAGED: say(
             "One stored match is damaged and was set aside. The others are fine."
+        ),
+        Trouble.DOCUMENT_DAMAGED: say(
+            "Some of your saved progress is damaged and was set aside. The rest is fine."
         ),
         Trouble.DATABASE_NEWER: say(
             "A newer Knaves saved your matches, so they are left untouched.\n"

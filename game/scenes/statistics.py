@@ -3,14 +3,15 @@
 from game.bots import LEVELS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.storage.statistics import Feat, personal_bests, statistics
+from game.storage.sitting import Category
+from game.storage.statistics import Best, personal_bests, statistics
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart
 from game.ui.layout import Box
 from game.ui.palette import SAFFRON
 from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Control, options
-from game.words.feats import feat_mark, feat_name
+from game.words.bests import best_mark, best_name
 from game.words.matches import level_names
 
 
@@ -27,7 +28,9 @@ class StatisticsSheet(Sheet):
 
     def _show(self, level: str, assisted: bool) -> None:
         self._level, self._assisted = level, assisted
-        self.figures = statistics(self.context.store, level, assisted)
+        self.figures = statistics(
+            self.context.store, level, Category.ASSISTED if assisted else Category.OWN
+        )
 
     def title(self) -> str:
         return self.language.say("Statistics")
@@ -94,7 +97,7 @@ class StatisticsSheet(Sheet):
         language = self.language
         canvas.shape(box, ROW._replace(opacity=0.35))
         canvas.text(language.say("Personal records"), box.band(10, 32, margin=12), STRONG)
-        for feat, row in zip(Feat, box.band(54, 276, margin=12).rows(len(Feat)), strict=True):
-            mark = feat_mark(language, feat, self._bests[feat]) if feat in self._bests else "–"
-            canvas.text(feat_name(language, feat), row.band(6, 28), SMALL)
+        for best, row in zip(Best, box.band(54, 276, margin=12).rows(len(Best)), strict=True):
+            mark = best_mark(language, best, self._bests[best]) if best in self._bests else "–"
+            canvas.text(best_name(language, best), row.band(6, 28), SMALL)
             canvas.text(mark, row.band(34, 46), HEADING._replace(size=30, colour=SAFFRON))

@@ -23,7 +23,7 @@ from game.ui.sound import Sound
 from game.ui.styles import BODY, NUMBER, PLATE, SAFFRON_BADGE, SMALL, STRONG, TITLE
 from game.ui.tween import ease_in_out, overshoot, progress
 from game.ui.widgets import Button, Control, Tone
-from game.words.feats import feat_mark, feat_name
+from game.words.bests import best_mark, best_name
 from game.words.matches import match_title
 
 _PODIUM = Box(70, 170, 560, 360)
@@ -167,8 +167,8 @@ class Victory(Page):
         ):
             words = language.say(
                 "New record! {feat}: {mark}",
-                feat=feat_name(language, feat),
-                mark=feat_mark(language, feat, mark),
+                feat=best_name(language, feat),
+                mark=best_mark(language, feat, mark),
             )
             shown = progress(self._clock, _RISING - 0.3, 0.3)
             canvas.tag(words, cell, STRONG.tinted(LAPIS), SAFFRON_BADGE, shown)

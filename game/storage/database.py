@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from game.storage import database_files as files
 from game.storage.database_files import DATABASE_NAME, FAULTS
 from game.storage.notices import Notice, Notify, SavingWatch, Trouble
-from game.storage.schema import NewerDatabaseError, version_of
+from game.storage.schema import NewerDatabaseError, read_as_current, version_of
 
 # Seconds to wait for another window's lock.
 _WAIT_IN_A_FRAME = 0.004
@@ -33,7 +33,7 @@ class Database:
         self._watch = SavingWatch(DATABASE_NAME, notify)
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
-        self._newer = self._suspect = False
+        self._newer = self._suspect = self._held = False
         self._busy_tries = self._writes = self._salvages = 0
         self._chore: threading.Thread | None = None
         self._wait = _WAIT_AT_START
@@ -50,7 +50,7 @@ class Database:
             suppress(*FAULTS, NewerDatabaseError),
             closing(files.open_to_read(self._path, self._wait)) as connection,
         ):
-            version_of(connection)
+            read_as_current(connection)
             return connection.execute(query, values).fetchall()
         return []
 
@@ -68,7 +68,7 @@ class Database:
         except FAULTS as error:
             _log.info("%s cannot be written: %s", DATABASE_NAME, error)
             self._busy_tries += 1
-            if not files.is_busy(error) or self._busy_tries >= _BUSY_TRIES:
+            if not self._held and (not files.is_busy(error) or self._busy_tries >= _BUSY_TRIES):
                 self._watch.report(saved=False)
             return None
         if not self._newer:
@@ -113,10 +113,21 @@ class Database:
                 if not files.is_damage(error) or self._salvages == _SALVAGES:
                     raise
                 _log.info("%s is damaged: %s", DATABASE_NAME, error)
-                if aside := files.salvage(self._path, inode):
-                    self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
-                self._salvages += 1
+                self._salvage(inode)
         return None
+
+    def _salvage(self, inode: int | None) -> None:
+        try:
+            aside = files.salvage(self._path, inode)
+        except files.HeldOpenError:
+            if not self._held:
+                self._notify(Notice(Trouble.DATABASE_HELD, DATABASE_NAME))
+            self._held = True
+            raise
+        if aside:
+            self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
+        self._held = False
+        self._salvages += 1
 
     def _connected(self, inode: int | None) -> sqlite3.Connection:
         # The file may have been deleted, or set aside by another window.

@@ -6,9 +6,9 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.storage.entry import Entry, find_entries
+from game.storage.entry import Entry, find_documents, find_entries
 from game.storage.folder import aside_path
-from game.storage.schema import migrate, put, version_of
+from game.storage.schema import MARK_OLD_REPLAYS, PAGE_SIZE, migrate, put, put_document, version_of
 
 DATABASE_NAME = "matches.db"
 # SQLite quotes a damaged schema in its message, which Python then fails to decode.
@@ -21,6 +21,10 @@ _DAMAGE_CODES = (
     sqlite3.SQLITE_ERROR,  # a table or column is missing
     sqlite3.SQLITE_CONSTRAINT,  # an index disagrees with its table
 )
+
+
+class HeldOpenError(OSError):
+    """Windows does not let a file be set aside while another program has it open."""
 
 
 def is_damage(error: Exception) -> bool:
@@ -106,9 +110,21 @@ def _check_before_writing(path: Path, timeout: float) -> None:
 
 def entries_in_bytes(path: Path) -> list[Entry]:
     """Without SQLite's help, and so whatever state the file is in."""
-    return find_entries(
-        file.read_bytes() for file in (path, _beside(path, "-wal")) if file.exists()
-    )
+    return find_entries(_bytes_of(path))
+
+
+def _bytes_of(path: Path) -> list[bytes]:
+    return [file.read_bytes() for file in (path, _beside(path, "-wal")) if file.exists()]
+
+
+def _long_entries(path: Path) -> list[bytes]:
+    """Those that may span two pages, which only SQLite can piece together, if it still can."""
+    found: list[bytes] = []
+    for table in ("matches", "documents"):
+        query = f"SELECT CAST(entry AS BLOB) FROM {table} WHERE length(entry) > ?"
+        with suppress(*FAULTS), closing(open_to_read(path, timeout=0)) as connection:
+            found.extend(entry for (entry,) in connection.execute(query, (PAGE_SIZE // 2,)))
+    return found
 
 
 def inode_of(path: Path) -> int | None:
@@ -130,22 +146,44 @@ def salvage(path: Path, damaged_inode: int | None) -> Path | None:
 
 
 def _salvage(path: Path) -> Path:
-    rescued = _beside(path, ".rescued")
+    _move_with_logs(path, path)  # goes nowhere, but finds a held file before all the work is done
+    rescued, aside = _beside(path, ".rescued"), aside_path(path)
     rescued.unlink(missing_ok=True)
-    with closing(connect(rescued, timeout=0)) as connection:
-        migrate(connection)
-        with connection:
-            connection.execute("BEGIN")
-            for entry in entries_in_bytes(path):
-                put(connection, entry, writer="")
-    aside = aside_path(path)
-    for suffix in ("-wal", "-shm", "-journal"):
-        with suppress(FileNotFoundError):
-            _beside(path, suffix).replace(_beside(aside, suffix))
-    path.replace(aside)
+    try:
+        _rebuild(rescued, [*_bytes_of(path), *_long_entries(path)])
+        _move_with_logs(path, aside)
+    except FAULTS:
+        rescued.unlink(missing_ok=True)
+        raise
     with suppress(FileNotFoundError):  # a window that is just opening may do this for us
         rescued.replace(path)
     return aside
+
+
+def _rebuild(path: Path, remains: list[bytes]) -> None:
+    with closing(connect(path, timeout=0)) as connection:
+        migrate(connection)
+        with connection:
+            connection.execute("BEGIN")
+            for entry in find_entries(remains):
+                put(connection, entry, writer="")
+            connection.execute(MARK_OLD_REPLAYS)
+            for document in find_documents(remains):
+                put_document(connection, document)
+
+
+def _move_with_logs(path: Path, goal: Path) -> None:
+    """All of them or none, since the latest cards are in the log."""
+    moved = []
+    try:
+        for suffix in ("-wal", "-shm", "-journal", ""):
+            with suppress(FileNotFoundError):
+                _beside(path, suffix).replace(_beside(goal, suffix))
+                moved.append(suffix)
+    except PermissionError as error:
+        for suffix in moved:
+            _beside(goal, suffix).replace(_beside(path, suffix))
+        raise HeldOpenError(str(error)) from None
 
 
 def check(connection: sqlite3.Connection) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -10,13 +10,15 @@ from pathlib import Path
 
 from game.rules.record import RecordError
 from game.storage.database import Database
+from game.storage.documents import Documents
 from game.storage.entry import Entry
 from game.storage.notices import Notice, Notify, Trouble
-from game.storage.schema import IS_OPEN, put
+from game.storage.schema import IS_OPEN, NUMBER, put
 from game.storage.sitting import Sitting as Sitting
 from game.storage.sitting import Summary as Summary
 from game.storage.sitting import new_key
 
+_SEEN = "seen"  # the kind of document that notes a number seen outside the stored matches
 _Row = tuple[int, bytes | None]  # a rowid, and what its entry column holds
 
 
@@ -25,44 +27,41 @@ class MatchStore:
 
     def __init__(self, folder: Path, notify: Notify) -> None:
         self.database = Database(folder, notify)
+        self.documents = Documents(self.database, notify)
         self._notify = notify
         self._writer = new_key()
         self._waiting: dict[str, Entry] = {}  # by key; the one played last comes last
+        self._latest: Entry | None = None  # as last written, in case the folder is deleted
         self._forks: dict[tuple[str, int], str] = {}  # from a key and revision to its fork's key
         self._damaged: set[_Row] = set()  # those that the player has been told of
 
     def save(self, sitting: Sitting) -> Sitting:
         """Gives the sitting to go on with: the same one, or its fork under a new key."""
-        self._keep(sitting, abandoned=False)
+        self._keep(sitting)
         return self._forked(sitting)
 
     def abandon(self, sitting: Sitting) -> None:
         """Continue no longer offers it. It stays in the history."""
         self._keep(sitting, abandoned=sitting.match.winner is None)
 
-    def retry(self) -> None:
-        """Write what is waiting, if anything."""
-        forks = self.database.write(self._write_waiting) if self._waiting else None
-        if forks is not None:
-            self._waiting.clear()
-            self._forks.update(forks)
-            if forks:
-                self._notify(Notice(Trouble.MATCH_FORKED))
+    def concede(self, sitting: Sitting) -> None:
+        """Abandon it, as a loss."""
+        is_on = sitting.match.winner is None
+        self._keep(sitting, abandoned=is_on, conceded=is_on)
 
-    def unfinished(self) -> Sitting | None:
-        """What Continue resumes: the open match that was played last."""
-        for waiting in reversed(self._waiting.values()):
-            if waiting.summary.is_open:
-                return waiting.sitting
-        for passed in count():
-            clause = f"WHERE {IS_OPEN} ORDER BY revision DESC LIMIT 1 OFFSET ?"
-            entries = self._entries(clause, (passed,), replayed=True)
-            if not entries:
-                break
-            entry = entries[0]
-            if entry and entry.summary.is_open and entry.summary.key not in self._waiting:
-                return entry.sitting
-        return None
+    def retry(self) -> None:
+        """Write what is waiting, and the latest match if it has gone from the disk."""
+        if self._latest and not self._waiting:
+            key = self._latest.summary.key
+            if not self.database.read("SELECT 1 FROM matches WHERE key = ?", (key,)):
+                self._waiting[key] = self._latest
+        self._flush()
+        self.documents.retry()
+
+    def unfinished(self, daily: bool | None = None) -> Sitting | None:
+        """The open match that was played last: a daily one, an ordinary one, or either."""
+        fitting = (it for it in self._open_entries() if daily in (None, it.summary.daily))
+        return next((entry.sitting for entry in fitting), None)
 
     def load(self, key: str) -> Sitting | None:
         if key in self._waiting:
@@ -72,6 +71,30 @@ class MatchStore:
             self.database.check()  # keys come from the history, so an index may have lost this one
             entries = find()
         return entries[0].sitting if entries and entries[0] else None
+
+    def numbered(self, number: int) -> list[Summary]:
+        """Every try at these cards, the first one first."""
+        clause = f"WHERE {NUMBER} = ? ORDER BY started"
+        stored = self._entries(clause, (str(number),), replayed=False)
+        entries = {entry.summary.key: entry for entry in stored if entry} | self._waiting
+        return [entry.summary for entry in entries.values() if entry.summary.seed == number]
+
+    def has_seen(self, number: int) -> bool:
+        """Whether a match with this number would be a replay."""
+        query = f"SELECT 1 FROM matches WHERE {NUMBER} = ? LIMIT 1"
+        return bool(
+            self.database.read(query, (str(number),))
+            or any(entry.summary.seed == number for entry in self._waiting.values())
+            or self.documents.get(_SEEN, str(number), bool)
+        )
+
+    def reveal(self, number: int) -> None:
+        """These cards are being shown outside their match: from now on it is a replay."""
+        if not self.has_seen(number):
+            self.documents.put(_SEEN, str(number), True)
+        for entry in list(self._open_entries()):
+            if entry.summary.seed == number and not entry.summary.replay:
+                self._keep(replace(entry.sitting, replay=True))
 
     def count(self) -> int:
         rows = self.database.read("SELECT count(*) FROM matches")
@@ -88,24 +111,46 @@ class MatchStore:
         self.retry()
         self.database.close()
 
-    def _keep(self, sitting: Sitting, abandoned: bool) -> None:
+    def _open_entries(self) -> Iterator[Entry]:
+        """The one that was played last comes first."""
+        yield from (entry for entry in reversed(self._waiting.values()) if entry.summary.is_open)
+        for passed in count():
+            clause = f"WHERE {IS_OPEN} ORDER BY revision DESC LIMIT 1 OFFSET ?"
+            entries = self._entries(clause, (passed,), replayed=True)
+            if not entries:
+                break
+            entry = entries[0]
+            if entry and entry.summary.is_open and entry.summary.key not in self._waiting:
+                yield entry
+
+    def _keep(self, sitting: Sitting, abandoned: bool = False, conceded: bool = False) -> None:
         sitting = self._forked(sitting)
         self._waiting.pop(sitting.key, None)
-        self._waiting[sitting.key] = Entry.of(sitting, abandoned)
-        self.retry()
+        self._waiting[sitting.key] = Entry.of(sitting, abandoned, conceded)
+        self._flush()
+
+    def _flush(self) -> None:
+        forks = self.database.write(self._write_waiting) if self._waiting else None
+        if forks is not None:
+            key, latest = self._waiting.popitem()
+            fork = forks.get((key, latest.revision))
+            self._latest = _as_fork(latest, fork) if fork else latest
+            self._waiting.clear()
+            self._forks.update(forks)
+            if forks:
+                self._notify(Notice(Trouble.MATCH_FORKED))
 
     def _forked(self, sitting: Sitting) -> Sitting:
         while key := self._forks.get((sitting.key, sitting.revision)):
-            sitting = replace(sitting, key=key)
+            sitting = replace(sitting, key=key, replay=True)
         return sitting
 
     def _write_waiting(self, connection: sqlite3.Connection) -> dict[tuple[str, int], str]:
         forks = {}
         for key, entry in self._waiting.items():
             if not self._write(connection, entry):
-                fork = replace(entry.summary, key=new_key())
-                self._write(connection, replace(entry, summary=fork))
-                forks[key, entry.revision] = fork.key
+                forks[key, entry.revision] = fork = new_key()
+                self._write(connection, _as_fork(entry, fork))
         return forks
 
     def _write(self, connection: sqlite3.Connection, entry: Entry) -> bool:
@@ -116,6 +161,8 @@ class MatchStore:
         ).fetchone() or (True, None)
         before = Entry.parse(stored)
         if before is not None:
+            if before.summary.replay:  # another window may have shown the cards meanwhile
+                entry = replace(entry, summary=replace(entry.summary, replay=True))
             if (before.summary, before.record) == (entry.summary, entry.record):
                 return True
             if not ours and before.revision != entry.revision:  # another window has gone on
@@ -154,6 +201,11 @@ class MatchStore:
             self._damaged.update(rows)
             self._notify(Notice(Trouble.MATCH_DAMAGED))
         return bool(self.database.write(move))
+
+
+def _as_fork(entry: Entry, key: str) -> Entry:
+    """A second way to play the same cards is a replay."""
+    return replace(entry, summary=replace(entry.summary, key=key, replay=True))
 
 
 def _sound(stored: bytes | None, replayed: bool) -> Entry | None:

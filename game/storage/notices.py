@@ -8,12 +8,16 @@ from enum import Enum, auto
 class Trouble(Enum):
     # The database was set aside and its readable matches kept. Detail: the set-aside file's name.
     DATABASE_DAMAGED = auto()
+    # The database is damaged, but another window holds it open, so the salvage must wait.
+    DATABASE_HELD = auto()
     # The settings were set aside and the readable ones kept. Detail: the set-aside file's name.
     SETTINGS_DAMAGED = auto()
     # One setting has a value that makes no sense, so its default is used. Detail: its name.
     SETTING_WRONG = auto()
     # One stored match cannot be read and was set aside; the others are fine.
     MATCH_DAMAGED = auto()
+    # One stored document cannot be read and was set aside. Detail: its kind.
+    DOCUMENT_DAMAGED = auto()
     # A newer Knaves wrote the database. It is left alone, so this run's matches are not saved.
     DATABASE_NEWER = auto()
     # A newer Knaves wrote the settings. They are left alone, so changes last for this run only.

@@ -1,21 +1,34 @@
-"""How the player has done, from the summaries of finished matches."""
+"""How the player has done, from the summaries of the matches that have ended."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import accumulate, groupby
 
+from game.bots.opponents import LEVELS, ROSTER, pair_at
 from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import PLAYER
 from game.storage.matches import MatchStore
-from game.storage.sitting import Sitting, summarise
+from game.storage.schema import HAS_ENDED
+from game.storage.sitting import Category, Sitting, summarise
 
 FORM_POINTS = 60
 FORM_WINDOW = 10  # matches; it widens once the points lie further apart than this
 
+_CONDITIONS = {
+    Category.STAND_IN: "stand_in = 1",
+    Category.HOUSE_RULES: "stand_in = 0 AND house_rules = 1",
+    Category.REPLAY: "stand_in = 0 AND house_rules = 0 AND replay = 1",
+    Category.ASSISTED: "stand_in = 0 AND house_rules = 0 AND replay = 0 AND assisted = 1",
+    Category.OWN: "stand_in = 0 AND house_rules = 0 AND replay = 0 AND assisted = 0",
+}
+_IS_DECIDED = "(winner IS NOT NULL OR conceded)"
+ON_YOUR_OWN = f"{HAS_ENDED} AND {_CONDITIONS[Category.OWN]}"
+
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    played: int
+    played: int  # to the end, or conceded
     wins: int
     streak: int  # wins in a row, up to the latest match
     best_streak: int
@@ -25,23 +38,37 @@ class Statistics:
     form: tuple[float, ...]  # the share of recent matches won, 0 to 1, oldest first
 
 
-class Feat(Enum):
+@dataclass(frozen=True, slots=True)
+class HeadToHead:
+    """Of the matches that the player played on their own with one opponent at the table."""
+
+    played: int
+    wins: int  # the player's
+    losses: int  # this opponent's wins; the third seat won the rest, or they were conceded
+
+
+class Best(Enum):
+    """A personal record."""
+
     BEST_ROUND = auto()  # points in one round
     QUICKEST_WIN = auto()  # rounds; only with 20 points or more, or a match to 10 would hold it
     BIGGEST_COMEBACK = auto()  # points behind the leader, in a match that was then won
 
 
-def statistics(store: MatchStore, level: str, assisted: bool) -> Statistics:
+def statistics(store: MatchStore, level: str, category: Category = Category.OWN) -> Statistics:
+    """A match that was left after its first round ends a streak, and counts for nothing else."""
     # The casts turn a damaged cell into a number, so that it cannot take the scene down.
-    rows = store.database.read(
-        """SELECT winner = ?, CAST(rounds AS INT), CAST(points AS INT), CAST(knaves_taken AS INT),
-        CAST(knaves_given AS INT) FROM matches
-        WHERE winner IS NOT NULL AND assisted = ? AND level = ? ORDER BY started""",
-        (PLAYER, assisted, level),
+    ended = store.database.read(
+        f"""SELECT winner IS ?, CAST(rounds AS INT), CAST(points AS INT),
+        CAST(knaves_taken AS INT), CAST(knaves_given AS INT), {_IS_DECIDED} FROM matches
+        WHERE {HAS_ENDED} AND {_CONDITIONS[category]} AND level = ? AND (conceded OR rounds > 0)
+        ORDER BY revision, started""",
+        (PLAYER, level),
     )
+    streaks = [sum(run) for _, run in groupby(row[0] for row in ended)] or [0]
+    rows = [row for row in ended if row[-1]]
     results = [bool(row[0]) for row in rows]
     rounds, points, taken, given = (sum(row[place] or 0 for row in rows) for place in (1, 2, 3, 4))
-    streaks = [sum(run) for _, run in groupby(results)] or [0]
     return Statistics(
         played=len(results),
         wins=sum(results),
@@ -62,38 +89,60 @@ def _form(results: list[bool]) -> tuple[float, ...]:
     return tuple((wins[end] - wins[max(end - window, 0)]) / min(end, window) for end in ends)
 
 
-def personal_bests(store: MatchStore) -> dict[Feat, int]:
-    """Over finished, unassisted matches. A feat that was never done is absent."""
+def head_to_head(store: MatchStore) -> dict[str, HeadToHead]:
+    """By key, for every opponent."""
+    rows = store.database.read(
+        f"""SELECT CAST(level AS BLOB), CAST(opponents AS BLOB), winner, count(*) FROM matches
+        WHERE {ON_YOUR_OWN} AND {_IS_DECIDED} GROUP BY level, opponents, winner"""
+    )
+    played, wins, losses = Counter[str](), Counter[str](), Counter[str]()
+    for level, opponents, winner, matches in rows:
+        for seat, key in enumerate(_seated(level or b"", opponents or b""), 1):
+            played[key] += matches
+            wins[key] += matches * (winner == PLAYER)
+            losses[key] += matches * (winner == seat)
+    return {key: HeadToHead(played[key], wins[key], losses[key]) for key in ROSTER}
+
+
+def _seated(level: bytes, opponents: bytes) -> list[str]:
+    """Format 1 stored the level alone, which always had its usual two."""
+    if not opponents and (name := level.decode(errors="replace")) in LEVELS:
+        return [opponent.key for opponent in pair_at(name)]
+    return opponents.decode(errors="replace").split()
+
+
+def personal_bests(store: MatchStore) -> dict[Best, int]:
+    """Over the matches that the player finished on their own. One never set is absent."""
     return _bests(store, leaving_out="")
 
 
-def bests_broken(store: MatchStore, sitting: Sitting) -> dict[Feat, int]:
+def bests_broken(store: MatchStore, sitting: Sitting) -> dict[Best, int]:
     """The new marks of a match that has just finished. A first mark breaks nothing."""
     summary = summarise(sitting)
-    if summary.assisted or summary.winner is None:
+    if summary.category is not Category.OWN or summary.winner is None:
         return {}
-    marks = {Feat.BEST_ROUND: summary.best_round}
+    marks = {Best.BEST_ROUND: summary.best_round}
     if summary.winner == PLAYER:
-        marks[Feat.BIGGEST_COMEBACK] = summary.deficit
+        marks[Best.BIGGEST_COMEBACK] = summary.deficit
         if summary.totals[PLAYER] >= DEFAULT_TARGET:
-            marks[Feat.QUICKEST_WIN] = summary.rounds
+            marks[Best.QUICKEST_WIN] = summary.rounds
     return {
-        feat: mark
-        for feat, best in _bests(store, leaving_out=sitting.key).items()
-        if (mark := marks.get(feat)) is not None
-        and (mark < best if feat is Feat.QUICKEST_WIN else mark > best)
+        best: mark
+        for best, before in _bests(store, leaving_out=sitting.key).items()
+        if (mark := marks.get(best)) is not None
+        and (mark < before if best is Best.QUICKEST_WIN else mark > before)
     }
 
 
-def _bests(store: MatchStore, leaving_out: str) -> dict[Feat, int]:
+def _bests(store: MatchStore, leaving_out: str) -> dict[Best, int]:
     rows = store.database.read(
         f"""SELECT max(CAST(best_round AS INT)),
         min(CASE WHEN winner = {PLAYER} AND points >= {DEFAULT_TARGET}
             THEN CAST(rounds AS INT) END),
         max(CASE WHEN winner = {PLAYER} AND deficit > 0 THEN CAST(deficit AS INT) END)
-        FROM matches WHERE winner IS NOT NULL AND assisted = 0 AND key != ?""",
+        FROM matches WHERE {ON_YOUR_OWN} AND winner IS NOT NULL AND key != ?""",
         (leaving_out,),
     )
     return {
-        feat: best for row in rows for feat, best in zip(Feat, row, strict=True) if best is not None
+        best: mark for row in rows for best, mark in zip(Best, row, strict=True) if mark is not None
     }

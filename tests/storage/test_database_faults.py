@@ -1,9 +1,12 @@
+import os
 import random
 import shutil
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -141,9 +144,9 @@ def test_a_match_that_an_index_has_lost_is_found_again(history, open_store, fold
 def test_damage_that_fails_no_query_is_mended_during_play(history, open_store, folder, told):
     spoil(folder, lambda data: data[: 2 * PAGE] + data[2 * PAGE :].replace(b"easy", b"eazy"))
     store = open_store()
-    assert statistics(store, "easy", False).played == 0
+    assert statistics(store, "easy").played == 0
     play_a_while(store)
-    assert statistics(store, "easy", False).played == 3
+    assert statistics(store, "easy").played == 3
     assert told.troubles == [Trouble.DATABASE_DAMAGED]
 
 
@@ -157,7 +160,7 @@ def test_random_damage_loses_only_the_matches_that_it_hits(history, open_store, 
     spoil(folder, lambda _: data)
     whole = [sitting for sitting in history if entries[sitting.key] in data]
     store = open_store()
-    store.unfinished(), statistics(store, "easy", False), personal_bests(store)
+    store.unfinished(), statistics(store, "easy"), personal_bests(store)
     new = play_a_while(store)
     kept = listed(store)
     assert all(sitting in kept for sitting in (*whole, new))
@@ -165,12 +168,12 @@ def test_random_damage_loses_only_the_matches_that_it_hits(history, open_store, 
 
 
 def test_a_newer_versions_database_is_left_untouched(history, open_store, folder, told):
-    tamper(folder, "PRAGMA user_version = 2")
+    tamper(folder, "PRAGMA user_version = 3")
     before = contents(folder)
     store = open_store()
     sitting = store.save(Sitting.new(positions(5)[3], "easy"))
     assert store.unfinished() == sitting
-    assert statistics(store, "easy", False).played == 0
+    assert statistics(store, "easy").played == 0
     store.close()
     with pytest.raises(NewerDatabaseError):
         list(stored_records(folder, told))
@@ -238,12 +241,50 @@ def test_another_windows_lock_is_not_waited_for(open_store, folder, told):
     assert not told
 
 
+def delete(folder, store):
+    """Windows deletes no open file, so there the folder can only go between two connections."""
+    if sys.platform == "win32":
+        store.database.close()
+    shutil.rmtree(folder)
+
+
 def test_a_folder_deleted_in_the_middle_of_a_match_is_made_again(open_store, folder):
     store = open_store()
     sitting = store.save(Sitting.new(positions(1)[0], "easy"))
-    shutil.rmtree(folder)
+    delete(folder, store)
     sitting = store.save(replace(sitting, match=positions(1)[1]))
     assert open_store().unfinished() == sitting
+
+
+def test_a_folder_deleted_after_the_last_card_gets_the_match_back_on_quitting(open_store, folder):
+    store = open_store()
+    sitting = store.save(Sitting.new(positions(1)[7], "easy"))
+    store.documents.put("run", "now", [1])
+    delete(folder, store)
+    store.close()
+    assert open_store().unfinished() == sitting
+    assert open_store().documents.get("run", "now", list) == [1]
+
+
+@pytest.mark.parametrize("even_in_place", [True, False])
+def test_a_damaged_file_that_is_held_open_is_mended_once_it_is_let_go(
+    history, open_store, folder, told, monkeypatch, even_in_place
+):
+    def move_as_windows_does(path, goal):
+        if path.name == "matches.db" and (even_in_place or goal != path):
+            raise PermissionError("the file is being used by another process")
+        return os.rename(path, goal)  # noqa: PTH104
+
+    spoil(folder, lambda data: b"not a database! " + data[16:])
+    with monkeypatch.context() as held:
+        held.setattr(Path, "replace", move_as_windows_does)
+        store = open_store()
+        sitting = store.save(Sitting.new(positions(5)[3], "easy"))
+    assert told.troubles == [Trouble.DATABASE_HELD]
+    assert set(contents(folder)) == {"matches.db", "matches.db.lock"}
+    store.retry()
+    assert listed(store) == [*history, sitting]
+    assert told.troubles == [Trouble.DATABASE_HELD, Trouble.DATABASE_DAMAGED]
 
 
 def test_a_long_sitting_does_not_grow_the_log_without_end(open_store, folder):

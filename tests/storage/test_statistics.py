@@ -7,8 +7,8 @@ from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.record import read_record
 from game.rules.scoring import KNAVES
-from game.storage.sitting import Sitting, summarise
-from game.storage.statistics import Feat, bests_broken, personal_bests, statistics
+from game.storage.sitting import Category, Sitting, summarise
+from game.storage.statistics import Best, bests_broken, personal_bests, statistics
 from tests.rules.talk import FIXTURES, finished, positions
 from tools.fill_history import fill_history, played_out
 
@@ -39,7 +39,7 @@ def deficit(match):
 
 
 def test_with_no_matches_everything_is_zero(store):
-    figures = statistics(store, "easy", assisted=False)
+    figures = statistics(store, "easy")
     assert (figures.played, figures.streak, figures.points_a_round, figures.form) == (0, 0, 0, ())
     assert personal_bests(store) == {}
 
@@ -47,11 +47,11 @@ def test_with_no_matches_everything_is_zero(store):
 def test_wins_streaks_and_form_follow_the_results(store, play):
     for result in "WWWLWW":
         play(WINS[0] if result == "W" else LOSSES[0])
-    figures = statistics(store, "easy", assisted=False)
+    figures = statistics(store, "easy")
     assert (figures.played, figures.wins, figures.streak, figures.best_streak) == (6, 5, 2, 3)
     assert figures.form == pytest.approx((1, 1, 1, 3 / 4, 4 / 5, 5 / 6))
     play(LOSSES[0])
-    assert statistics(store, "easy", assisted=False).streak == 0
+    assert statistics(store, "easy").streak == 0
 
 
 def test_points_and_knaves_are_counted_from_the_tricks(store, play):
@@ -63,7 +63,7 @@ def test_points_and_knaves_are_counted_from_the_tricks(store, play):
         for card in trick.cards
         if card in KNAVES
     ]
-    figures = statistics(store, "easy", assisted=False)
+    figures = statistics(store, "easy")
     assert figures.points_a_round == sum(round_.scores[0] for round_ in rounds) / len(rounds)
     assert figures.knaves_taken == sum(taker == 0 for _, taker in fallen)
     assert figures.knaves_given == sum(giver == 0 and taker != 0 for giver, taker in fallen)
@@ -72,7 +72,7 @@ def test_points_and_knaves_are_counted_from_the_tricks(store, play):
 def test_levels_and_assisted_matches_count_apart_and_unfinished_ones_not_at_all(store, play):
     play(WINS[0], "hard"), play(WINS[0], assisted=True), play(LOSSES[0]), play(positions(1)[60])
     tallies = [
-        statistics(store, *kind) for kind in (("hard", False), ("easy", True), ("easy", False))
+        statistics(store, *kind) for kind in (("hard",), ("easy", Category.ASSISTED), ("easy",))
     ]
     assert [(tally.wins, tally.played) for tally in tallies] == [(1, 1), (1, 1), (0, 1)]
 
@@ -88,26 +88,26 @@ def test_personal_records_are_the_best_of_unassisted_matches(store, play):
     for match in MATCHES:
         play(match)
     assert personal_bests(store) == {
-        Feat.BEST_ROUND: max(map(best_round, MATCHES)),
-        Feat.QUICKEST_WIN: min(len(match.rounds) for match in WINS),
-        Feat.BIGGEST_COMEBACK: max(map(deficit, WINS)),
+        Best.BEST_ROUND: max(map(best_round, MATCHES)),
+        Best.QUICKEST_WIN: min(len(match.rounds) for match in WINS),
+        Best.BIGGEST_COMEBACK: max(map(deficit, WINS)),
     }
 
 
 @pytest.mark.parametrize(
-    ("feat", "mark", "better"),
+    ("kind", "mark", "better"),
     [
-        (Feat.BEST_ROUND, best_round, max),
-        (Feat.QUICKEST_WIN, lambda match: len(match.rounds), min),
-        (Feat.BIGGEST_COMEBACK, deficit, max),
+        (Best.BEST_ROUND, best_round, max),
+        (Best.QUICKEST_WIN, lambda match: len(match.rounds), min),
+        (Best.BIGGEST_COMEBACK, deficit, max),
     ],
 )
-def test_a_record_falls_only_to_a_better_unassisted_match(store, play, feat, mark, better):
+def test_a_record_falls_only_to_a_better_unassisted_match(store, play, kind, mark, better):
     best = better(WINS, key=mark)
     lesser = next(match for match in WINS if mark(match) not in (0, mark(best)))
     assert bests_broken(store, play(lesser)) == {}
     assert bests_broken(store, play(best, assisted=True)) == {}
-    assert bests_broken(store, play(best))[feat] == mark(best)
+    assert bests_broken(store, play(best))[kind] == mark(best)
     assert bests_broken(store, play(best)) == {}
 
 
@@ -120,7 +120,7 @@ def test_a_match_that_is_still_on_breaks_no_record(store, play):
 
 def test_a_long_history_has_a_short_chart_of_form(folder, open_store):
     fill_history(folder, 700, levels=("hard",))
-    figures = statistics(open_store(), "hard", assisted=False)
+    figures = statistics(open_store(), "hard")
     assert (figures.played, len(figures.form)) == (600, 60)
     assert sum(figures.form) / 60 == pytest.approx(figures.wins / 600)
 
@@ -130,5 +130,5 @@ def test_a_short_match_cannot_hold_the_quickest_win(store):
     store.save(Sitting.new(WINS[0], "easy"))
     sitting = store.save(Sitting.new(short, "easy"))
     assert len(short.rounds) < len(WINS[0].rounds)
-    assert Feat.QUICKEST_WIN not in bests_broken(store, sitting)
-    assert personal_bests(store)[Feat.QUICKEST_WIN] == len(WINS[0].rounds)
+    assert Best.QUICKEST_WIN not in bests_broken(store, sitting)
+    assert personal_bests(store)[Best.QUICKEST_WIN] == len(WINS[0].rounds)
