@@ -22,13 +22,29 @@ class Theme(StrEnum):
     LAPIS = "lapis"
     TURQUOISE = "turquoise"
     POMEGRANATE = "pomegranate"
+    EMERALD = "emerald"
+    PLUM = "plum"
+    DESERT = "desert"
 
 
 class Back(StrEnum):
     MATCHING = "matching"  # the card back that goes with the table
+    PAISLEY = "paisley"
+    CYPRESS = "cypress"
+    KILIM = "kilim"
+    STARS = "stars"
+    SUN = "sun"
 
 
 class Portrait(StrEnum):
     """The player's."""
 
     TEA = "tea"
+    TRAVELLER = "traveller"
+    WEAVER = "weaver"
+    MUSICIAN = "musician"
+    FALCONER = "falconer"
+    CAT = "cat"
+    HOOPOE = "hoopoe"
+    LION = "lion"
+    SIMURGH = "simurgh"

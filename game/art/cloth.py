@@ -23,15 +23,32 @@ from game.art.svg import (
     star,
 )
 from game.art.themes import THEMES, Theme
+from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, SAFFRON, TURQUOISE, blend
 
 BORDER = 20  # like all lengths here, in 720ths of the stage's height
 _MEDALLION = 152
 _TILE = 76
 
+_swatches = PictureCache(2)
+
 
 def table_cloth(size: tuple[int, int], theme: str) -> Surface:
     return backdrops.get(("cloth", size, theme), lambda: _cloth(size, THEMES[theme]))
+
+
+def cloth_swatch(size: int, theme: str) -> Surface:
+    """A square of the cloth with its border, for choosing by."""
+
+    def draw() -> Surface:
+        swatch, colours = opaque((size, size)), THEMES[theme]
+        middle = size // 2, size // 2
+        repeat(swatch, star_and_cross(max(4, size // 3), colours), swatch.get_rect(), middle)
+        _lay_medallion(swatch, middle, max(1, round(size * 0.3)), colours)
+        _lay_border(swatch, max(2, size // 8), colours)
+        return swatch
+
+    return _swatches.get((size, theme), draw)
 
 
 def _cloth(size: tuple[int, int], theme: Theme) -> Surface:

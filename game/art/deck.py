@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from game.art import feat_backs
 from game.art.backs import tile_work
 from game.art.courts import court
 from game.art.indices import lettering
@@ -10,6 +11,7 @@ from game.art.pips import ace, pips
 from game.art.suits import pip, suit_colour
 from game.art.svg import box, edged, fill, line, place, render
 from game.art.themes import THEMES
+from game.preferences import Back
 from game.rules.cards import Card, Rank
 from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, POMEGRANATE, Colour
@@ -23,6 +25,13 @@ _CORNER = 8
 _EDGE: Colour = (158, 136, 104)
 _SHADOW: Colour = (3, 5, 16)
 _NAMES = {Rank.JACK: "J", Rank.QUEEN: "Q", Rank.KING: "K", Rank.ACE: "A"}
+_BACKS = {
+    Back.PAISLEY: feat_backs.paisley,
+    Back.CYPRESS: feat_backs.cypress_garden,
+    Back.KILIM: feat_backs.kilim,
+    Back.STARS: feat_backs.astrolabe,
+    Back.SUN: feat_backs.sun,
+}
 
 
 def card_face(card: Card, height: int, four_colour: bool, cost: int) -> Surface:
@@ -31,8 +40,11 @@ def card_face(card: Card, height: int, four_colour: bool, cost: int) -> Surface:
     return _cache.get((card, height, ink, price), lambda: _card(_face(card, ink, price), height))
 
 
-def card_back(height: int, theme: str) -> Surface:
-    return _cache.get((theme, height), lambda: _card(tile_work(THEMES[theme]), height))
+def card_back(height: int, theme: str, back: Back = Back.MATCHING) -> Surface:
+    """Only the matching back takes its colours from the table."""
+    if back is Back.MATCHING:
+        return _cache.get((theme, height), lambda: _card(tile_work(THEMES[theme]), height))
+    return _cache.get((back, height), lambda: _card(_BACKS[back](), height))
 
 
 def card_shadow(height: int) -> Surface:

@@ -5,6 +5,7 @@ from pygame import Surface
 
 from game.art.svg import (
     WHITE,
+    box,
     circle,
     darker,
     dots,
@@ -12,12 +13,23 @@ from game.art.svg import (
     lighter,
     line,
     linear,
+    radial,
     render_square,
     ring,
+    scallops,
 )
 from game.ui.palette import Colour
 
 _BEADED_FROM = 72  # pixels; on a smaller frame the beads are only noise
+
+
+def wall(colour: Colour) -> str:
+    """The ground behind what is framed."""
+    return (
+        radial("wall", (0, -6), 56, (0.4, colour, 1), (1, darker(colour, 0.42), 1))
+        + fill(box(-50, -50, 100, 100), "wall")
+        + fill(scallops(0, -2, 33, 40, 16), lighter(colour, 0.5), 0.22)
+    )
 
 
 def framed(body: str, size: int, metal: Colour) -> Surface:

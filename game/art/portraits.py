@@ -4,24 +4,17 @@ from enum import Enum, auto
 
 from pygame import Surface
 
-from game.art import men, women
+from game.art import creatures, men, travellers, women
+from game.art.courts import DEN, blaze, robe_for
 from game.art.faces import BEAMING, WINCING, Expression, Mouth, drawn
-from game.art.frames import framed
-from game.art.svg import (
-    box,
-    circle,
-    darker,
-    edged,
-    fill,
-    lighter,
-    line,
-    place,
-    radial,
-    scallops,
-    star,
-)
+from game.art.frames import framed, wall
+from game.art.suits import suit_colour
+from game.art.svg import box, circle, edged, fill, line, place, star
 from game.art.tea import tea_glass
+from game.art.villains import knave
 from game.art.wardrobe import GILT, PEARL
+from game.preferences import Portrait
+from game.rules.cards import Suit
 from game.ui.cache import PictureCache
 from game.ui.palette import POMEGRANATE, Colour, blend
 
@@ -46,6 +39,19 @@ class Character(Enum):
     TAHMINEH = auto()
     MIRZA = auto()
     KHATUN = auto()
+    MERCHANT = auto()
+    KNAVE_OF_HEARTS = auto()
+    KNAVE_OF_DIAMONDS = auto()
+    KNAVE_OF_CLUBS = auto()
+    KNAVE_OF_SPADES = auto()
+    TRAVELLER = auto()
+    WEAVER = auto()
+    MUSICIAN = auto()
+    FALCONER = auto()
+    CAT = auto()
+    HOOPOE = auto()
+    LION = auto()
+    SIMURGH = auto()
 
 
 _CLOSE_UP_UNDER = 56  # pixels
@@ -60,13 +66,43 @@ _SITTERS = {
     Character.TAHMINEH: (women.tahmineh, (96, 176, 168)),
     Character.MIRZA: (men.mirza, (120, 108, 186)),
     Character.KHATUN: (women.khatun, (30, 116, 104)),
+    Character.MERCHANT: (travellers.merchant, (214, 150, 60)),
+    Character.TRAVELLER: (travellers.traveller, (62, 138, 190)),
+    Character.WEAVER: (travellers.weaver, (226, 150, 72)),
+    Character.MUSICIAN: (travellers.musician, (52, 150, 140)),
+    Character.FALCONER: (travellers.falconer, (104, 156, 110)),
 }
+_CREATURES = {
+    Character.CAT: (creatures.cat, (112, 72, 160)),
+    Character.HOOPOE: (creatures.hoopoe, (44, 146, 150)),
+    Character.LION: (creatures.lion, (36, 70, 156)),
+    Character.SIMURGH: (creatures.simurgh, (58, 44, 122)),
+}
+_BOSSES = {Character[f"KNAVE_OF_{suit.name}"]: suit for suit in Suit}
 _LOOKS = {
     Mood.CALM: Expression(),
     Mood.THINKING: Expression(Mouth.PURSED, (0.85, 1.1), ((-1, -0.6), (2.4, 3)), (1.8, -1.1), -6),
     Mood.PLEASED: Expression(Mouth.LAUGH, (BEAMING, BEAMING), ((2, 1), (2, 1)), tilt=5, blush=0.42),
     Mood.STUNG: Expression(Mouth.GASP, (WINCING, 1.45), ((3, -1), (4.6, 0.4)), tilt=-4, blush=0.1),
 }
+_BOSS_LOOKS = {
+    Mood.CALM: None,
+    Mood.THINKING: Expression(Mouth.PURSED, (0.6, 0.8), ((-3, 1), (0, 4)), (1.8, -0.6), -6),
+    Mood.PLEASED: Expression(Mouth.LEER, (BEAMING, BEAMING), ((-2, 3), (-2, 3)), tilt=7, blush=0.4),
+    Mood.STUNG: _LOOKS[Mood.STUNG],
+}
+
+
+def player_character(choice: Portrait) -> Character:
+    return Character.PLAYER if choice is Portrait.TEA else Character[choice.name]
+
+
+def boss_character(suit: Suit) -> Character:
+    return Character[f"KNAVE_OF_{suit.name}"]
+
+
+def look_of(mood: Mood) -> Expression:
+    return _LOOKS[mood]
 
 
 def portrait(character: Character, mood: Mood, size: int) -> Surface:
@@ -74,23 +110,28 @@ def portrait(character: Character, mood: Mood, size: int) -> Surface:
 
 
 def _portrait(character: Character, mood: Mood, size: int) -> Surface:
+    look = _LOOKS[mood]
+    zoom = 1.22 if size < _CLOSE_UP_UNDER else 1
+    if character in _BOSSES:
+        return framed(_boss(_BOSSES[character], mood, zoom) + _sign(mood), size, POMEGRANATE)
     if character is Character.PLAYER:
-        wall, sitter = _PLAYERS_WALL, place(tea_glass(), 0, 33, 0.95, _LOOKS[mood].tilt)
+        colour, sitter = _PLAYERS_WALL, place(tea_glass(), 0, 33, 0.95, look.tilt)
+    elif character in _CREATURES:
+        creature, colour = _CREATURES[character]
+        sitter = creature(look)
     else:
-        figure, wall = _SITTERS[character]
-        sitter = place(drawn(figure(), _LOOKS[mood]), 0, -2, 1.04)
+        figure, colour = _SITTERS[character]
+        sitter = place(drawn(figure(), look), 0, -2 * zoom, 1.04 * zoom)
     if mood is Mood.STUNG:
-        wall = blend(wall, POMEGRANATE, 0.85)
-    zoom = 1.22 if size < _CLOSE_UP_UNDER and character is not Character.PLAYER else 1
-    return framed(_wall(wall) + place(sitter, 0, 0, zoom) + _sign(mood), size, GILT)
+        colour = blend(colour, POMEGRANATE, 0.85)
+    return framed(wall(colour) + sitter + _sign(mood), size, GILT)
 
 
-def _wall(colour: Colour) -> str:
-    return (
-        radial("wall", (0, -6), 56, (0.4, colour, 1), (1, darker(colour, 0.42), 1))
-        + fill(box(-50, -50, 100, 100), "wall")
-        + fill(scallops(0, -2, 33, 40, 16), lighter(colour, 0.5), 0.22)
-    )
+def _boss(suit: Suit, mood: Mood, zoom: float) -> str:
+    ink = suit_colour(suit, False)
+    figure = knave(suit, ink, robe_for(ink), armed=False, look=_BOSS_LOOKS[mood])
+    ground = POMEGRANATE if mood is Mood.STUNG else DEN
+    return fill(box(-50, -50, 100, 100), ground) + blaze(0, 48) + place(figure, 0, 4, 0.98 * zoom)
 
 
 def _sign(mood: Mood) -> str:

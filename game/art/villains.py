@@ -45,7 +45,10 @@ _LOOKS = {
 }
 
 
-def knave(suit: Suit, ink: Colour, robe: Colour, armed: bool) -> str:
+def knave(
+    suit: Suit, ink: Colour, robe: Colour, armed: bool, look: Expression | None = None
+) -> str:
+    """With no `look`, he wears the face that he has on his card."""
     figure, weapon = {
         Suit.HEARTS: (_captain, regalia.scimitar),
         Suit.DIAMONDS: (_thief, regalia.purse),
@@ -61,7 +64,7 @@ def knave(suit: Suit, ink: Colour, robe: Colour, armed: bool) -> str:
     )
     held = regalia.arm(weapon(), robe, skin) + shield if armed else ""
     return drawn(
-        bust._replace(behind=_mail(), clothes=_armour(robe, skin), held=held), _LOOKS[suit]
+        bust._replace(behind=_mail(), clothes=_armour(robe, skin), held=held), look or _LOOKS[suit]
     )
 
 

@@ -1,15 +1,17 @@
 import pygame
 import pytest
 
-from game.art.cloth import table_cloth
+from game.art.cloth import cloth_swatch, table_cloth
 from game.art.deck import CARD_RATIO, card_back, card_face, card_shadow
+from game.art.emblems import Emblem, emblem, medal
 from game.art.knaves import knave_medal
-from game.art.portraits import Character, Mood, portrait
+from game.art.portraits import Character, Mood, boss_character, player_character, portrait
 from game.art.suits import suit_colour, suit_sign
 from game.art.symmetry import pair, whole
 from game.art.teahouse import teahouse
 from game.art.themes import THEMES
 from game.art.title import title, window_icon
+from game.preferences import Back, Portrait, Theme
 from game.rules.cards import DECK, Rank, Suit
 from game.rules.house_rules import KNAVES, STANDARD
 from game.ui.palette import IVORY, POMEGRANATE
@@ -57,8 +59,28 @@ def test_cards_have_round_corners_and_a_shadow_centred_on_them():
     assert shadow.get_at((0, shadow.height // 2)).a == 0
 
 
-def test_each_theme_has_its_own_back():
-    assert different(card_back(70, theme) for theme in THEMES) == len(THEMES)
+def test_each_table_has_its_own_swatch_and_matching_back():
+    assert set(THEMES) == set(Theme)
+    assert different(card_back(70, theme) for theme in Theme) == len(Theme)
+    assert different(cloth_swatch(60, theme) for theme in Theme) == len(Theme)
+
+
+def test_each_back_is_its_own_and_keeps_the_ivory_edge():
+    backs = [card_back(140, Theme.LAPIS, back) for back in Back]
+    assert different(backs) == len(Back)
+    for back in backs:
+        assert all(back.get_at((x, y)) == IVORY for x in (2, 97) for y in range(10, 130))
+
+
+def test_each_choice_of_portrait_and_each_boss_is_a_character_of_its_own():
+    characters = {*map(player_character, Portrait), *map(boss_character, Suit)}
+    assert len(characters) == len(Portrait) + len(Suit)
+    assert player_character(Portrait.TEA) is Character.PLAYER
+
+
+def test_emblems_differ_and_so_does_a_medal_not_yet_earned():
+    assert different(emblem(which, 60) for which in Emblem) == len(Emblem)
+    assert different(medal(earned, 40) for earned in (True, False)) == 2
 
 
 @pytest.mark.parametrize("size", [36, 91])

@@ -1,0 +1,1 @@
+"""The pictures of the Caravan: its map, cities, bazaar, charms and bosses."""

@@ -1,0 +1,43 @@
+"""A knave off his card, large, and the blaze that he makes his entrance in."""
+
+from pygame import Surface
+
+from game.art.backdrop import backdrops, light, opaque, stage
+from game.art.courts import DEN, robe_for
+from game.art.suits import suit_colour
+from game.art.svg import BLACK, box, fill, polygon, radial, render, ring
+from game.art.villains import knave
+from game.rules.cards import Suit
+from game.ui.cache import PictureCache
+from game.ui.palette import blend
+
+_cache = PictureCache(6)
+
+
+def boss_figure(suit: Suit, height: int) -> Surface:
+    """Armed, and cut off at the belt, so he stands behind something."""
+    ink = suit_colour(suit, False)
+    size = round(height * 0.64), height
+    return _cache.get(
+        (suit, height),
+        lambda: render(knave(suit, ink, robe_for(ink), armed=True), size, (-48, -58, 96, 150)),
+    )
+
+
+def den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
+    """Red rays from a point on the stage."""
+    return backdrops.get(("den", size, centre), lambda: _den(size, centre))
+
+
+def _den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
+    left, top, unit = stage(size)
+    view = (-left / unit, -top / unit, size[0] / unit, size[1] / unit)
+    everything = box(view[0] - 50, view[1] - 50, view[2] + 100, view[3] + 100)
+    stops = (0, (226, 74, 48), 1), (0.3, (150, 30, 50), 1), (0.62, DEN, 1)
+    glow = radial("den", centre, 960, *stops, (1, blend(DEN, BLACK, 0.6), 1))
+    picture = opaque(size)
+    picture.blit(light(glow + fill(everything, "den"), size, view))
+    tips = ring(*centre, view[2] + view[3], 36)
+    rays = "".join(polygon([centre, tips[n], tips[n + 1]]) for n in range(0, 36, 2))
+    picture.blit(render(fill(rays, (20, 4, 24), 0.22), size, view))
+    return picture
