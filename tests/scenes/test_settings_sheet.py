@@ -12,7 +12,8 @@ def picture(game):
 
 def test_every_choice_is_offered_and_remembered(game, open_game):
     game.click_on("settings")
-    for name, choices in {"speed": Speed, "theme": Theme, "hand_order": HandOrder}.items():
+    free = Theme.LAPIS, Theme.TURQUOISE, Theme.POMEGRANATE
+    for name, choices in {"speed": Speed, "theme": free, "hand_order": HandOrder}.items():
         for choice in choices:
             game.click_on(f"{name}:{choice}")
             assert getattr(game.app.context.settings, name) == choice
