@@ -18,7 +18,7 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from game.play.live import bot_card
+from game.play.bot_turns import bot_card
 from game.rules import Match
 from game.rules.record import parse_record
 from game.rules.seats import PLAYER

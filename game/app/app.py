@@ -15,6 +15,7 @@ from game.app.router import Router
 from game.app.system import system_languages
 from game.art.title import window_icon
 from game.i18n.language import Language, first_spoken, next_code
+from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker
 from game.scenes.common.context import Context
 from game.storage.matches import MatchStore
@@ -67,7 +68,7 @@ class App:
             folder,
             self._settings,
             MatchStore(folder, self._notify),
-            thinker or Thinker(self._notify),
+            thinker or Thinker(ProcessExecutor(self._notify), self._notify),
             self.toasts,
             self.go,
             self.change,

@@ -1,5 +1,6 @@
-"""What went wrong with the player's data, in their language."""
+"""What went wrong with the player's data or the game itself, in their language."""
 
+from game.crash import LOG_NAME
 from game.i18n.bidi import isolate
 from game.i18n.language import Language
 from game.storage.notices import Notice, Trouble
@@ -48,6 +49,18 @@ def notice_words(notice: Notice, language: Language) -> str:
         Trouble.WEIGHTS_DAMAGED: say(
             "The file that the strong bots need is missing or damaged, so they play as Medium.\n"
             "Install the game again to mend it."
+        ),
+        Trouble.STALLED: say("The thinking got stuck, so the game is trying again."),
+        Trouble.STAND_IN: say(
+            "An opponent could not choose a card, so a Medium bot played in their place.\n"
+            "This game will not count at its level. The cause is in {file}, in your data folder.",
+            file=isolate(LOG_NAME),
+        ),
+        Trouble.NO_HINT: say("The coach could not work out a hint, so this counts as no help."),
+        Trouble.FILES_MISSING: say(
+            "Some of the game's files are missing or damaged, such as {file}\n"
+            "You can play on. Install the game again to get them back.",
+            file=detail,
         ),
         Trouble.MATCH_FORKED: say(
             "Another window has played on in this match, so yours is saved as a match of its own."

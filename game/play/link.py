@@ -1,4 +1,4 @@
-"""The game's end of one worker process. All that may block happens in a thread."""
+"""The game's end of one worker process. All that may block happens in threads."""
 
 import logging
 import multiprocessing
@@ -11,8 +11,9 @@ from collections import deque
 from contextlib import closing, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
 
-from game.play.worker import Pipe, Reply, serve
+from game.play.worker import Message, Order, Pipe, Reply, serve
 
 _ONE_THREAD = (
     "OPENBLAS_NUM_THREADS",
@@ -26,48 +27,48 @@ _log = logging.getLogger(__name__)
 
 class Link:
     def __init__(self) -> None:
-        self.replies: deque[tuple[Reply, object]] = deque()  # the last is always DEAD
-        self._orders: Pipe | None = None
+        self.replies: deque[Message] = deque()  # the last is always DEAD
+        self._orders: SimpleQueue[Order | None] = SimpleQueue()  # None ends them
         self._process: BaseProcess | None = None
-        self._killed = False
+        self._is_killed = False
         # The child may import NumPy before any code of ours runs there, so it inherits these.
         os.environ.update(dict.fromkeys(_ONE_THREAD, "1"))
-        self._thread = threading.Thread(target=self._attend, name="worker link", daemon=True)
-        self._thread.start()
+        self._reader = threading.Thread(target=self._read, name="worker replies", daemon=True)
+        self._reader.start()
 
-    def send(self, order: bytes) -> None:
-        """Only after READY. If the worker has died, DEAD is on its way."""
-        if self._orders is not None:
-            with suppress(OSError):
-                self._orders.send_bytes(order)
+    def send(self, order: Order) -> None:
+        self._orders.put(order)
 
     def kill(self) -> None:
-        self._killed = True
+        self._is_killed = True
         if self._process is not None:
             self._process.kill()
 
     def close(self) -> None:
         self.kill()
-        self._thread.join()
-        if self._orders is not None:
-            self._orders.close()
+        self._reader.join()
 
-    def _attend(self) -> None:
+    def _read(self) -> None:
         try:
             with closing(self._spawn()) as replies:
-                if self._killed:
-                    return
-                while True:
+                while not self._is_killed:
                     self.replies.append(pickle.loads(replies.recv_bytes()))
-        except EOFError:
-            pass
+        except (EOFError, ConnectionError):
+            pass  # the worker has ended
         except Exception:
             _log.exception("the worker cannot be reached")
         finally:
             if self._process is not None:
                 self._process.kill()
                 self._process.join()
-            self.replies.append((Reply.DEAD, None))
+            self._orders.put(None)
+            self.replies.append(Message(Reply.DEAD))
+
+    def _write(self, orders: Pipe) -> None:
+        """A worker that hangs reads nothing, and then a full pipe blocks."""
+        with closing(orders), suppress(OSError):
+            while order := self._orders.get():
+                orders.send(order)
 
     def _spawn(self) -> Pipe:
         if sys.platform != "win32":
@@ -76,8 +77,9 @@ class Link:
             resource_tracker.ensure_running()
             signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         context = multiprocessing.get_context("spawn")
-        their_orders, self._orders = context.Pipe(duplex=False)
+        their_orders, orders = context.Pipe(duplex=False)
         replies, their_replies = context.Pipe(duplex=False)
+        threading.Thread(target=self._write, args=[orders], name="orders", daemon=True).start()
         with their_orders, their_replies:
             process = context.Process(target=serve, args=(their_orders, their_replies), daemon=True)
             process.start()

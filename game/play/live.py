@@ -6,22 +6,16 @@ from collections import deque
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.bots import create_bot
+from game.play.bot_turns import BotTurns
 from game.play.thinker import Job, Thinker, Urgency
 from game.rules import Card, IllegalPlay, Match, SeatView
 from game.rules.seats import PLAYER
 from game.rules.step import Happening, Step, steps_of
 from game.storage.matches import MatchStore, Sitting
+from game.storage.notices import Notice, Trouble
 
 if TYPE_CHECKING:
     from game.coach.advice import Advice
-
-STAND_IN = "medium"  # plays for a bot that the worker has failed; quick enough for a frame
-
-
-def bot_card(level: str, view: SeatView) -> Card:
-    # Seeded by the seat: the same card gets the same replies, and nothing reveals the shuffle.
-    return create_bot(level, seed=view.seat).choose(view)
 
 
 def hint_for(view: SeatView) -> Advice:
@@ -37,7 +31,7 @@ class LiveMatch:
         self.hint: Advice | None = None
         self._thinker = thinker
         self._store = store
-        self._bot_job: Job[Card] | None = None
+        self._bots = BotTurns(thinker)
         self._hint_job: Job[Advice] | None = None
         self.steps: deque[Step] = deque()
         self._advance(
@@ -69,12 +63,17 @@ class LiveMatch:
     def update(self) -> bool:
         """Call once a frame. True if a bot has played or a hint has been settled."""
         self._thinker.poll()
-        if self._bot_job is not None and self._bot_job.done:
-            card = self._bot_job.result or bot_card(STAND_IN, self._view())
+        if card := self._bots.take():
+            if self._bots.stand_in_played:
+                self.sitting = replace(self.sitting, stand_in=True)
             self._advance(*steps_of(self.match, card))
             return True
         if self._hint_job is not None and self._hint_job.done:
             self.hint, self._hint_job = self._hint_job.result, None
+            if self.hint is None:
+                self._thinker.notify(Notice(Trouble.NO_HINT))
+            else:
+                self._keep(replace(self.sitting, assisted=True))
             return True
         return False
 
@@ -94,25 +93,21 @@ class LiveMatch:
         view = self.match.view(PLAYER)
         if view.legal_plays and self.hint is None and not self.hint_pending:
             self._hint_job = self._thinker.submit(Urgency.HINT, hint_for, view)
-            self._keep(replace(self.sitting, assisted=True))
 
     def close(self) -> None:
         """Stop thinking about this match. It is saved already."""
-        for job in (self._bot_job, self._hint_job):
-            if job is not None:
-                job.cancel()
-        self.hint = self._bot_job = self._hint_job = None
+        self._bots.cancel()
+        if self._hint_job is not None:
+            self._hint_job.cancel()
+        self.hint = self._hint_job = None
 
     def _advance(self, *steps: Step) -> None:
         self.close()
         self._keep(replace(self.sitting, match=steps[-1].match))
         self.steps.extend(steps)
         if not self.match.round.is_over and self.match.round.to_play != PLAYER:
-            opponent = self.sitting.opponents[self.match.round.to_play - 1]
-            self._bot_job = self._thinker.submit(Urgency.BOT, bot_card, opponent.key, self._view())
+            seat = self.match.round.to_play
+            self._bots.ask(self.sitting.opponents[seat - 1], self.match.view(seat))
 
     def _keep(self, sitting: Sitting) -> None:
         self.sitting = sitting if self._store is None else self._store.save(sitting)
-
-    def _view(self) -> SeatView:
-        return self.match.view(self.match.round.to_play)

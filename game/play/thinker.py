@@ -1,28 +1,18 @@
-"""Thinking away from the window: a queue of jobs, by urgency, for the one worker process."""
+"""Thinking away from the window: a queue of jobs, by urgency, for an executor to run."""
 
 from __future__ import annotations
 
-import logging
 import pickle
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from enum import Enum, IntEnum, auto
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from game.play.worker import DROP, Reply
-from game.storage.notices import Notice, Notify, Trouble
+from game.storage.notices import Notify
 
-if TYPE_CHECKING:
-    from game.play.link import Link
-
-# Seconds after which a silent worker counts as dead.
-PATIENCE = 30.0  # to start, or to choose a bot's card
-PATIENCE_TO_DROP = 2.0
-LONGEST_REST = 60.0  # between starts of a worker that keeps dying
+TRIES = 2  # for a job whose worker dies or hangs
 
 _Result = TypeVar("_Result")
-_log = logging.getLogger(__name__)
 
 
 class Urgency(IntEnum):
@@ -36,136 +26,85 @@ class Job(Generic[_Result]):
     """`done` once it has a `result` or has `failed`. A job that was cancelled first never is."""
 
     urgency: Urgency
-    order: bytes  # the function and its arguments, pickled
+    call: bytes  # the function and its arguments, pickled
     done: bool = False
     failed: bool = False
     result: _Result | None = None
     cancelled: bool = False
-    survived_a_death: bool = False
+    tries_left: int = TRIES
 
     def cancel(self) -> None:
         self.cancelled = True
 
 
-class Thinker:
-    def __init__(self, notify: Notify) -> None:
-        self._notify = notify
-        self._jobs: list[Job[object]] = []  # in order of arrival, the running one included
-        self._running: Job[object] | None = None
-        self._link: Link | None = None
-        self._ready = self._dropping = self._closed = self._told_of_weights = False
-        self._deaths = 0  # in a row, with no job done in between
-        self._rest_until = 0.0
-        self._patience: float | None = None
-        self._polled = 0.0
+class Ending(Enum):
+    RETURNED = auto()
+    RAISED = auto()
+    LOST = auto()  # the worker died, hung or could not start
 
-    @property
-    def busy(self) -> bool:
-        return any(not job.cancelled for job in self._jobs)
+
+class Outcome(NamedTuple):
+    ending: Ending
+    result: object = None
+
+
+class Executor(Protocol):
+    """Runs one job at a time. No method but `close` may keep a frame waiting."""
 
     def start(self) -> None:
-        """Start the worker ahead of its first job. This returns at once."""
-        if self._link is None and not self._closed and time.monotonic() >= self._rest_until:
-            from game.play.link import Link  # multiprocessing would delay the first frame
+        """Get ready, ahead of the first job."""
 
-            self._link = Link()
-            self._wait_for(PATIENCE)
+    def run(self, job: Job[Any] | None) -> None:
+        """Give up the job in hand, if any, and begin this one."""
+
+    def poll(self) -> Outcome | None:
+        """How the job in hand has ended, once it has."""
+
+    def close(self) -> None: ...
+
+
+class Thinker:
+    def __init__(self, executor: Executor, notify: Notify) -> None:
+        self.notify = notify  # for whoever must tell the player of a job that failed
+        self._executor = executor
+        self._jobs: list[Job[Any]] = []  # in order of arrival, the running one included
+        self._running: Job[Any] | None = None
+
+    def start(self) -> None:
+        self._executor.start()
 
     def submit(
         self, urgency: Urgency, function: Callable[..., _Result], *arguments: object
     ) -> Job[_Result]:
-        """Run a top-level function in the worker. It may be begun again, so it must be pure."""
+        """Run a top-level function. It may be begun again, so it must be pure."""
         job: Job[_Result] = Job(urgency, pickle.dumps((function, arguments)))
-        self._jobs.append(cast(Job[object], job))
-        self.start()
-        self._dispatch()
+        self._jobs.append(job)
+        self._run_most_urgent()
         return job
 
     def poll(self) -> bool:
         """Call once a frame. True if a job has finished."""
-        finished = False
-        while self._link is not None and self._link.replies:
-            finished |= self._take(*self._link.replies.popleft())
-        if self._link is None:  # no worker is to be had for now, and nobody should wait for one
-            for job in tuple(self._jobs):
-                finished |= self._finish(job, failed=True)
-        elif self._jobs:
-            self._dispatch()
-            self._watch(self._link)
-        return finished
-
-    def close(self) -> None:
-        self._closed = True
-        self._jobs.clear()
-        self._unlink()
-
-    def _dispatch(self) -> None:
-        if self._link is None or not self._ready:
-            return
-        self._jobs = [job for job in self._jobs if not job.cancelled or job is self._running]
-        first = min(self._jobs, key=lambda job: job.urgency, default=None)
-        if self._running is None:
-            if first is not None:
-                self._running = first
-                self._wait_for(PATIENCE if first.urgency is Urgency.BOT else None)
-                self._link.send(first.order)
-        elif not self._dropping and (self._running.cancelled or first is not self._running):
-            self._dropping = True
-            self._wait_for(PATIENCE_TO_DROP)
-            self._link.send(DROP)
-
-    def _take(self, reply: Reply, content: object) -> bool:
-        job, self._running, self._dropping = self._running, None, False
-        self._wait_for(None)
-        if reply is Reply.DEAD:
-            return self._mourn(job)
-        if reply is Reply.READY:
-            self._ready = True
-            if not content and not self._told_of_weights:
-                self._told_of_weights = True
-                self._notify(Notice(Trouble.WEIGHTS_DAMAGED))
-        if job is None or reply is Reply.DROPPED:
-            return False  # a dropped job is still in the queue, in its old place
-        self._deaths = 0
-        if reply is Reply.FAILED:
-            _log.error("a job failed in the worker:\n%s", content)
-        elif not job.cancelled:
-            job.result = pickle.loads(cast(bytes, content))
-        return self._finish(job, failed=reply is Reply.FAILED)
-
-    def _mourn(self, job: Job[object] | None) -> bool:
-        _log.warning("the worker has died")
-        self._unlink()
-        rest = min(2.0 ** min(self._deaths, 10) - 1, LONGEST_REST)
-        self._deaths += 1
-        self._rest_until = time.monotonic() + rest
-        self.start()
-        if job is None:
+        self._run_most_urgent()
+        job, outcome = self._running, self._executor.poll()
+        if job is None or outcome is None:
             return False
-        # The table is waiting for a bot. The others can afford one more try.
-        if job.urgency is Urgency.BOT or job.survived_a_death:
-            return self._finish(job, failed=True)
-        job.survived_a_death = True
-        return False
-
-    def _finish(self, job: Job[object], failed: bool) -> bool:
-        self._jobs.remove(job)
-        if not job.cancelled:
-            job.done, job.failed = True, failed
+        self._running = None
+        job.tries_left -= 1
+        if outcome.ending is not Ending.LOST or not job.tries_left:
+            job.done, job.result = True, outcome.result
+            job.failed = outcome.ending is not Ending.RETURNED
+        self._run_most_urgent()
         return job.done
 
-    def _wait_for(self, seconds: float | None) -> None:
-        self._patience, self._polled = seconds, time.monotonic()
+    def close(self) -> None:
+        self._jobs.clear()
+        self._running = None
+        self._executor.close()
 
-    def _watch(self, link: Link) -> None:
-        if self._patience is not None:
-            # A long gap between polls is a laptop's sleep, through which the worker slept too.
-            self._wait_for(self._patience - min(time.monotonic() - self._polled, 0.25))
-            if self._patience < 0:
-                link.kill()
-
-    def _unlink(self) -> None:
-        if self._link is not None:
-            self._link.close()
-        self._link = self._running = None
-        self._ready = False
+    def _run_most_urgent(self) -> None:
+        """A job that gives way keeps its place in the queue."""
+        self._jobs = [job for job in self._jobs if not (job.cancelled or job.done)]
+        first = min(self._jobs, key=lambda job: job.urgency, default=None)
+        if first is not self._running:
+            self._running = first
+            self._executor.run(first)

@@ -1,119 +1,110 @@
-"""The worker process: it runs one job at a time, and drops it when told to."""
+"""The worker process: it runs one job at a time, and gives it up when the next order comes."""
 
 from __future__ import annotations
 
-import _thread
+import logging
 import os
 import pickle
 import signal
 import threading
 import time
-import traceback
+from contextlib import suppress
 from enum import Enum, auto
 from queue import SimpleQueue
-from types import FrameType
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-DROP = b""  # the order to drop the job in hand; any other order is a pickled job
+from game.bots.cancellation import Cancelled, cancel_when
+
+HEARTBEAT = 1.0  # seconds between a long job's signs of life
+
+_log = logging.getLogger(__name__)
+
+
+class Order(NamedTuple):
+    number: int
+    call: bytes | None  # a function and its arguments, pickled; None only ends the job in hand
 
 
 class Reply(Enum):
-    """Every job gets exactly one of DONE, FAILED and DROPPED."""
-
     READY = auto()  # with whether the weights are sound
-    DONE = auto()  # with the result, pickled
-    FAILED = auto()  # with the traceback
-    DROPPED = auto()
+    ALIVE = auto()
+    LOG = auto()  # with a line for the game's log
+    RETURNED = auto()  # with the result
+    RAISED = auto()
     DEAD = auto()  # not sent: it stands for the end of the pipe
+
+
+class Message(NamedTuple):
+    reply: Reply
+    number: int = 0  # of the order that it answers
+    content: object = None
 
 
 class Pipe(Protocol):
     """An end of a multiprocessing pipe, whose class differs from system to system."""
 
     def send(self, obj: object, /) -> None: ...
-    def send_bytes(self, buf: bytes, /) -> None: ...
     def recv_bytes(self) -> bytes: ...
     def close(self) -> None: ...
 
 
-class _Dropped(BaseException):
-    """Unwinds a job; no `except Exception` in it can catch this."""
+def serve(orders: Pipe, replies: Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in the console is for the game
+    logging.getLogger().addHandler(_LogToGame(replies))
+    waiting: SimpleQueue[Order] = SimpleQueue()
+    threading.Thread(target=_listen, args=(orders, waiting), daemon=True).start()
+    try:
+        _Worker(waiting, replies).work()
+    except Exception:
+        _log.exception("the worker cannot go on")
+
+
+def _listen(orders: Pipe, waiting: SimpleQueue[Order]) -> None:
+    with suppress(EOFError, OSError):
+        while True:
+            waiting.put(pickle.loads(orders.recv_bytes()))
+    os._exit(0)  # the game has gone, however it went
 
 
 class _Worker:
-    def __init__(self, orders: Pipe, replies: Pipe) -> None:
-        self._orders, self._replies = orders, replies
-        self._jobs: SimpleQueue[bytes] = SimpleQueue()
-        # Jobs are numbered as they come, so that a late DROP cannot hit the next one.
-        self._answered = self._unwanted = 0
-        self._thinking = False
+    def __init__(self, waiting: SimpleQueue[Order], replies: Pipe) -> None:
+        self._waiting, self._replies = waiting, replies
+        self._next_beat = 0.0
 
-    def serve(self) -> None:
-        signal.signal(signal.SIGINT, self._on_interrupt)
-        threading.Thread(target=self._listen, daemon=True).start()
-        self._replies.send((Reply.READY, _warm_up()))
+    def work(self) -> None:
+        self._replies.send(Message(Reply.ALIVE))
+        from game.bots.trained import has_sound_weights  # NumPy loads here, ahead of the first job
+
+        self._replies.send(Message(Reply.READY, content=has_sound_weights()))
         while True:
-            reply = self._run(self._jobs.get())
-            self._answered += 1
-            self._replies.send(reply)
+            number, call = self._waiting.get()
+            if call and self._waiting.empty():
+                self._run(number, call)
 
-    def _run(self, order: bytes) -> tuple[Reply, object]:
+    def _run(self, number: int, call: bytes) -> None:
         try:
-            try:
-                self._thinking = True
-                function, arguments = pickle.loads(order)
-                return Reply.DONE, pickle.dumps(function(*arguments))
-            finally:
-                self._thinking = False
-        except _Dropped:
-            return Reply.DROPPED, None
+            function, arguments = pickle.loads(call)
+            with cancel_when(self._between_batches):
+                self._replies.send(Message(Reply.RETURNED, number, function(*arguments)))
+        except Cancelled:
+            self._replies.send(Message(Reply.ALIVE))
         except Exception:
-            return Reply.FAILED, traceback.format_exc()
+            _log.exception("a job failed")
+            self._replies.send(Message(Reply.RAISED, number))
 
-    def _listen(self) -> None:
-        received = 0
-        while True:
-            try:
-                order = self._orders.recv_bytes()
-            except (EOFError, OSError):
-                os._exit(0)  # the game has gone, however it went
-            if order == DROP:
-                self._unwanted = received
-                threading.Thread(target=self._insist, args=(received,), daemon=True).start()
-            else:
-                received += 1
-                self._jobs.put(order)
-
-    def _insist(self, job: int) -> None:
-        while self._answered < job:
-            _thread.interrupt_main()
-            time.sleep(0.005)
-
-    def _on_interrupt(self, _signal: int, frame: FrameType | None) -> None:
-        """A real Ctrl-C comes here too, and changes nothing."""
-        if self._thinking and self._unwanted > self._answered and not _is_importing(frame):
-            self._thinking = False
-            raise _Dropped
+    def _between_batches(self) -> bool:
+        """Gives a sign of life, and says whether a newer order has come."""
+        if (now := time.monotonic()) >= self._next_beat:
+            self._next_beat = now + HEARTBEAT
+            self._replies.send(Message(Reply.ALIVE))
+        return not self._waiting.empty()
 
 
-def _is_importing(frame: FrameType | None) -> bool:
-    """A half-imported extension module cannot be imported again."""
-    while frame is not None:
-        if frame.f_code.co_name == "_find_and_load":
-            return True
-        frame = frame.f_back
-    return False
+class _LogToGame(logging.Handler):
+    def __init__(self, replies: Pipe) -> None:
+        super().__init__()
+        self._replies = replies
 
-
-def _warm_up() -> bool:
-    """Load NumPy and the networks before the first job. Says whether the weights are sound."""
-    from game.bots.trained import has_sound_weights
-
-    return has_sound_weights()
-
-
-def serve(orders: Pipe, replies: Pipe) -> None:
-    try:
-        _Worker(orders, replies).serve()
-    except OSError:
-        os._exit(0)  # the game went while a reply was on its way
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):  # the game has gone
+            self._replies.send(Message(Reply.LOG, content=self.format(record)))

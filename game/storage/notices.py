@@ -1,4 +1,4 @@
-"""What the player must be told about their data. The scenes put it into words."""
+"""What the player must be told when something goes wrong. The app puts it into words."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,6 +28,14 @@ class Trouble(Enum):
     SAVING_AGAIN = auto()
     # The bots' network is missing or damaged, so the strong levels play as `medium`.
     WEIGHTS_DAMAGED = auto()
+    # The worker has fallen silent, and its job is being tried again.
+    STALLED = auto()
+    # `medium` has played a card for a stronger bot, so the game does not count at its level.
+    STAND_IN = auto()
+    # The worker gave no hint.
+    NO_HINT = auto()
+    # Sounds or catalogs of the game itself are missing or damaged. Detail: the first one's name.
+    FILES_MISSING = auto()
     # Another window went on with this match, so this window's line is kept as a match of its own.
     MATCH_FORKED = auto()
 

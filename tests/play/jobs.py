@@ -4,6 +4,8 @@ import os
 import time
 from itertools import count
 
+from game.bots.cancellation import check_cancelled
+
 _places = count()
 
 
@@ -15,6 +17,7 @@ def for_ever(begun=None):
     if begun is not None:
         begun.touch()
     while True:
+        check_cancelled()
         time.sleep(0.001)
 
 
@@ -22,8 +25,17 @@ def until(begun, released):
     with begun.open("a") as attempts:
         attempts.write("x")
     while not released.exists():
+        check_cancelled()
         time.sleep(0.001)
     return "released"
+
+
+def busy_for(seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        check_cancelled()
+        time.sleep(0.001)
+    return os.getpid()
 
 
 def die_once(mark):
@@ -35,7 +47,7 @@ def die_once(mark):
 
 def wait_for(condition, meanwhile=lambda: None):
     """The limit only keeps a broken test from hanging."""
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 120
     while not condition():
         assert time.monotonic() < deadline
         meanwhile()

@@ -3,7 +3,8 @@ from contextlib import closing
 import pytest
 
 from game.bots import LEVELS
-from game.play.live import LiveMatch, bot_card
+from game.play.bot_turns import bot_card
+from game.play.live import LiveMatch
 from game.rules import IllegalPlay, Match
 from game.rules.step import Happening
 from game.storage.matches import MatchStore, Sitting
@@ -116,8 +117,9 @@ def test_a_hint_is_experts_card_and_marks_the_match_as_assisted(store):
     live = sit_down(store=store)
     view = replies(live).view(0)
     live.ask_hint()
-    assert (live.hint, live.hint_pending, store.unfinished().assisted) == (None, True, True)
+    assert (live.hint, live.hint_pending, store.unfinished().assisted) == (None, True, False)
     assert live.update()
+    assert store.unfinished().assisted
     assert (live.hint.card, live.hint_pending) == (bot_card("expert", view), False)
     live.play(live.hint.card)
     assert live.hint is None
@@ -129,7 +131,7 @@ def test_a_hint_that_comes_too_late_is_never_shown():
     live.ask_hint()
     live.play(live.match.round.legal_plays[0])
     replies(live)
-    assert (live.hint, live.hint_pending) == (None, False)
+    assert (live.hint, live.hint_pending, live.sitting.assisted) == (None, False, False)
 
 
 def test_there_is_no_hint_out_of_turn():

@@ -5,7 +5,6 @@ import pytest
 from game.coach.verdict import Grade, Verdict, judge
 from game.coach.why import Reason, Why
 from game.play.review import Review
-from game.play.thinker import Thinker
 from game.rules.record import Record
 from tests.rules.talk import card, positions
 from tools.harness.inline import InlineThinker
@@ -75,9 +74,9 @@ def test_a_closed_review_stops_thinking():
 
 
 def test_with_no_worker_the_review_says_that_it_is_unavailable():
-    thinker = Thinker(print)
-    thinker.close()
+    thinker = InlineThinker()
+    thinker.executor.is_broken = True
     review = Review(RECORD, thinker)
-    assert review.update()
+    assert [review.update(), review.update()] == [False, True]  # it is tried twice
     assert review.unavailable
     assert review.accuracy is None

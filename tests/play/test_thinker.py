@@ -8,10 +8,12 @@ from pathlib import Path
 import psutil
 import pytest
 
-from game.play import thinker as thinking
-from game.play.live import LiveMatch, bot_card
+from game.play import executor
+from game.play.bot_turns import bot_card
+from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker, Urgency
-from game.storage.matches import Sitting
+from game.play.worker import HEARTBEAT
+from game.storage.notices import Notice, Trouble
 from tests.play import jobs
 from tests.play.jobs import wait_for
 from tests.rules.talk import positions
@@ -19,9 +21,10 @@ from tests.storage.faults import Notices
 
 A_GAME_IN_THOUGHT = """
 import pathlib, sys, time
+from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker, Urgency
 from tests.play import jobs
-thinker = Thinker(print)
+thinker = Thinker(ProcessExecutor(print), print)
 thinker.submit(Urgency.REVIEW, jobs.for_ever, pathlib.Path(sys.argv[1]))
 while True:
     thinker.poll()
@@ -29,16 +32,21 @@ while True:
 """
 
 
+def real_thinker():
+    notices = Notices()
+    return Thinker(ProcessExecutor(notices), notices)
+
+
 @pytest.fixture(scope="module")
 def shared():
-    with closing(Thinker(Notices())) as thinker:
+    with closing(real_thinker()) as thinker:
         yield thinker
 
 
 @pytest.fixture
 def thinker():
     """For a test that kills its worker."""
-    with closing(Thinker(Notices())) as thinker:
+    with closing(real_thinker()) as thinker:
         yield thinker
 
 
@@ -69,7 +77,7 @@ def test_jobs_go_in_the_order_bot_hint_review(shared, tmp_path):
     order = [Urgency.REVIEW, Urgency.HINT, Urgency.REVIEW, Urgency.BOT]
     asked = [shared.submit(urgency, jobs.next_in_line) for urgency in order]
     (tmp_path / "go").touch()
-    wait_for(lambda: not shared.busy, shared.poll)
+    wait_for(lambda: all(job.done for job in asked), shared.poll)
     assert first.result == "released"
     assert [job.result for job in asked] == [2, 1, 3, 0]
 
@@ -103,9 +111,10 @@ def test_a_stale_reply_never_reaches_the_next_job(shared):
         assert stale.result is None
 
 
-def test_a_job_that_raises_fails_alone(shared):
+def test_a_job_that_raises_fails_alone_and_is_logged(shared, caplog):
     worker = answer(shared, os.getpid)
     assert settled(shared, shared.submit(Urgency.HINT, int, "knave")).failed
+    assert "ValueError" in caplog.text
     assert answer(shared, os.getpid) == worker
 
 
@@ -116,40 +125,47 @@ def test_ctrl_c_in_the_console_is_left_to_the_game(shared):
     assert answer(shared, os.getpid) == worker
 
 
-def test_if_the_worker_dies_the_heuristic_plays_on_and_a_new_worker_starts(thinker):
-    match = next(match for match in positions(1) if match.round.to_play == 1)
-    worker = psutil.Process(answer(thinker, os.getpid))
-    worker.suspend()
-    live = LiveMatch(Sitting.new(match, "expert"), thinker, None)
-    worker.kill()
-    wait_for(live.update)
-    assert live.match == match.play(bot_card("medium", match.view(1)))
-    assert answer(thinker, os.getpid) not in (None, worker.pid)
+@pytest.mark.parametrize("urgency", Urgency)
+def test_a_job_outlives_one_death_of_the_worker(thinker, tmp_path, urgency):
+    job = thinker.submit(urgency, jobs.die_once, tmp_path / "died")
+    assert settled(thinker, job).result == "alive"
 
 
-def test_a_hint_outlives_one_death_but_a_job_that_kills_every_worker_fails(thinker, tmp_path):
-    hint = thinker.submit(Urgency.HINT, jobs.die_once, tmp_path / "died")
-    assert settled(thinker, hint).result == "alive"
+def test_a_job_that_kills_every_worker_fails_and_the_next_one_does_not(thinker):
     assert settled(thinker, thinker.submit(Urgency.REVIEW, os._exit, 1)).failed
+    assert answer(thinker, abs, -3) == 3
 
 
-def test_a_worker_that_hangs_counts_as_dead(thinker, monkeypatch):
+@pytest.mark.parametrize("urgency", Urgency)
+def test_a_silent_worker_is_replaced_and_the_job_tried_again(thinker, monkeypatch, urgency):
     worker = psutil.Process(answer(thinker, os.getpid))
-    monkeypatch.setattr(thinking, "PATIENCE", 0.05)
     worker.suspend()
-    assert settled(thinker, thinker.submit(Urgency.BOT, os.getpid)).failed
+    more_than_a_pipe_holds = bytes(1_000_000)
+    job = thinker.submit(urgency, len, more_than_a_pipe_holds)
+    with monkeypatch.context() as hasty:
+        hasty.setattr(executor, "PATIENCE", 0.05)
+        wait_for(lambda: thinker.notify, thinker.poll)
+    assert settled(thinker, job).result == 1_000_000
+    assert thinker.notify == [Notice(Trouble.STALLED)]
     assert has_ended(worker)
 
 
-def test_with_no_worker_to_be_had_the_heuristic_plays(thinker, monkeypatch):
+def test_a_long_job_that_shows_signs_of_life_is_left_to_finish(thinker, monkeypatch):
+    worker = answer(thinker, os.getpid)
+    monkeypatch.setattr(executor, "PATIENCE", 4 * HEARTBEAT)
+    assert answer(thinker, jobs.busy_for, 5 * HEARTBEAT) == worker
+
+
+def test_with_no_worker_to_be_had_jobs_fail_until_one_starts(thinker, monkeypatch, caplog):
     def refuse(process):
         raise OSError("no more processes")
 
-    monkeypatch.setattr("multiprocessing.process.BaseProcess.start", refuse)
-    match = next(match for match in positions(1) if match.round.to_play == 1)
-    live = LiveMatch(Sitting.new(match, "expert"), thinker, None)
-    wait_for(lambda: live.match.round.to_play == 0, live.update)
-    assert len(live.match.round.plays) > len(match.round.plays)
+    monkeypatch.setattr(executor, "REST", 0.05)
+    with monkeypatch.context() as crowded:
+        crowded.setattr("multiprocessing.process.BaseProcess.start", refuse)
+        assert settled(thinker, thinker.submit(Urgency.BOT, abs, -3)).failed
+    assert "no more processes" in caplog.text
+    wait_for(lambda: answer(thinker, abs, -3) == 3)
 
 
 def test_the_worker_ends_with_the_game(thinker):

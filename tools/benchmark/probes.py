@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -13,6 +14,7 @@ import psutil
 import pygame
 
 from game.app.app import FRAME
+from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker
 from game.scenes.round_summary import RoundSummary
 from game.scenes.victory import Victory
@@ -29,7 +31,8 @@ def _game(language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
     with TemporaryDirectory() as folder:
         if stored:
             fill_history(Path(folder), stored, ("expert",))
-        thinker = Thinker(lambda notice: print(notice, file=sys.stderr))
+        notify = partial(print, file=sys.stderr)
+        thinker = Thinker(ProcessExecutor(notify), notify)
         with closing(Puppet(Path(folder), _SIZE, language, thinker=thinker)) as puppet:
             puppet.app.change(level="expert", seen_primer=True)
             puppet.app.draw()

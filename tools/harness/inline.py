@@ -1,25 +1,54 @@
 """A Thinker without a process, so that every run goes the same way."""
 
 import pickle
+from typing import Any
 
-from game.play.thinker import Thinker, Urgency
+from game.play.thinker import Ending, Job, Outcome, Thinker, Urgency
 
 
-class InlineThinker(Thinker):
-    """Each poll runs the most urgent job. An exception in a job reaches the caller."""
+class InlineExecutor:
+    """Each poll runs the job in hand. An exception in a job reaches the caller."""
 
     def __init__(self) -> None:
-        super().__init__(lambda _notice: None)
+        self.job: Job[Any] | None = None
         self.least_urgent: Urgency | None = Urgency.REVIEW  # the others wait; with None, all do
+        self.is_broken = False  # as when no worker can start
 
     def start(self) -> None:
         pass
 
-    def poll(self) -> bool:
-        self._jobs = [job for job in self._jobs if not job.cancelled]
-        job = min(self._jobs, key=lambda job: job.urgency, default=None)
+    def run(self, job: Job[Any] | None) -> None:
+        self.job = job
+
+    def poll(self) -> Outcome | None:
+        job = self.job
         if job is None or self.least_urgent is None or job.urgency > self.least_urgent:
-            return False
-        function, arguments = pickle.loads(job.order)
-        job.result = function(*arguments)
-        return self._finish(job, failed=False)
+            return None
+        self.job = None
+        if self.is_broken:
+            return Outcome(Ending.LOST)
+        function, arguments = pickle.loads(job.call)
+        return Outcome(Ending.RETURNED, function(*arguments))
+
+    def close(self) -> None:
+        self.job = None
+
+
+class InlineThinker(Thinker):
+    """With its executor in reach, for a test to hold jobs back or to break it."""
+
+    def __init__(self) -> None:
+        self.executor = InlineExecutor()
+        super().__init__(self.executor, notify=lambda _notice: None)
+
+    @property
+    def busy(self) -> bool:
+        return any(not job.cancelled for job in self._jobs)
+
+    @property
+    def least_urgent(self) -> Urgency | None:
+        return self.executor.least_urgent
+
+    @least_urgent.setter
+    def least_urgent(self, urgency: Urgency | None) -> None:
+        self.executor.least_urgent = urgency
