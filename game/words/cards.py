@@ -21,14 +21,14 @@ def corner_index(rank: Rank) -> str:
 
 
 def card_name(language: Language, card: Card) -> str:
-    courts = {
-        # Translators: a jack, as named in a sentence. Q, K and A follow.
-        Rank.JACK: language.say("J"),
-        Rank.QUEEN: language.say("Q"),
-        Rank.KING: language.say("K"),
-        Rank.ACE: language.say("A"),
-    }
-    rank = courts.get(card.rank) or language.number(card.rank.value)
+    """Short, for a sentence: "9♥"."""
+    say = language.say
+    ranks = (
+        # Translators: a rank in a card's name, which must not read as a count. So up to A.
+        *(say("2"), say("3"), say("4"), say("5"), say("6"), say("7"), say("8"), say("9")),
+        *(say("10"), say("J"), say("Q"), say("K"), say("A")),
+    )
+    rank = ranks[card.rank - Rank.TWO]
     suits = {
         # Translators: the suit in a card's name: keep the sign, or give the word. So for all four.
         Suit.SPADES: language.say("♠"),
@@ -38,6 +38,19 @@ def card_name(language: Language, card: Card) -> str:
     }
     # Translators: a card in a sentence, such as 9♥.
     return language.say("{rank}{suit}", rank=rank, suit=suits[card.suit])
+
+
+def card_in_words(language: Language, card: Card) -> str:
+    """With no signs, for a label that may be read aloud: "queen of hearts"."""
+    say = language.say
+    ranks = (
+        # Translators: a rank, as it stands in "{rank} of {suit}". So up to the ace.
+        *(say("two"), say("three"), say("four"), say("five"), say("six"), say("seven")),
+        *(say("eight"), say("nine"), say("ten"), say("knave"), say("queen"), say("king")),
+        say("ace"),
+    )
+    rank, suit = ranks[card.rank - Rank.TWO], suit_name(language, card.suit)
+    return say("{rank} of {suit}", rank=rank, suit=suit)
 
 
 def suit_title(language: Language, suit: Suit) -> str:

@@ -3,7 +3,7 @@ import pytest
 from game.coach.lessons import LESSONS
 from game.coach.remark import Note
 from game.coach.why import Reason, Why
-from game.i18n.language import Language, language_codes
+from game.i18n.language import Language
 from game.play.lesson import LessonPlay
 from game.words.hints import reason_words
 from game.words.lessons import lesson_title, remark_words
@@ -13,11 +13,6 @@ from tests.rules.talk import card
 
 NAMES = ("You", "{Sara}", "Dara 100%")
 LONGEST = 125
-
-
-@pytest.fixture(scope="module", params=language_codes())
-def language(request):
-    return Language(request.param)
 
 
 def test_a_hint_reads_like_table_talk():

@@ -1,0 +1,73 @@
+"""The lines of the four knaves, as bosses."""
+
+from game.i18n.language import Language
+from game.words.talk.occasion import Occasion, Script
+
+
+def knave_of_spades(language: Language) -> Script:
+    """Slyboots, the masked knave of spades: a whispering sneak."""
+    say = language.say
+    return {
+        Occasion.GREETING: (say("Shh… You never saw me."), say("Softly I come, and softly I go.")),
+        Occasion.GAVE_KNAVE: (say("Don't look behind you…"), say("Who, me? I was never here.")),
+        Occasion.TOOK_KNAVE: (say("Fell in the pit I dug myself!"),),
+        Occasion.TRUMPED: (say("You never felt a thing."),),
+        Occasion.WAS_TRUMPED: (say("Who lit that lamp?!"),),
+        Occasion.PLAYER_RUN: (say("Go on. I'm right in your shadow."),),
+        Occasion.WON: (say("It's always the quiet ones…"),),
+        Occasion.LOST: (say("Unmasked! I'll see myself out."),),
+    }
+
+
+def knave_of_clubs(language: Language) -> Script:
+    """Bruiser, the knave of clubs: a huge cudgel, and few thoughts."""
+    say = language.say
+    return {
+        Occasion.GREETING: (say("Road's shut. I shut it."), say("Who said my club is a clover?!")),
+        Occasion.GAVE_KNAVE: (say("Catch! Heh heh."), say("That's my brother. You keep him.")),
+        Occasion.TOOK_KNAVE: (say("Ow! Clubbed my own foot."),),
+        Occasion.TRUMPED: (say("Wham! Flat."),),
+        Occasion.WAS_TRUMPED: (say("Hang on… what happened?"),),
+        Occasion.LONG_RUN: (say("One, two, three… what comes next?"),),
+        Occasion.WON: (say("See? No thinking needed!"),),
+        Occasion.LOST: (say("I'm telling my big brother!"),),
+    }
+
+
+def knave_of_diamonds(language: Language) -> Script:
+    """Cutpurse, the knave of diamonds: a thief with a shopkeeper's patter."""
+    say = language.say
+    return {
+        Occasion.GREETING: (
+            say("Lovely purse. Isn't it heavy?"),
+            say("Roll up! Other people's goods, cheap!"),
+        ),
+        Occasion.GAVE_KNAVE: (say("All sales are final!"), say("Genuine article, on my honour!")),
+        Occasion.TOOK_KNAVE: (say("Robbed! Me, of all people!"),),
+        Occasion.TRUMPED: (say("Now you see it, now it's mine!"),),
+        Occasion.WAS_TRUMPED: (say("Stop, thief!"),),
+        Occasion.PLAYER_RUN: (say("Do save up. I'll collect later."),),
+        Occasion.WON: (say("Come again! You'll travel lighter."),),
+        Occasion.LOST: (say("Easy come, easy go…"),),
+    }
+
+
+def knave_of_hearts(language: Language) -> Script:
+    """Stoneheart, the knave of hearts: the vain captain of the four."""
+    say = language.say
+    return {
+        Occasion.GREETING: (
+            say("Have you the heart for this?"),
+            say("Attention! The captain of knaves!"),
+        ),
+        Occasion.GAVE_KNAVE: (
+            say("From the bottom of my heart!"),
+            say("Knave! At the enemy, quick march!"),
+        ),
+        Occasion.TOOK_KNAVE: (say("Mutiny! In my own ranks!"),),
+        Occasion.TRUMPED: (say("Here, my word trumps all!"),),
+        Occasion.WAS_TRUMPED: (say("You dare overrule the captain?!"),),
+        Occasion.PLAYER_RUN: (say("Don't set your heart on it, traveller."),),
+        Occasion.WON: (say("Lose heart, traveller. None shall pass!"),),
+        Occasion.LOST: (say("My heart… I thought it was stone!"),),
+    }
