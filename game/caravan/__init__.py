@@ -1,0 +1,1 @@
+"""The Caravan: a run of seven one-round stops, as immutable values."""

@@ -1,0 +1,105 @@
+"""A stop's deal, and the goal that fits it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
+from itertools import count
+from statistics import fmean
+
+from game.bots import create_bot
+from game.bots.opponents import Level
+from game.caravan.luck import draw
+from game.caravan.roads import ROADS, Stop
+from game.rules import Card, Round, SeatView
+from game.rules.cards import DECK
+from game.rules.seats import PLAYER, SEATS
+
+PLAYOUTS = 8
+HARD_SHARE = 60  # of 100 cards in a playout; `medium` plays the others
+LOWEST_GOAL = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """Which deal is meant. Nothing that the player chooses has a say in its cards or its goal."""
+
+    number: int
+    road: int
+    stop_index: int
+    turn: int  # how many deals this stop has had before
+
+    @property
+    def stop(self) -> Stop:
+        return ROADS[self.road].stops[self.stop_index]
+
+    def draw(self, *labels: object) -> int:
+        return draw(self.number, self.road, self.stop_index, self.turn, *labels)
+
+    def cards(self, shuffle: int) -> Round:
+        deck = sorted(DECK, key=lambda card: self.draw(shuffle, card))
+        if self.stop.rules.last_trick_takes_turned_up:
+            knave = next(card for card in deck if card.is_knave)
+            deck.append(deck.pop(deck.index(knave)))
+        return Round.deal(deck, self.draw(shuffle, "dealer") % len(SEATS), self.stop.rules)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    slot: Slot
+    shuffle: int  # how many were passed over unseen
+    playouts: tuple[int, ...]  # what each scored from the player's seat
+    goal: int
+
+    @property
+    def par(self) -> float:
+        return fmean(self.playouts)
+
+    @property
+    def round(self) -> Round:
+        return self.slot.cards(self.shuffle)
+
+
+def goal_for(playouts: tuple[int, ...], offset: float) -> int:
+    """Par plus the offset, to the nearest point, and no more than a playout really scored."""
+    return min(math.floor(fmean(playouts) + offset + 0.5), max(playouts))
+
+
+def bot_card(name: str, view: SeatView) -> Card:
+    """Seeded by the seat, at the table as in a playout, so a playout's line can be played."""
+    return create_bot(name, seed=view.seat).choose(view)
+
+
+@lru_cache(maxsize=1024)  # a search that gave way to a bot's card goes on where it was
+def play_out(slot: Slot, shuffle: int) -> tuple[int, ...]:
+    """The player's points in each playout of a deal, with no charms."""
+    stop, start = slot.stop, slot.cards(shuffle)
+    choose = cache(bot_card)  # the playouts share their first tricks
+
+    def card(playout: int, view: SeatView) -> Card:
+        if view.seat != PLAYER:
+            return choose(Level.HARD if stop.level is Level.EXPERT else stop.bot(view.seat), view)
+        roll = slot.draw(shuffle, playout, len(view.tricks)) % 100
+        return choose(Level.HARD if roll < HARD_SHARE else Level.MEDIUM, view)
+
+    return tuple(_points(start, partial(card, playout)) for playout in range(PLAYOUTS))
+
+
+def play_out_quickly(slot: Slot, shuffle: int) -> tuple[int, ...]:
+    """For when there is no worker: one playout, with `medium` in every seat."""
+    return (_points(slot.cards(shuffle), partial(bot_card, Level.MEDIUM)),)
+
+
+def _points(round_: Round, choose: Callable[[SeatView], Card]) -> int:
+    while not round_.is_over:
+        round_ = round_.play(choose(round_.view(round_.to_play)))
+    return round_.scores[PLAYER]
+
+
+def find_deal(slot: Slot, playouts_of: Callable[[Slot, int], tuple[int, ...]] = play_out) -> Deal:
+    """The first shuffle that is worth a goal. This is slow: it belongs in the worker."""
+    shuffles = ((shuffle, playouts_of(slot, shuffle)) for shuffle in count())
+    deals = (Deal(slot, n, scored, goal_for(scored, slot.stop.offset)) for n, scored in shuffles)
+    return next(deal for deal in deals if deal.goal >= LOWEST_GOAL)

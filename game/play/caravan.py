@@ -1,0 +1,111 @@
+"""The run being played. It saves each move, asks the bots, and has deals found ahead of need."""
+
+from collections import deque
+from dataclasses import replace
+
+from game.bots.opponents import Level
+from game.caravan.deals import Deal, Slot, bot_card, find_deal, play_out_quickly
+from game.caravan.journey import Journey
+from game.caravan.moves import Move
+from game.caravan.opening import Use
+from game.caravan.run import Phase, Run
+from game.play.thinker import Job, Thinker, Urgency
+from game.rules import Card, IllegalPlay
+from game.rules.seats import PLAYER
+from game.rules.step import Happening, Step, steps_of
+from game.storage.caravans import CaravanStore
+
+
+class LiveRun:
+    def __init__(self, journey: Journey, thinker: Thinker, store: CaravanStore) -> None:
+        self.journey = journey
+        self.steps: deque[Step] = deque()
+        self._thinker = thinker
+        self._store = store
+        self._bot_job: Job[Card] | None = None
+        self._deal_jobs: dict[Slot, Job[Deal]] = {}
+        if self.run.phase in (Phase.OPENING, Phase.PLAYING, Phase.RESULT):
+            self.steps.append(Step(Happening.JUMP, self.run.current.match))
+        self._think()
+
+    @property
+    def run(self) -> Run:
+        return self.journey.run
+
+    def do(self, move: Move) -> None:
+        """A choice of the player's. Raises IllegalPlay for one that cannot be made now."""
+        if isinstance(move, Card) and self._bot_job is not None:
+            raise IllegalPlay(f"{move} cannot be played: it is not the player's turn")
+        self._make(move)
+
+    def update(self) -> bool:
+        """Call once a frame. True if a bot has played or the cards have been dealt."""
+        self._thinker.poll()
+        for slot, job in tuple(self._deal_jobs.items()):
+            if job.done and job.result is not None:
+                del self._deal_jobs[slot]
+                self._keep(replace(self.journey, ahead=(*self.journey.ahead, job.result)))
+        if self._bot_job is not None and self._bot_job.done:
+            self._make(self._bot_job.result or self._stand_in_card())
+            return True
+        if self.run.phase is Phase.DEALING and (deal := self._deal()):
+            self._make(deal)
+            return True
+        return False
+
+    def close(self) -> None:
+        """Stop thinking about this run. It is saved already."""
+        for job in (self._bot_job, *self._deal_jobs.values()):
+            if job is not None:
+                job.cancel()
+        self._bot_job, self._deal_jobs = None, {}
+
+    def _make(self, move: Move) -> None:
+        before, after = self.run, self.run.after(move)
+        ahead = tuple(deal for deal in self.journey.ahead if deal.slot in after.slots_ahead)
+        self._keep(replace(self.journey, run=after, ahead=ahead))
+        if isinstance(move, Card):
+            self.steps.extend(steps_of(before.current.match, move))
+        elif isinstance(move, Deal):
+            self.steps.append(Step(Happening.DEAL, after.current.match))
+        elif isinstance(move, Use) and after.phase is not Phase.DEALING:
+            self.steps.append(Step(Happening.JUMP, after.current.match))
+        self._think()
+
+    def _keep(self, journey: Journey) -> None:
+        self.journey = self._store.save(journey)
+
+    def _think(self) -> None:
+        run = self.run
+        if self._bot_job is not None:
+            self._bot_job.cancel()
+        self._bot_job = None
+        if run.phase is Phase.PLAYING and (seat := run.current.round.to_play) != PLAYER:
+            view = run.current.round.view(seat)
+            self._bot_job = self._thinker.submit(Urgency.BOT, bot_card, run.stop.bot(seat), view)
+        found = {deal.slot for deal in self.journey.ahead}
+        wanted = [slot for slot in run.slots_ahead if slot not in found]
+        for slot, job in tuple(self._deal_jobs.items()):
+            # One that failed ahead of need is asked for again when the table waits for it.
+            if slot not in wanted or (job.failed and run.phase is Phase.DEALING):
+                self._deal_jobs.pop(slot).cancel()
+        for slot in wanted:
+            if slot not in self._deal_jobs:
+                self._deal_jobs[slot] = self._thinker.submit(Urgency.REVIEW, find_deal, slot)
+
+    def _deal(self) -> Deal | None:
+        slot = self.run.slot
+        if slot in self._deal_jobs and self._deal_jobs[slot].failed:
+            self._stand_in()
+            return find_deal(slot, play_out_quickly)
+        return next((deal for deal in self.journey.ahead if deal.slot == slot), None)
+
+    def _stand_in_card(self) -> Card:
+        round_ = self.run.current.round
+        if self.run.stop.level in (Level.EASY, Level.MEDIUM):  # they need no worker
+            return bot_card(self.run.stop.bot(round_.to_play), round_.view(round_.to_play))
+        self._stand_in()
+        return bot_card(Level.MEDIUM, round_.view(round_.to_play))
+
+    def _stand_in(self) -> None:
+        self.journey = replace(self.journey, stood_in=True)
