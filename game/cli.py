@@ -8,14 +8,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from game.bots import LEVELS
+from game.bots import LEVELS, OPPONENTS
 from game.preferences import Speed
+from game.rules.house_rules import HIGHEST_COST, KNAVE_SUITS, STANDARD, Rules
 from game.rules.json_files import whole_number
-from game.rules.record import SEED_DIGITS, Record, RecordError, read_record
+from game.rules.record import SEED_DIGITS, Record, RecordError, read_piped_record, read_record
 from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import SEATS
 from game.storage.folder import data_folder
@@ -37,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     try:
         flags = parser.parse_args(arguments)
-        record = read_record(flags.file) if flags.command == "review" else None
+        record = _read(flags.file) if flags.command == "review" else None
         if flags.command is None or (record is not None and not flags.json):
             return _open_window(flags, record)
         _run_command(parser, flags, record)
@@ -46,6 +48,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
+
+
+def _read(file: Path | None) -> Record:
+    if file is not None:
+        return read_record(file)
+    if sys.stdin is None:  # it is closed, or this is a windowed build
+        raise RecordError("there is no standard input to read")
+    return read_piped_record(sys.stdin.buffer)
 
 
 def _open_window(flags: argparse.Namespace, record: Record | None) -> int:
@@ -76,7 +86,10 @@ def _run_command(parser: _Parser, flags: argparse.Namespace, record: Record | No
             commands.export(data_folder(flags.data_dir))
         else:
             seed = 1 if flags.seed is None else flags.seed
-            commands.simulate(flags.bots, flags.matches, seed, flags.target)
+            rules = replace(
+                flags.costs, last_trick_takes_turned_up=flags.last_trick_takes_turned_up
+            )
+            commands.simulate(flags.bots, flags.matches, seed, flags.target, rules)
     except commands.CommandError as error:
         parser.error(str(error))
 
@@ -101,7 +114,10 @@ def _parser() -> _Parser:
     about = "play bots against each other, and print one record a line"
     simulate = commands.add_parser("simulate", help=about, description=about)
     simulate.add_argument(
-        "--bots", type=_bots, default="hard,medium,easy", help="three levels (%(default)s)"
+        "--bots",
+        type=_bots,
+        default="hard,medium,easy",
+        help="three levels or opponents, by seat (%(default)s)",
     )
     matches, target = partial(_count, MOST_MATCHES), partial(_count, HIGHEST_TARGET)
     simulate.add_argument("--matches", type=matches, default=1, metavar="N", help="how many (1)")
@@ -110,12 +126,17 @@ def _parser() -> _Parser:
         "--target", type=target, default=DEFAULT_TARGET, metavar="N", help="to win (%(default)s)"
     )
 
+    meaning = f"of the knaves of hearts, diamonds, clubs, spades: 0 to {HIGHEST_COST} (4,3,2,1)"
+    simulate.add_argument("--costs", type=_costs, default=STANDARD, metavar="H,D,C,S", help=meaning)
+    meaning = "a turned-up knave costs whoever takes the last trick"
+    simulate.add_argument("--last-trick-takes-turned-up", action="store_true", help=meaning)
+
     about = "print every stored match, oldest first, one record a line"
     _add_data_dir(commands.add_parser("export", help=about, description=about))
 
     about = "open a record in the review"
     review = commands.add_parser("review", help=about, description=about)
-    review.add_argument("file", type=_path, metavar="FILE")
+    review.add_argument("file", type=_file, metavar="FILE", help="a record, or - for stdin")
     review.add_argument("--json", action="store_true", help="print seat 0's grades instead")
     _add_window_flags(review)
     return parser
@@ -160,18 +181,37 @@ def _language(text: str) -> str:
     )
 
 
+def _listed(text: str) -> list[str]:
+    return [word.strip() for word in text.lower().replace("،", ",").split(",")]
+
+
 def _bots(text: str) -> tuple[str, ...]:
-    levels = tuple(level.strip() for level in text.lower().split(","))
-    for level in levels:
-        if level not in LEVELS:
+    bots = _listed(text)
+    for bot in bots:
+        if bot not in LEVELS and bot not in OPPONENTS:
             raise argparse.ArgumentTypeError(
-                f"{level!r} is not a level: choose from {', '.join(LEVELS)}"
+                f"{bot!r} is not a level or an opponent: "
+                f"choose from {', '.join((*LEVELS, *OPPONENTS))}"
             )
-    if len(levels) != len(SEATS):
+    if len(bots) != len(SEATS):
         raise argparse.ArgumentTypeError(
-            f"three levels are needed, such as hard,medium,easy, not {len(levels)}"
+            f"three levels or opponents are needed, such as hard,medium,nima, not {len(bots)}"
         )
-    return levels
+    return tuple(bots)
+
+
+def _costs(text: str) -> Rules:
+    words = _listed(text)
+    if len(words) != len(KNAVE_SUITS):
+        raise argparse.ArgumentTypeError(
+            "four costs are needed, for hearts, diamonds, clubs and spades, "
+            f"such as 1,2,4,3, not {len(words)}"
+        )
+    costs: list[Any] = [word if (cost := whole_number(word)) is None else cost for word in words]
+    try:
+        return Rules(*costs)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:
@@ -188,6 +228,11 @@ def _count(most: int, text: str) -> int:
     if count is None or not 1 <= count <= most:
         raise argparse.ArgumentTypeError(f"{text[:20]!r} is not a whole number from 1 to {most}")
     return count
+
+
+def _file(text: str) -> Path | None:
+    """None is standard input. A file that is called "-" can be given as "./-"."""
+    return None if text == "-" else _path(text)
 
 
 def _path(text: str) -> Path:

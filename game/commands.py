@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.bots import create_bot
+from game.bots import OPPONENTS, create_bot
 from game.coach.verdict import judge
-from game.rules import Match
+from game.rules import Match, Rules
 from game.rules.record import SEED_DIGITS, Record, spell_record
 from game.rules.seats import PLAYER, SEATS
 from game.storage.database_files import DATABASE_NAME, FAULTS
@@ -26,26 +26,28 @@ class CommandError(Exception):
     """Its message is the one line to show before leaving with status 2."""
 
 
-def simulate(levels: Sequence[str], matches: int, seed: int, target: int) -> None:
-    """Bots alone. The matches are numbered `seed`, `seed + 1` and so on."""
+def simulate(names: Sequence[str], matches: int, seed: int, target: int, rules: Rules) -> None:
+    """Bots alone, each a level or an opponent. The matches are numbered from `seed` up."""
     if seed + matches > 10**SEED_DIGITS:
         raise CommandError(f"the last match's number would have over {SEED_DIGITS} digits")
-    _print(_simulated((levels[0], levels[1], levels[2]), range(seed, seed + matches), target))
+    _print(_simulated(names, range(seed, seed + matches), target, rules))
 
 
-def _simulated(levels: tuple[str, str, str], seeds: range, target: int) -> Iterator[str]:
+def _simulated(names: Sequence[str], seeds: range, target: int, rules: Rules) -> Iterator[str]:
     # Seeded as in a live match, so a record's bots can be asked again from its views alone.
-    bots = [create_bot(level, seed=seat) for seat, level in enumerate(levels)]
+    bots = [create_bot(name, seed=seat) for seat, name in enumerate(names)]
+    first, second, third = (OPPONENTS.get(name, name) for name in names)
+    keys = tuple(name if name in OPPONENTS else None for name in names)
     wins, points, rounds = [0 for _ in SEATS], [0 for _ in SEATS], 0
     reported = time.monotonic()
     for seed in seeds:
-        match = Match.new(seed, target)
+        match = Match.new(seed, target, rules)
         while (winner := match.winner) is None:
             if match.round.is_over:
                 match = match.next_round()
             seat = match.round.to_play
             match = match.play(bots[seat].choose(match.view(seat)))
-        yield spell_record(Record(match, levels))
+        yield spell_record(Record(match, (first, second, third), opponents=keys))
         wins[winner] += 1
         points = [earlier + total for earlier, total in zip(points, match.totals, strict=True)]
         rounds += len(match.rounds)
@@ -54,9 +56,11 @@ def _simulated(levels: tuple[str, str, str], seeds: range, target: int) -> Itera
             _say(f"{sum(wins)} of {seeds.stop - seeds.start} matches played")
     played = sum(wins)
     _say(f"{played} {'match' if played == 1 else 'matches'}, {rounds / played:.1f} rounds each")
-    for seat, level in enumerate(levels):
+    width = max(map(len, names))
+    for seat, name in enumerate(names):
         share, mean = wins[seat] / played, points[seat] / rounds
-        _say(f"seat {seat}  {level:6}  won {wins[seat]} ({share:.1%})  {mean:.2f} points a round")
+        won = f"won {wins[seat]} ({share:.1%})"
+        _say(f"seat {seat}  {name:{width}}  {won}  {mean:.2f} points a round")
 
 
 def export(folder: Path) -> None:

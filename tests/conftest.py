@@ -33,5 +33,5 @@ def open_game(tmp_path):
 def game(open_game):
     """At the menu, past the offers that a first start makes."""
     puppet = open_game()
-    puppet.app.change(seen_primer=True, offered_lessons=True)
+    puppet.app.change(seen_primer=True, offered_lessons=True, ask_before_help=False)
     return puppet

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import shutil
@@ -11,6 +12,7 @@ import pytest
 
 from game.cli import main
 from game.coach.verdict import Grade
+from game.rules import Rules
 from game.rules.record import Record, parse_record, read_record, spell_record
 from tests.rules.talk import FIXTURES, positions
 from tests.storage.faults import contents, tamper
@@ -87,6 +89,13 @@ def test_review_opens_the_window_on_the_record(knaves, windows, short_record):
         ("shuffle", "invalid choice"),
         ("simulate --bots easy,easy", "three levels"),
         ("simulate --bots easy,easy,human", "'human' is not a level"),
+        ("simulate --costs 1,2,3", "four costs"),
+        (
+            "simulate --costs 4,10,2,1",
+            "knave of diamonds must cost a whole number from 0 to 9, not 10",
+        ),
+        ("simulate --costs=-1,3,2,1", "knave of hearts"),
+        ("simulate --costs 4,3,2,x", "knave of spades"),
         ("simulate --matches 0", "from 1 to"),
         ("simulate --target 1001", "from 1 to 1000"),
         ("simulate --matches 2 --seed " + "9" * 80, "80 digits"),
@@ -113,6 +122,24 @@ def test_simulate_prints_one_finished_record_a_line_and_the_same_each_time(knave
     assert knaves(*arguments, "--seed", 6).out == ran.out[1:]
 
 
+def test_simulate_takes_house_rules_and_opponents(knaves):
+    rules = ["--costs", "۱، ۲، ۰، ۹", "--last-trick-takes-turned-up"]
+    (line,) = knaves("simulate", "--bots", "Nima,medium,bahram", "--target", 5, *rules).out
+    stated = json.loads(line)
+    assert parse_record(line.encode()).match.rules == Rules(1, 2, 0, 9, True)
+    assert (stated["version"], stated["players"]) == (2, ["easy", "medium", "medium"])
+    assert stated["opponents"] == ["nima", None, "bahram"]
+
+
+def test_a_dash_reviews_standard_input(knaves, windows, monkeypatch, short_record):
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=io.BytesIO(short_record.read_bytes())))
+    knaves("review", "-")
+    assert windows[0]["record"] == SHORT
+    assert knaves("review", "-").err == ["knaves: standard input: the file is empty"]
+    monkeypatch.setattr(sys, "stdin", None)
+    assert knaves("review", "-").err == ["knaves: there is no standard input to read"]
+
+
 def test_export_prints_every_match_oldest_first_and_changes_nothing(knaves, tmp_path):
     shutil.copy(FIXTURES / "matches.db", tmp_path)
     before, ran = contents(tmp_path), knaves("export", "--data-dir", tmp_path)
@@ -136,7 +163,7 @@ def test_export_passes_over_a_bad_match_and_refuses_a_newer_database(knaves, tmp
     ran = knaves("export", "--data-dir", tmp_path)
     assert (ran.status, len(ran.out)) == (0, 2)
     assert "match 2 of 3" in ran.err[0]
-    tamper(tmp_path, "PRAGMA user_version = 2")
+    tamper(tmp_path, "PRAGMA user_version = 3")
     ran = knaves("export", "--data-dir", tmp_path)
     assert (ran.status, ran.out) == (2, [])
     assert "a newer Knaves" in ran.err[0]

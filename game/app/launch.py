@@ -36,7 +36,7 @@ def run(
         app = App(window, folder, language=language, level=level, speed=speed, seed=seed)
         with closing(window), closing(app):
             if record:
-                app.go.review(record)
+                app.go.review_file(record)
             app.draw()
             app.finish_starting()
             return play_through_faults(app)

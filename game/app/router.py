@@ -1,20 +1,21 @@
 """The ways between scenes. Each scene is imported when it is first needed, for a quick start."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from game.play.live import LiveMatch
-from game.play.numbers import fresh_number
-from game.rules import Match
+from game.play.numbers import daily_number, fresh_number
+from game.play.starting import sit_down, unseen_number
 from game.rules.record import Record
-from game.rules.scoring import DEFAULT_TARGET
 from game.rules.trick import Trick
 from game.scenes.common.context import Context
 from game.scenes.menu import Menu
-from game.storage.sitting import Sitting
+from game.storage.sitting import Category, Sitting
 from game.table.cast import Cast
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
+from game.words.matches import category_meaning
 
 
 class Router:
@@ -38,38 +39,37 @@ class Router:
         self._stack.clear()
 
     def new_match(self, number: int | None = None, daily: bool = False) -> None:
-        unfinished = self.context.store.unfinished()
-        start = partial(self._start, number, daily, unfinished)
-        if unfinished is None:
+        """The daily match and the ordinary one are open side by side."""
+        start = partial(self._start, number, daily)
+        if unfinished := self.context.store.unfinished(daily):
+            from game.app.questions import before_leaving
+
+            self._stack.push(before_leaving(self.context, unfinished, start))
+        else:
             start()
-            return
-        from game.scenes.question import Answer, Question
 
-        question = Question(
-            self.context,
-            lambda language: language.say("Start a new match?"),
-            lambda language: language.say(
-                "You have an unfinished match. It stays in the history, but cannot be continued."
-            ),
-            Answer(lambda language: language.say("New match"), start),
-            Answer(lambda language: language.say("Keep the old one"), self.back),
-        )
-        self._stack.push(question)
+    def daily_match(self) -> None:
+        number, begun = daily_number(date.today()), self.context.store.unfinished(daily=True)
+        if begun and begun.match.seed == number:
+            self.resume(begun)
+        else:
+            self.new_match(number, daily=True)
 
-    def _start(self, number: int | None, daily: bool, unfinished: Sitting | None) -> None:
+    def _start(self, number: int | None, daily: bool) -> None:
         context, now = self.context, self.context.settings
-        if unfinished:
-            context.store.abandon(unfinished)
         if number is None:
-            number, self._seed = self.draw_number() if self._seed is None else self._seed, None
-        # Friends can compare a daily match only if they all play it to the same target.
-        match = Match.new(number, DEFAULT_TARGET if daily else now.target)
-        self.resume(Sitting.new(match, now.level, now.name, daily))
+            number, self._seed = self._seed, None
+        if number is None:
+            number = unseen_number(context.store, self.draw_number)
+        sitting = sit_down(context.store, now, number, daily)
+        self.resume(sitting)
+        if sitting.replay:
+            context.toasts.answer(partial(category_meaning, category=Category.REPLAY))
         self._stop_offering_lessons()
         if not now.seen_primer:
             from game.scenes.primer import Primer
 
-            self._stack.push(Primer(context, match.target))
+            self._stack.push(Primer(context, sitting.match.target))
 
     def resume(self, sitting: Sitting) -> None:
         from game.scenes.table import TableScene
@@ -97,6 +97,25 @@ class Router:
 
         self._stack.push(Pause(self.context, live.sitting, self._practice_from is not None))
 
+    def concede(self, sitting: Sitting) -> None:
+        from game.app.questions import before_conceding
+
+        def concede() -> None:
+            self.context.store.concede(sitting)
+            self.menu()
+
+        self._stack.push(before_conceding(self.context, sitting, concede))
+
+    def with_help(self, live: LiveMatch, give_help: Callable[[], object]) -> None:
+        """Before a hint or an undo: if it would make the match assisted, the player is asked."""
+        is_own = live.sitting.category is Category.OWN and self._practice_from is None
+        if is_own and not live.hint_pending and self.context.settings.ask_before_help:
+            from game.app.questions import before_help
+
+            self._stack.push(before_help(self.context, give_help))
+        else:
+            give_help()
+
     def last_trick(self, trick: Trick, cast: Cast) -> None:
         from game.scenes.last_trick import LastTrick
 
@@ -117,6 +136,10 @@ class Router:
         from game.scenes.review.scene import ReviewScene
 
         self._stack.push(ReviewScene(self.context, record, round_index, resumable))
+
+    def review_file(self, record: Record) -> None:
+        self.context.store.reveal(record.match.seed)
+        self.review(record)
 
     def numbered(self) -> None:
         from game.scenes.numbered import NumberedMatch

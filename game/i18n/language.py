@@ -60,11 +60,13 @@ class Language:
         self.rtl = self.say("ltr") == "rtl"
         # Translators: the ten digits of your language, in this order.
         self.digits = self.say("0123456789")
+        # Translators: "gregorian" or "solar-hijri", in Latin letters: the calendar for dates.
+        self.is_solar_hijri = self.say("gregorian") == "solar-hijri"
         self._to_digits = str.maketrans("0123456789", self.digits)
         self._numbering = "latn" if self.digits.isascii() else "default"
 
     @cached_property
-    def _locale(self) -> Locale:
+    def locale(self) -> Locale:
         # Babel is imported only where it is needed: the first frame would wait a tenth longer.
         from babel import Locale, UnknownLocaleError
 
@@ -86,8 +88,11 @@ class Language:
             return self._sign(value, "") + self.figures(str(abs(value)))
         from babel.numbers import format_decimal
 
-        pattern = "#,##0" + ("." + "0" * places if places else "")
-        text = format_decimal(abs(value), pattern, self._locale, numbering_system=self._numbering)
+        whole, _, fraction = f"{abs(value):.{places}f}".partition(".")
+        text = format_decimal(whole, "#,##0", self.locale, numbering_system=self._numbering)
+        if fraction:
+            # Translators: a number such as 2.5, with the decimal mark that your readers expect.
+            text = self.say("{whole}.{fraction}", whole=text, fraction=fraction)
         return self._sign(value, "") + self.figures(text)
 
     def signed(self, value: int) -> str:
@@ -96,7 +101,7 @@ class Language:
     def percent(self, share: float) -> str:
         from babel.numbers import format_percent
 
-        text = format_percent(share, locale=self._locale, numbering_system=self._numbering)
+        text = format_percent(share, locale=self.locale, numbering_system=self._numbering)
         # Translators: your language's per cent sign.
         return self.figures(text).replace("%", self.say("%"))
 
@@ -105,15 +110,14 @@ class Language:
         return text.translate(self._to_digits)
 
     def date(self, moment: datetime) -> str:
-        # Translators: "gregorian" or "solar-hijri", in Latin letters: the calendar for dates.
-        if self.say("gregorian") == "solar-hijri":
+        if self.is_solar_hijri:
             import jdatetime
 
             day = jdatetime.date.fromgregorian(date=moment.date())
             return self.figures(f"{day.day} {day.j_months_fa[day.month - 1]} {day.year}")
         from babel.dates import format_date
 
-        return self.figures(format_date(moment, "medium", self._locale))
+        return self.figures(format_date(moment, "medium", self.locale))
 
     def _sign(self, value: float, plus: str) -> str:
         sign = _MINUS if value < 0 else plus if value else ""

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from game.play.bot_turns import BotTurns
 from game.play.thinker import Job, Thinker, Urgency
-from game.rules import Card, IllegalPlay, Match, SeatView
+from game.rules import Card, IllegalPlay, Match, Round, SeatView
 from game.rules.seats import PLAYER
+from game.rules.shuffle import shuffled_deck
 from game.rules.step import Happening, Step, steps_of
 from game.storage.matches import MatchStore, Sitting
 from game.storage.notices import Notice, Trouble
@@ -22,6 +23,12 @@ def hint_for(view: SeatView) -> Advice:
     from game.coach.advice import advise  # only the worker pays for this import
 
     return advise(view)
+
+
+def _with_other_cards(match: Match) -> Match:
+    """The next round of a practice. The real match may have yet to show its own cards."""
+    deck = shuffled_deck(match.seed, -len(match.rounds))  # no match has a round of that number
+    return match.followed_by(Round.deal(deck, match.next_dealer, match.rules))
 
 
 class LiveMatch:
@@ -58,7 +65,8 @@ class LiveMatch:
         self._advance(*steps_of(self.match, card))
 
     def next_round(self) -> None:
-        self._advance(Step(Happening.DEAL, self.match.next_round()))
+        match = self.match.next_round() if self._store else _with_other_cards(self.match)
+        self._advance(Step(Happening.DEAL, match))
 
     def update(self) -> bool:
         """Call once a frame. True if a bot has played or a hint has been settled."""

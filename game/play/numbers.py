@@ -20,3 +20,11 @@ def fresh_number() -> int:
 
 def daily_number(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of(number: int) -> date | None:
+    """The day whose daily match has this number."""
+    try:
+        return date(number // 10_000, number // 100 % 100, number % 100)
+    except (ValueError, OverflowError):
+        return None

@@ -1,14 +1,16 @@
 """A match as one line of JSON. Reading one replays it, so only a legal match gets in."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from game.rules.cards import Card, spell_cards
 from game.rules.house_rules import STANDARD, Rules
-from game.rules.json_files import parse_object, read_head, whole_number
+from game.rules.json_files import SIZE_LIMIT, parse_object, read_head, whole_number
 from game.rules.match import Match
 from game.rules.names import NAME_LIMIT, clean_name, is_too_long
 from game.rules.round import Round
@@ -63,11 +65,20 @@ def spell_round(round_: Round) -> dict[str, object]:
 
 def read_record(path: Path) -> Record:
     with _within(str(path)):
-        try:
-            data = read_head(path)
-        except OSError as error:
-            raise RecordError(f"cannot be read: {error.strerror}") from None
-        return parse_record(data)
+        return _read(partial(read_head, path))
+
+
+def read_piped_record(stream: BinaryIO) -> Record:
+    with _within("standard input"):
+        return _read(partial(stream.read, SIZE_LIMIT + 1))
+
+
+def _read(head: Callable[[], bytes]) -> Record:
+    try:
+        data = head()
+    except OSError as error:
+        raise RecordError(f"cannot be read: {error.strerror}") from None
+    return parse_record(data)
 
 
 def parse_record(data: bytes) -> Record:

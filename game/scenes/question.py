@@ -14,6 +14,7 @@ from game.ui.widgets import Action, Button, Control, Tone
 class Answer:
     words: Words
     action: Action
+    loses: bool = False  # something that cannot be had back; the other answer then has the focus
 
 
 class Question(Sheet):
@@ -21,20 +22,40 @@ class Question(Sheet):
     has_back = False
 
     def __init__(
-        self, context: Context, title: Words, text: Words, yes: Answer, no: Answer
+        self,
+        context: Context,
+        title: Words,
+        text: Words,
+        yes: Answer,
+        no: Answer,
+        also: Answer | None = None,
     ) -> None:
         super().__init__(context)
         self._title, self._text, self._yes, self._no = title, text, yes, no
+        self._also = also
+        self.focus.key = "no" if yes.loses else "yes"
 
     def title(self) -> str:
         return self._title(self.language)
 
     def fill(self, canvas: Canvas) -> None:
-        canvas.text(self._text(self.language), self.body.band(0, 180), BODY._replace(size=22))
+        canvas.text(
+            self._text(self.language),
+            self.body.band(0, 140 if self._also else 180),
+            BODY._replace(size=22),
+        )
 
     def contents(self) -> list[Control]:
-        yes, no = self.body.band(194, 58, margin=60).columns(2, 24)
-        return [
-            Button("yes", yes, self._yes.words(self.language), self._yes.action, Tone.LEADING),
-            Button("no", no, self._no.words(self.language), self._no.action),
+        language, safe = self.language, self._no if self._yes.loses else self._yes
+        row = self.body.band(148 if self._also else 194, 58, margin=40)
+        answers = zip(("yes", "no"), row.columns(2, 24), (self._yes, self._no), strict=True)
+        controls: list[Control] = [
+            Button(
+                key, box, it.words(language), it.action, Tone.LEADING if it is safe else Tone.PLAIN
+            )
+            for key, box, it in answers
         ]
+        if also := self._also:
+            box = row.band(76, 38, margin=190)
+            controls.append(Button("also", box, also.words(language), also.action, Tone.OPTION))
+        return controls

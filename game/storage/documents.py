@@ -67,7 +67,8 @@ class Documents:
         self._flush()
 
     def _flush(self) -> None:
-        if self._waiting and self._database.write(self._write_waiting):
+        is_written = self._database.write(self._write_waiting) if self._waiting else None
+        if is_written:
             self._waiting.clear()
 
     def _write_waiting(self, connection: sqlite3.Connection) -> bool:

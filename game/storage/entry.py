@@ -113,7 +113,7 @@ def find_documents(files: Iterable[bytes]) -> list[Document]:
     return list({(copy.kind, copy.key): copy for copy in copies}.values())
 
 
-def as_replay(stored: object) -> object:
+def as_replay(stored: bytes | str | float | None) -> bytes | str | float | None:
     """The same entry, marked as a replay. A damaged one is left as it is.
 
     It is edited as text, since a migration may bring a whole history through here.

@@ -50,6 +50,7 @@ class Settings:
     auto_play_forced: bool = False
     wait_after_trick: bool = False
     talk: bool = True
+    ask_before_help: bool = True
     seen_primer: bool = False
     offered_lessons: bool = False
     lessons_done: tuple[str, ...] = ()
@@ -170,6 +171,14 @@ def _is_newer(stated: Mapping[str, object]) -> bool:
     return (whole_number(stated.get("version")) or 0) > SETTINGS_VERSION
 
 
+def _put_in_place(draft: Path, path: Path) -> None:
+    try:
+        draft.replace(path)
+    except PermissionError:
+        # Windows replaces no file that another program has open, but lets it be written over.
+        path.write_bytes(draft.read_bytes())
+
+
 class SettingsFile:
     """`now` is what holds: the file, under this run's flags, under this run's changes."""
 
@@ -262,6 +271,6 @@ class SettingsFile:
             if damaged:
                 aside = path.replace(aside_path(path))
                 self._notify(Notice(Trouble.SETTINGS_DAMAGED, aside.name))
-            draft.replace(path)
+            _put_in_place(draft, path)
         finally:
             draft.unlink(missing_ok=True)

@@ -61,7 +61,7 @@ def test_continue_resumes_on_the_very_card_and_in_the_chosen_language(game, open
 
 def test_a_new_match_asks_first_and_keeps_the_old_one_in_the_history(game):
     sit_down(game)
-    game.click_on("pause", "leave", "new", "no")
+    game.click_on("pause", "leave", "new", "no", "pause", "leave")
     assert game.app.context.store.unfinished().match == FOLLOWING
     game.click_on("new", "yes")
     new, old = game.app.context.store.page(0, 9)

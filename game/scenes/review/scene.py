@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.art.cloth import table_cloth
-from game.bots import LEVELS
 from game.bots.opponents import pair_in
 from game.coach.verdict import Grade, Verdict
 from game.play.review import COSTLIEST, Decision, Review
@@ -38,6 +37,7 @@ class ReviewScene(Page):
         """In a match that can still be played on, the running round keeps its secrets."""
         super().__init__(context)
         self._record, self._match, self._resumable = record, record.match, resumable
+        self._is_daily = any(it.daily for it in context.store.numbered(record.match.seed))
         self._cast = context.cast(pair_in(record), record.name)
         self.review = Review(record, context.thinker, round_index)
         self.table = OpenTable(context.screen, _TABLE, self._cast, context.manner)
@@ -99,8 +99,7 @@ class ReviewScene(Page):
     def _try_again(self) -> None:
         assert self.current
         match: Match = self._match.rewind(self.current.round_index, self.current.place)
-        level = self._record.players[1] if self._record.players[1] in LEVELS else "hard"
-        self.go.practice(Sitting.new(match, level, self._record.name))
+        self.go.practice(Sitting.new(match, pair_in(self._record), self._record.name))
 
     def controls(self) -> list[Control]:
         say, review, decisions = self.language.say, self.review, self._decisions
@@ -146,7 +145,7 @@ class ReviewScene(Page):
         return Button(key, box, label, action, icon=icon, icon_only=True, enabled=exists)
 
     def title(self) -> str:
-        match = match_title(self.language, self._match.seed, False)
+        match = match_title(self.language, self._match.seed, self._is_daily)
         return self.language.say("Review: {match}", match=match)
 
     def paint(self, canvas: Canvas) -> None:

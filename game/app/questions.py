@@ -1,0 +1,87 @@
+"""What the player is asked before a match is left, conceded or helped."""
+
+from functools import partial
+
+from game.i18n.language import Language
+from game.scenes.common.context import Context
+from game.scenes.question import Answer, Question
+from game.storage.sitting import Sitting, summarise
+from game.storage.statistics import statistics
+from game.ui.widgets import Action
+
+
+def before_leaving(context: Context, unfinished: Sitting, start: Action) -> Question:
+    """A new match is about to take the place of an open one."""
+    ends_streak = summarise(unfinished).rounds > 0
+    streak = _streak(context, unfinished)
+
+    def text(language: Language) -> str:
+        lines = [
+            language.say(
+                "You have an unfinished match. It stays in the history, but cannot be continued."
+            )
+        ]
+        if ends_streak and streak:
+            lines.append(_streak_words(language, streak))
+        elif ends_streak:
+            lines.append(language.say("Leaving after the first round ends any winning streak."))
+        return "\n".join(lines)
+
+    return Question(
+        context,
+        lambda language: language.say("Start a new match?"),
+        text,
+        Answer(lambda language: language.say("New match"), start, loses=True),
+        Answer(
+            lambda language: language.say("Continue the old one"),
+            partial(context.go.resume, unfinished),
+        ),
+    )
+
+
+def before_conceding(context: Context, sitting: Sitting, concede: Action) -> Question:
+    streak = _streak(context, sitting)
+
+    def text(language: Language) -> str:
+        words = language.say("It ends now, and counts as a loss.")
+        return f"{words}\n{_streak_words(language, streak)}" if streak else words
+
+    return Question(
+        context,
+        lambda language: language.say("Concede the match?"),
+        text,
+        Answer(lambda language: language.say("Concede"), concede, loses=True),
+        Answer(lambda language: language.say("Play on"), context.go.back),
+    )
+
+
+def before_help(context: Context, give_help: Action) -> Question:
+    def accept() -> None:
+        context.go.back()
+        give_help()
+
+    def accept_for_good() -> None:
+        context.change(ask_before_help=False)
+        accept()
+
+    return Question(
+        context,
+        lambda language: language.say("Play with help?"),
+        lambda language: language.say(
+            "After a hint or an undo this match is assisted. It counts apart in the statistics, "
+            "and earns no feats or records."
+        ),
+        Answer(lambda language: language.say("Yes, help me"), accept, loses=True),
+        Answer(lambda language: language.say("No, on my own"), context.go.back),
+        also=Answer(lambda language: language.say("Yes, and do not ask again"), accept_for_good),
+    )
+
+
+def _streak(context: Context, sitting: Sitting) -> int:
+    return statistics(context.store, sitting.level, sitting.category).streak
+
+
+def _streak_words(language: Language, streak: int) -> str:
+    return language.count(
+        "That ends your streak of {n} win.", "That ends your streak of {n} wins.", streak
+    )
