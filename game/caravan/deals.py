@@ -10,6 +10,7 @@ from itertools import count
 from statistics import fmean
 
 from game.bots import create_bot
+from game.bots.cancellation import check_cancelled
 from game.bots.opponents import Level
 from game.caravan.luck import draw
 from game.caravan.roads import ROADS, Stop
@@ -68,7 +69,7 @@ def goal_for(playouts: tuple[int, ...], offset: float) -> int:
 
 
 def bot_card(name: str, view: SeatView) -> Card:
-    """Seeded by the seat, at the table as in a playout, so a playout's line can be played."""
+    """Seeded by the seat, as at the table, so that a playout's line can really be played."""
     return create_bot(name, seed=view.seat).choose(view)
 
 
@@ -76,11 +77,13 @@ def bot_card(name: str, view: SeatView) -> Card:
 def play_out(slot: Slot, shuffle: int) -> tuple[int, ...]:
     """The player's points in each playout of a deal, with no charms."""
     stop, start = slot.stop, slot.cards(shuffle)
+    check_cancelled()
     choose = cache(bot_card)  # the playouts share their first tricks
 
     def card(playout: int, view: SeatView) -> Card:
         if view.seat != PLAYER:
-            return choose(Level.HARD if stop.level is Level.EXPERT else stop.bot(view.seat), view)
+            bot = stop.bots[view.seat - 1]
+            return choose(Level.HARD if bot.level is Level.EXPERT else bot.key, view)
         roll = slot.draw(shuffle, playout, len(view.tricks)) % 100
         return choose(Level.HARD if roll < HARD_SHARE else Level.MEDIUM, view)
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.bots.opponents import Level, Opponent, Pair, pair_at
+from game.bots.opponents import Level, Pair, pair_at
 from game.rules import Rules, Suit
 from game.rules.house_rules import STANDARD
 
@@ -60,15 +60,16 @@ class Stop:
         return self.boss.rules if self.boss else STANDARD
 
     @property
-    def opponents(self) -> Pair:
-        usual = pair_at(self.level)
-        if self.boss is None:
-            return usual
-        return usual[self.index // 2 % 2], Opponent(self.boss.key, self.level)
+    def bots(self) -> Pair:
+        """Who chooses the cards. A boss plays like the opponent whose seat he has taken."""
+        first, second = pair_at(self.level)
+        return (second, first) if self.index // 2 % 2 else (first, second)
 
-    def bot(self, seat: int) -> str:
-        """The name for `create_bot`. A boss has no style: he plays at the stop's level."""
-        return self.level if self.boss and seat == BOSS_SEAT else self.opponents[seat - 1].key
+    @property
+    def opponents(self) -> Pair:
+        """Who is seen at the table."""
+        first, second = self.bots
+        return first, replace(second, key=self.boss.key) if self.boss else second
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,30 @@
 """The run being played. It saves each move, asks the bots, and has deals found ahead of need."""
 
+import logging
 from collections import deque
 from dataclasses import replace
 
-from game.bots.opponents import Level
-from game.caravan.deals import Deal, Slot, bot_card, find_deal, play_out_quickly
+from game.caravan.deals import Deal, Slot, find_deal, play_out_quickly
 from game.caravan.journey import Journey
 from game.caravan.moves import Move
 from game.caravan.opening import Use
 from game.caravan.run import Phase, Run
+from game.play.bot_turns import BotTurns
 from game.play.thinker import Job, Thinker, Urgency
 from game.rules import Card, IllegalPlay
 from game.rules.seats import PLAYER
 from game.rules.step import Happening, Step, steps_of
 from game.storage.caravans import CaravanStore
+from game.storage.notices import Notice, Trouble
+
+_log = logging.getLogger(__name__)
+
+
+def true_deal(slot: Slot) -> Deal | None:
+    """None where damaged weights would let a weaker bot's par pass for `hard`'s."""
+    from game.bots.trained import has_sound_weights  # NumPy, so only in the worker
+
+    return find_deal(slot) if has_sound_weights() else None
 
 
 class LiveRun:
@@ -22,8 +33,8 @@ class LiveRun:
         self.steps: deque[Step] = deque()
         self._thinker = thinker
         self._store = store
-        self._bot_job: Job[Card] | None = None
-        self._deal_jobs: dict[Slot, Job[Deal]] = {}
+        self._turns = BotTurns(thinker)
+        self._deal_jobs: dict[Slot, Job[Deal | None]] = {}
         if self.run.phase in (Phase.OPENING, Phase.PLAYING, Phase.RESULT):
             self.steps.append(Step(Happening.JUMP, self.run.current.match))
         self._think()
@@ -34,7 +45,7 @@ class LiveRun:
 
     def do(self, move: Move) -> None:
         """A choice of the player's. Raises IllegalPlay for one that cannot be made now."""
-        if isinstance(move, Card) and self._bot_job is not None:
+        if isinstance(move, Card) and self._bot_seat is not None:
             raise IllegalPlay(f"{move} cannot be played: it is not the player's turn")
         self._make(move)
 
@@ -45,8 +56,10 @@ class LiveRun:
             if job.done and job.result is not None:
                 del self._deal_jobs[slot]
                 self._keep(replace(self.journey, ahead=(*self.journey.ahead, job.result)))
-        if self._bot_job is not None and self._bot_job.done:
-            self._make(self._bot_job.result or self._stand_in_card())
+        if card := self._turns.take():
+            if self._turns.stand_in_played:
+                self.journey = replace(self.journey, stood_in=True)
+            self._make(card)
             return True
         if self.run.phase is Phase.DEALING and (deal := self._deal()):
             self._make(deal)
@@ -55,10 +68,16 @@ class LiveRun:
 
     def close(self) -> None:
         """Stop thinking about this run. It is saved already."""
-        for job in (self._bot_job, *self._deal_jobs.values()):
-            if job is not None:
-                job.cancel()
-        self._bot_job, self._deal_jobs = None, {}
+        self._turns.cancel()
+        while self._deal_jobs:
+            self._deal_jobs.popitem()[1].cancel()
+
+    @property
+    def _bot_seat(self) -> int | None:
+        """Of the opponent who is to play, if one is."""
+        if self.run.phase is not Phase.PLAYING or self.run.current.round.to_play == PLAYER:
+            return None
+        return self.run.current.round.to_play
 
     def _make(self, move: Move) -> None:
         before, after = self.run, self.run.after(move)
@@ -77,12 +96,9 @@ class LiveRun:
 
     def _think(self) -> None:
         run = self.run
-        if self._bot_job is not None:
-            self._bot_job.cancel()
-        self._bot_job = None
-        if run.phase is Phase.PLAYING and (seat := run.current.round.to_play) != PLAYER:
-            view = run.current.round.view(seat)
-            self._bot_job = self._thinker.submit(Urgency.BOT, bot_card, run.stop.bot(seat), view)
+        self._turns.cancel()
+        if (seat := self._bot_seat) is not None:
+            self._turns.ask(run.stop.bots[seat - 1], run.current.round.view(seat))
         found = {deal.slot for deal in self.journey.ahead}
         wanted = [slot for slot in run.slots_ahead if slot not in found]
         for slot, job in tuple(self._deal_jobs.items()):
@@ -91,21 +107,14 @@ class LiveRun:
                 self._deal_jobs.pop(slot).cancel()
         for slot in wanted:
             if slot not in self._deal_jobs:
-                self._deal_jobs[slot] = self._thinker.submit(Urgency.REVIEW, find_deal, slot)
+                self._deal_jobs[slot] = self._thinker.submit(Urgency.REVIEW, true_deal, slot)
 
     def _deal(self) -> Deal | None:
         slot = self.run.slot
-        if slot in self._deal_jobs and self._deal_jobs[slot].failed:
-            self._stand_in()
+        if slot in self._deal_jobs and self._deal_jobs[slot].done:  # and it brought no deal
+            if not self.journey.stood_in:
+                _log.warning("medium stands in for hard in setting the goal")
+                self._thinker.notify(Notice(Trouble.STAND_IN))
+            self.journey = replace(self.journey, stood_in=True)
             return find_deal(slot, play_out_quickly)
         return next((deal for deal in self.journey.ahead if deal.slot == slot), None)
-
-    def _stand_in_card(self) -> Card:
-        round_ = self.run.current.round
-        if self.run.stop.level in (Level.EASY, Level.MEDIUM):  # they need no worker
-            return bot_card(self.run.stop.bot(round_.to_play), round_.view(round_.to_play))
-        self._stand_in()
-        return bot_card(Level.MEDIUM, round_.view(round_.to_play))
-
-    def _stand_in(self) -> None:
-        self.journey = replace(self.journey, stood_in=True)

@@ -120,7 +120,7 @@ def _parse_outcome(fields: Any) -> Outcome:
 
 
 def _spell_day(day: date | None) -> str | None:
-    return day and day.isoformat()
+    return day.isoformat() if day else None
 
 
 def _parse_day(text: str | None) -> date | None:
