@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import PurePath
+from unicodedata import bidirectional
 
 from bidi import get_display
 
@@ -41,6 +42,18 @@ def visual_runs(text: str, rtl: bool) -> list[Run]:
         letters = "".join(text[place] for place in places)
         runs.append(Run(letters[::-1] if odd else letters, bool(odd)))
     return runs
+
+
+def visual_order(text: str, rtl: bool) -> list[tuple[int, bool]]:
+    """From left to right: each letter's place in the text, and whether it runs right to left."""
+    levels = _line_levels(text, rtl)
+    return [(place, levels[place] % 2 == 1) for place in _reorder(levels)]
+
+
+def reads_rtl(text: str) -> bool:
+    """By its first letter that has a direction."""
+    kinds = map(bidirectional, text)
+    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
 
 
 def _line_levels(text: str, rtl: bool) -> list[int]:

@@ -7,10 +7,13 @@ from datetime import date
 MAX_DIGITS = 9
 
 
-def read_number(text: str) -> int | None:
-    """Persian, Arabic or Latin digits. Direction marks, as in pasted text, are passed over."""
+def digits_in(text: str) -> str:
+    """Persian, Arabic or Latin digits as Latin ones, or "" if the text is no number.
+
+    Direction marks, as in pasted text, are passed over.
+    """
     digits = "".join(mark for mark in text if unicodedata.category(mark) != "Cf").strip()
-    return int(digits) if digits.isdecimal() and len(digits) <= MAX_DIGITS else None
+    return "".join(str(int(digit)) for digit in digits) if digits.isdecimal() else ""
 
 
 def fresh_number() -> int:

@@ -7,11 +7,11 @@ from game.art.portraits import Character, Mood, portrait
 from game.art.teahouse import teahouse
 from game.art.title import title
 from game.bots.opponents import pair_at
-from game.i18n.bidi import isolate
 from game.i18n.language import language_codes, own_name
 from game.play.numbers import daily_number
 from game.rules.scoring import KNAVES
 from game.scenes.common.context import Context
+from game.scenes.common.name_field import NameField
 from game.scenes.common.page import Page
 from game.table.card_pictures import draw_fan
 from game.ui.canvas import Align, Canvas
@@ -20,7 +20,7 @@ from game.ui.palette import GOLD, IVORY, LAPIS
 from game.ui.shapes import Skin
 from game.ui.styles import BODY, PLATE, SMALL, STRONG
 from game.ui.tween import ease_out, progress
-from game.ui.widgets import Button, Control, TextField, Tone, options
+from game.ui.widgets import Button, Control, Tone, options
 from game.words.matches import level_names
 
 _COLUMN = Box(56, 0, 512, 720)
@@ -38,6 +38,7 @@ class Menu(Page):
         super().__init__(context)
         self._unfinished = context.store.unfinished()
         self._clock = 0.0
+        self._name = NameField(context, _SET_UP.part(248, 188, 246, 40), self._focus_first)
 
     @property
     def is_moving(self) -> bool:
@@ -121,16 +122,7 @@ class Menu(Page):
                 now.target,
                 lambda it: change(target=it),
             ),
-            TextField(
-                "name",
-                _SET_UP.part(248, 188, 246, 40),
-                language.say("Your name"),
-                now.name,
-                isolate(now.name),
-                language.say("Type a name"),
-                lambda name: change(name=name),
-                self._focus_first,
-            ),
+            self._name.control(),
         ]
 
     def _draw_set_up(self, canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from game.art.portraits import Character, Mood, portrait
 from game.i18n.bidi import isolate
 from game.i18n.language import Language
+from game.rules.names import is_blank, spelled
 from game.rules.seats import PLAYER, SEATS
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
@@ -32,7 +33,8 @@ class Cast:
     def name(self, language: Language, seat: int) -> str:
         """Fenced in, so it is safe in any sentence."""
         if seat == PLAYER:
-            return isolate(self.player_name.strip() or language.say("You"))
+            name = spelled(self.player_name, language.code).strip()
+            return isolate(language.say("You") if is_blank(name) else name)
         return isolate(opponent_name(language, self.character(seat).name.lower()))
 
     def names(self, language: Language) -> list[str]:

@@ -132,6 +132,13 @@ class Canvas:
         picture.fill(colour)
         self.picture(picture, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
 
+    def fill(self, box: Box, colour: Colour) -> None:
+        """With square corners, so that neighbours join."""
+        rect = self.stage.rect(box)
+        picture = Surface(rect.size)
+        picture.fill(colour)
+        self._blit(picture, rect, 1)
+
     def bar(self, box: Box, share: float, colour: Colour, track: Colour | None = NIGHT) -> None:
         """Progress, which grows the way the language reads."""
         if track:

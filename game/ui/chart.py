@@ -1,4 +1,4 @@
-"""A line chart. Time runs left to right in every language, as on Persian charts."""
+"""A line chart. Time runs the way the language reads, like the rows that stand beside it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,24 +22,20 @@ class Chart:
 
     @property
     def _plot(self) -> Box:
-        box = self.canvas.stage.mirror(self.box)
-        return box.part(48, 10, box.w - 64, box.h - 36)
+        return self.box.part(48, 10, self.box.w - 64, self.box.h - 36)
 
     def spot(self, x: float, y: float) -> Point:
         """Where a value lies, for the canvas."""
         plot = self._plot
-        right = (x - self.across[0]) / (self.across[1] - self.across[0] or 1)
+        along = (x - self.across[0]) / (self.across[1] - self.across[0] or 1)
         high = (y - self.up[0]) / (self.up[1] - self.up[0] or 1)
-        return self.canvas.stage.mirror_point(
-            (plot.x + plot.w * right, plot.bottom - plot.h * high)
-        )
+        return plot.x + plot.w * along, plot.bottom - plot.h * high
 
     def level(self, y: float, label: str, colour: Colour = _GRID) -> None:
-        stage = self.canvas.stage
         start, end = self.spot(self.across[0], y), self.spot(self.across[1], y)
         self.canvas.line([start, end], colour)
-        box = stage.mirror(Box(self._plot.x - 48, start[1] - 9, 42, 18))
-        self.canvas.text(label, box, _LABEL.aligned(Align.START if stage.rtl else Align.END))
+        box = Box(self._plot.x - 48, start[1] - 9, 42, 18)
+        self.canvas.text(label, box, _LABEL.aligned(Align.END))
 
     def mark(self, x: float, label: str) -> None:
         foot = self.spot(x, self.up[0])

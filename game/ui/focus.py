@@ -72,6 +72,9 @@ class Focus:
         if isinstance(event, Pressed):
             self._held = self._pointed
             self.key = self._pointed or self.key
+            if under and not under.grab(at, event.again):
+                self._held = None
+                return True
         held = next((control for control in usable if control.key == self._held), None)
         if held:
             held.drag(at)

@@ -78,7 +78,7 @@ class Stage:
     def mirror(self, box: Box) -> Box:
         """From reading order to left-to-right, or back.
 
-        What must never be mirrored (a seat, a chart) passes through once more.
+        What must never be mirrored (a seat, a row of digits) passes through once more.
         """
         return Box(WIDTH - box.end, box.y, box.w, box.h) if self.rtl else box
 

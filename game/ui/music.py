@@ -1,11 +1,89 @@
-"""The music that a scene can ask for."""
+"""The music: one loop at a time, fading into the next."""
 
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from enum import StrEnum, auto
+from pathlib import Path
+
+import pygame
+from pygame.mixer import Channel, Sound
+
+from game.resources import ASSETS
+
+FADE_MS = 1500
+CHANNELS = 2  # the loop that plays and the one that fades out
 
 
 class Music(StrEnum):
+    """Each but the last is a file in `assets/music/`."""
+
     MENU = auto()
     TABLE = auto()
     MATCH_POINT = auto()
     BOSS = auto()
     SILENCE = auto()
+
+    @property
+    def path(self) -> Path:
+        return ASSETS / "music" / f"{self}.ogg"
+
+
+class MusicPlayer:
+    """It keeps only the loop that is playing, and decodes the next on a thread."""
+
+    def __init__(self, on_unreadable: Callable[[str], object]) -> None:
+        self.volume = 0.0
+        self.playing = Music.SILENCE
+        self._on_unreadable = on_unreadable
+        self._unreadable: set[Music] = set()
+        self._channels: list[Channel] = []  # that of `playing` first
+        self._loading: tuple[Music, Future[Sound]] | None = None
+
+    def open(self) -> None:
+        """Once the mixer is open. With no sound device there is never any music."""
+        if pygame.mixer.get_init():
+            pygame.mixer.set_reserved(CHANNELS)
+            self._channels = [Channel(index) for index in range(CHANNELS)]
+
+    def close(self) -> None:
+        for channel in self._channels:
+            channel.stop()
+
+    def update(self, wish: Music, is_away: bool) -> None:
+        for channel in self._channels:
+            (channel.pause if is_away else channel.unpause)()
+            if loop := channel.get_sound():
+                loop.set_volume(self.volume)
+        if not self.volume or wish in self._unreadable:
+            wish = Music.SILENCE
+        if wish is self.playing or is_away or not self._channels:
+            return
+        if wish is Music.SILENCE:
+            self._fade_to(wish, None)
+        elif self._loading is None or self._loading[0] is not wish:
+            self._loading = wish, _decode(wish)
+        elif self._loading[1].done() and not self._channels[1].get_busy():
+            self._take(*self._loading)
+
+    def _take(self, music: Music, decoding: Future[Sound]) -> None:
+        try:
+            self._fade_to(music, decoding.result())
+        except (pygame.error, OSError):
+            self._unreadable.add(music)
+            self._on_unreadable(music.path.name)
+
+    def _fade_to(self, music: Music, loop: Sound | None) -> None:
+        self._channels[0].fadeout(FADE_MS)
+        self.playing, self._loading = music, None
+        if loop:
+            self._channels.reverse()
+            loop.set_volume(self.volume)
+            self._channels[0].set_volume(1)
+            self._channels[0].play(loop, loops=-1, fade_ms=FADE_MS)
+
+
+def _decode(music: Music) -> Future[Sound]:
+    thread = ThreadPoolExecutor(1)
+    decoding = thread.submit(Sound, music.path)
+    thread.shutdown(wait=False)
+    return decoding

@@ -20,6 +20,7 @@ IconPainter = Callable[[int, Colour], Surface]  # from a size in pixels and the 
 
 LEADING = 1.42
 _ICON = 0.86
+_JOINER = "\u200d"
 _NO_GLYPH = "\U0010fffd"
 
 
@@ -71,6 +72,16 @@ class Typesetter:
             text = text.removesuffix("…")[:-1] + "…"
         return text
 
+    def edges(self, text: str, kind: Type) -> list[int]:
+        """From left to right, the pixels at which letters meet, with both ends of the line."""
+        edges = [0]
+        for run in _runs(text, kind.rtl):
+            alone = kind._replace(rtl=run.rtl)
+            heads = [self.width(_head(run.text, end), alone) for end in range(len(run.text) + 1)]
+            start = edges.pop()
+            edges += sorted(start + (heads[-1] - head if run.rtl else head) for head in heads)
+        return edges
+
     def _wrap(self, text: str, kind: Type, width: int) -> tuple[str, ...]:
         lines: list[str] = []
         for paragraph in text.split("\n"):
@@ -118,6 +129,12 @@ class Typesetter:
                 line.blit(font.render(part, True, colour), (x, baseline - font.get_ascent()))
             x += width
         return line
+
+
+def _head(text: str, end: int) -> str:
+    """The start of a text, with its last letter in the shape that it has in the whole."""
+    joins = 0 < end < len(text) and unicodedata.bidirectional(text[end]) == "AL"
+    return text[:end] + _JOINER * joins
 
 
 _runs = lru_cache(maxsize=2048)(visual_runs)

@@ -8,10 +8,9 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
-from unicodedata import bidirectional
 
 from game.ui.canvas import Align, Canvas, Style
-from game.ui.events import Command, Event, Key, Typed
+from game.ui.events import Command, Event, Key
 from game.ui.layout import Box, Point, Stage
 from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE, Colour, blend
 from game.ui.shapes import Icon, Outline, Skin
@@ -62,6 +61,10 @@ class Control:
 
     def press(self) -> None:
         """Enter, Space, or a finished click."""
+
+    def grab(self, at: Point, again: bool) -> bool:
+        """The pointer went down on it. True if it now follows the pointer."""
+        return True
 
     def drag(self, at: Point) -> None:
         """The held pointer is at this point, in reading order."""
@@ -276,52 +279,3 @@ class Slider(Control):
         knob = (track.x + track.w * self.value / 100, track.centre[1])
         canvas.dot(knob, 11 + 2 * round(touch.glow), IVORY)
         self._ring(canvas, touch, ROW)
-
-
-@dataclass(frozen=True)
-class TextField(Control):
-    role = Role.TEXT_FIELD
-
-    text: str
-    shown: str  # the text as it stands on screen
-    prompt: str
-    write: Callable[[str], object]
-    done: Action
-
-    @property
-    def value(self) -> str:
-        return self.text
-
-    def take(self, event: Event, stage: Stage) -> bool:
-        match event:
-            case Typed(text):
-                self.write(self.text + text)
-            case Key(Command.ERASE):
-                self.write(self.text[:-1])
-            case Key(writes=True):
-                pass
-            case Key(Command.PRESS):
-                self.done()
-            case _:
-                return False
-        return True
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        skin = Skin(NIGHT, SAFFRON if touch.focused else blend(TILE, MIST, 0.4), radius=9)
-        canvas.shape(self.box, skin)
-        self._ring(canvas, touch, skin)
-        room = self.box.inset(14)
-        if self.text:
-            canvas.text(self.shown, room, STRONG)
-        elif not touch.focused:
-            canvas.text(self.prompt, room, Style(17, colour=MIST))
-        if touch.focused:
-            half = min(canvas.measure(self.shown, STRONG), room.w) / 2 + 2 if self.text else 0
-            side = half if _reads_rtl(self.text) == canvas.stage.rtl else -half
-            caret = Box.around((room.centre[0] + side, room.centre[1]), 2, 22)
-            canvas.shape(caret, Skin(SAFFRON))
-
-
-def _reads_rtl(text: str) -> bool:
-    kinds = (bidirectional(letter) for letter in text)
-    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)

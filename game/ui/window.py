@@ -1,15 +1,26 @@
-"""The window, at the screen's real pixels."""
+"""The window, at the screen's real pixels and where the player left it."""
 
 import os
 import sys
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
+from game.preferences import Placement
 from game.ui.layout import HEIGHT, WIDTH, Point
 
 SMALLEST = (960, 540)
+_USABLE = 0.8  # of a screen; pygame cannot tell what the title bar and the taskbar leave
+_OVERHANG = 16  # pixels by which a window that is snapped to an edge may pass it
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_RESHAPING = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
+
+Size = tuple[int, int]
 
 
 class NoDisplayError(Exception):
@@ -28,18 +39,50 @@ class Window:
             # With no screen, SDL quietly falls back on a driver that shows nothing.
             if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no screen was found")
-            self._window = pygame.Window("", _first_size(), resizable=True, allow_high_dpi=True)
+            screens = pygame.display.get_desktop_sizes()
+            self._window = pygame.Window(
+                "", first_size(screens[0]), resizable=True, allow_high_dpi=True, hidden=True
+            )
         except pygame.error as error:
             raise NoDisplayError(f"no screen was found: {error}") from error
         pygame.font.init()
         pygame.key.set_repeat(350, 70)
         pygame.display.set_allow_screensaver(True)
-        self._window.minimum_size = SMALLEST
-        self._full_screen = False
+        self._window.minimum_size = min(SMALLEST, *map(first_size, screens))
+        self.is_full_screen = False
+        self._fills_screen = self._is_maximised = False
+        self._placement = Placement(*self._window.position, *self._window.size)
 
     @property
     def surface(self) -> Surface:
         return self._window.get_surface()
+
+    def show(self, placement: Placement | None) -> None:
+        """As it was left, if that still fits a screen."""
+        if placement:
+            if fits(placement, self._screens()):
+                self._placement = placement
+            self._placement = self._placement._replace(maximised=placement.maximised)
+            self._window.size = self._placement.width, self._placement.height
+            self._window.position = self._placement.x, self._placement.y
+        self._window.show()
+        self._maximise_as_before()
+
+    def follow(self, event: pygame.Event) -> bool:
+        """True if the event is part of a move or a change of size."""
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._follow_full_screen(self._window.size in pygame.display.get_desktop_sizes())
+        return event.type in _RESHAPING
+
+    def settle(self) -> Placement:
+        """Ask once the window is at rest: on the way, its size and its state disagree."""
+        if self._is_maximised and not self.is_full_screen:
+            self._placement = self._placement._replace(maximised=True)
+        elif not self.is_full_screen:
+            self._placement = Placement(*self._window.position, *self._window.size)
+        return self._placement
 
     def to_pixels(self, position: Point) -> Point:
         """On a HiDPI screen the pointer counts points, which are larger than pixels."""
@@ -48,17 +91,20 @@ class Window:
 
     def dress(self, title: str, full_screen: bool) -> None:
         self._window.title = title
-        if full_screen != self._full_screen:
-            self._full_screen = full_screen
-            if full_screen:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
+        if full_screen == self.is_full_screen:
+            return
+        if full_screen:
+            self.settle()
+        self.is_full_screen = full_screen
+        # Also on the way out: SDL only ends a full screen that it began itself.
+        self._window.set_fullscreen(desktop=True)
+        if not full_screen:
+            self._leave_full_screen()
 
     def set_icon(self, icon: Surface) -> None:
         self._window.set_icon(icon)
 
-    def resize(self, size: tuple[int, int]) -> None:
+    def resize(self, size: Size) -> None:
         self._window.size = size
 
     def flip(self) -> None:
@@ -67,10 +113,40 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
+    def _follow_full_screen(self, fills_screen: bool) -> None:
+        """SDL does not say when the window manager begins or ends it, but the size tells."""
+        if self._fills_screen and not fills_screen and self.is_full_screen:
+            self.is_full_screen = False
+            self._leave_full_screen()
+        elif fills_screen and not self._fills_screen:
+            self.is_full_screen = True
+        self._fills_screen = fills_screen
 
-def _first_size() -> tuple[int, int]:
+    def _leave_full_screen(self) -> None:
+        self._window.set_windowed()
+        self._maximise_as_before()
+
+    def _maximise_as_before(self) -> None:
+        if self._placement.maximised:
+            self._window.maximize()
+
+    def _screens(self) -> list[Rect]:
+        """pygame gives only their sizes, so the hidden window is centred on each in turn."""
+        screens = []
+        for index, size in enumerate(pygame.display.get_desktop_sizes()):
+            self._window.position = (pygame.WINDOWPOS_CENTERED | index,) * 2
+            middle = Rect(self._window.position, self._window.size).center
+            screens.append(Rect((0, 0), size).move_to(center=middle))
+        return screens
+
+
+def first_size(screen: Size) -> Size:
     """1280 by 720, or more where that would be small, or less where it would not fit."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    room = min(width / WIDTH, height / HEIGHT)
-    scale = max(room * 2 / 3, min(room, 1), SMALLEST[0] / WIDTH)
+    room = min(screen[0] / WIDTH, screen[1] / HEIGHT)
+    scale = max(room * 2 / 3, min(room * _USABLE, 1))
     return round(WIDTH * scale), round(HEIGHT * scale)
+
+
+def fits(placement: Placement, screens: list[Rect]) -> bool:
+    rect = Rect(placement.x, placement.y, placement.width, placement.height)
+    return any(screen.inflate(2 * _OVERHANG, 2 * _OVERHANG).contains(rect) for screen in screens)

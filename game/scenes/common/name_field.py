@@ -1,0 +1,46 @@
+"""The field in which the player's name is typed."""
+
+from functools import partial
+
+from game.rules.names import NAME_LIMIT, printable, spelled
+from game.scenes.common.context import Context
+from game.ui.editor import Editor, Vetted
+from game.ui.layout import Box
+from game.ui.text import Face, has_glyph
+from game.ui.text_field import TextField
+from game.ui.widgets import Action, Control
+
+
+class NameField:
+    """A scene keeps one, and lists its `control` among the others."""
+
+    def __init__(self, context: Context, box: Box, done: Action) -> None:
+        self._context, self._box, self._done = context, box, done
+        self._editor = Editor(NAME_LIMIT, self._vet, lambda name: context.change(name=name))
+
+    def control(self) -> Control:
+        screen = self._context.screen
+        self._editor.show(self._context.settings.name)
+        return TextField(
+            "name",
+            self._box,
+            screen.language.say("Your name"),
+            screen,
+            self._editor,
+            screen.language.say("Type a name"),
+            self._done,
+            partial(spelled, language_code=screen.language.code),
+            note=self._editor.complaint,
+        )
+
+    def _vet(self, text: str, room: int) -> Vetted:
+        language = self._context.screen.language
+        letters = spelled(printable(text), language.code)
+        drawn = "".join(letter for letter in letters if has_glyph(Face.BOLD, letter))
+        if drawn != letters:
+            complaint = language.say("The game can draw only Persian and Latin letters.")
+        elif len(drawn) > room:
+            complaint = language.say("A name holds up to {most} letters.", most=NAME_LIMIT)
+        else:
+            complaint = ""
+        return Vetted(drawn[:room], complaint)
