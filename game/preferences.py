@@ -1,6 +1,17 @@
 """The choices that both the settings file and the screen know by name."""
 
 from enum import StrEnum
+from typing import NamedTuple
+
+
+class Placement(NamedTuple):
+    """Where the window was left. A maximised one returns to this place and size."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximised: bool = False
 
 
 class Speed(StrEnum):

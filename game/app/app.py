@@ -19,12 +19,13 @@ from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker
 from game.scenes.common.context import Context
 from game.storage.matches import MatchStore
-from game.storage.notices import Notice
+from game.storage.notices import Notice, Trouble
 from game.storage.settings import SettingsFile
 from game.table.signs import sign_painters
 from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Hands, Key, Moved, Pressed, Released, Typed
+from game.ui.events import Command, Hands, Key, Moved, Pressed
 from game.ui.layout import Point, Stage
+from game.ui.music import MusicPlayer
 from game.ui.scene import Screen
 from game.ui.sound import Sounds
 from game.ui.stack import SceneStack
@@ -37,6 +38,7 @@ _LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from whe
 _STILL = 0.1  # seconds without a change, after which there is time to spare
 _DOZE = 0.25  # seconds between updates while the game waits for input
 _RETRY_EVERY = 3.0  # seconds between tries to save what could not be saved
+_SETTLING = 0.4  # seconds that the window must rest before its place is saved
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _STALE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -74,10 +76,13 @@ class App:
             self.change,
         )
         self.is_away = False
+        self.music = MusicPlayer(self._miss)
         self._hands = Hands()
+        self._settle_at: float | None = None
         self._clock = self._retry_at = self._still_for = 0.0
         self._rehearsal: Iterator[object] | None = None
         self._four_colour: bool | None = None
+        window.show(self._settings.now.window)
         self._apply_settings()
         self.go.menu()
 
@@ -85,6 +90,7 @@ class App:
         """All that the first frame can do without."""
         self.context.thinker.start()
         self.screen.sounds.open()
+        self.music.open()
         self.window.set_icon(window_icon(64))
         gc.freeze()  # so that no collection in a later frame has all this to search
         gc.enable()
@@ -121,6 +127,9 @@ class App:
             self._retry_at = self._clock + _RETRY_EVERY
             self.context.store.retry()
             self._settings.retry()
+        if self._settle_at is not None and self._clock >= self._settle_at:
+            self._remember_window()
+        self.music.update(self.stack.music, self.is_away)
         self.context.thinker.poll()
         if not self.is_away:
             step = min(seconds, _LONGEST_STEP)
@@ -149,12 +158,27 @@ class App:
 
     def close(self) -> None:
         self.stack.clear()
+        self.music.close()
+        if self._settle_at is not None:
+            self._remember_window()
         self._settings.retry()
         self.context.store.close()
         self.context.thinker.close()
 
     def _notify(self, notice: Notice) -> None:
         self.toasts.show(partial(notice_words, notice))
+
+    def _miss(self, file_name: str) -> None:
+        self._notify(Notice(Trouble.FILES_MISSING, file_name))
+
+    def _follow_full_screen(self) -> None:
+        if self.window.is_full_screen != self._settings.now.fullscreen:
+            self.change(fullscreen=self.window.is_full_screen)
+
+    def _remember_window(self) -> None:
+        self._settle_at = None
+        if (placement := self.window.settle()) != self._settings.now.window:
+            self._settings.change(window=placement)
 
     def _spoken(self) -> Language:
         wish = self._settings.now.language
@@ -164,7 +188,7 @@ class App:
         now, screen = self._settings.now, self.screen
         screen.language = self._spoken()
         screen.large_text, screen.calm = now.large_text, now.reduced_motion
-        screen.sounds.volume = now.volume / 100
+        screen.sounds.volume, self.music.volume = now.volume / 100, now.music_volume / 100
         if now.four_colour != self._four_colour:
             self._four_colour = now.four_colour
             screen.typesetter = Typesetter(sign_painters(now.four_colour))
@@ -212,12 +236,14 @@ class App:
             self._let_go()
         elif raw.type in _BACK and self.is_away:
             self.is_away = False
-            if raw.type == pygame.MOUSEBUTTONDOWN:
-                return  # the click that brings the window back plays no card
+            self._hands.come_back(self._clock)
+        if self.window.follow(raw):
+            self._settle_at = self._clock + _SETTLING
+            self._follow_full_screen()
         if raw.type in _STALE:
             self._is_stale = True
             self.stack.forget_picture()
-        event = None if self.is_away else self._read(raw)
+        event = None if self.is_away else self._hands.read(raw, self._clock, self._on_stage)
         if event is None:
             return
         if isinstance(event, Pressed) and self.toasts.dismiss_at(event.at):
@@ -226,21 +252,6 @@ class App:
             self._shortcut(event.command)
         # What a pointer's move sets going is seen by the next update.
         self._is_stale |= not isinstance(event, Moved) or any(raw.buttons)
-
-    def _read(self, raw: pygame.Event) -> Event | None:
-        if raw.type == pygame.KEYDOWN:
-            return self._hands.key_down(raw.key, raw.scancode, raw.mod)
-        if raw.type == pygame.KEYUP:
-            self._hands.key_up(raw.key, raw.scancode)
-        elif raw.type == pygame.TEXTINPUT:
-            return Typed(raw.text)
-        elif raw.type == pygame.MOUSEMOTION:
-            return Moved(self._on_stage(raw.pos))
-        elif raw.type == pygame.MOUSEBUTTONDOWN and raw.button == pygame.BUTTON_LEFT:
-            return self._hands.press(self._on_stage(raw.pos), self._clock)
-        elif raw.type == pygame.MOUSEBUTTONUP and raw.button == pygame.BUTTON_LEFT:
-            return Released(self._on_stage(raw.pos))
-        return None
 
     def _on_stage(self, position: Point) -> Point:
         return self.screen.stage.to_units(self.window.to_pixels(position))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game.bots.opponents import ROSTER, Level, Pair, pair_at
-from game.preferences import Back, HandOrder, Portrait, Speed, Theme
+from game.preferences import Back, HandOrder, Placement, Portrait, Speed, Theme
 from game.rules.house_rules import STANDARD, Rules
 from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
 from game.rules.names import clean_name, is_too_long
@@ -23,6 +23,7 @@ SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
 
 TARGETS = range(5, 101)
+_MOST_PIXELS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,7 @@ class Settings:
     volume: int = 70
     music_volume: int = 30
     fullscreen: bool = False
+    window: Placement | None = None
     level: Level = Level.EASY
     opponents: tuple[str, ...] = ()  # two keys, or none for the level's usual two
     target: int = DEFAULT_TARGET
@@ -107,6 +109,23 @@ def _opponents(value: object) -> tuple[object, ...]:
     return keys
 
 
+def _pixels(value: object, least: int) -> int:
+    number = whole_number(value)
+    if number is None or not least <= number <= _MOST_PIXELS:
+        raise ValueError
+    return number
+
+
+def _placement(value: object) -> Placement | None:
+    if value is None:
+        return None
+    if not isinstance(value, list | tuple) or len(value) != len(Placement._fields):
+        raise ValueError
+    x, y = (_pixels(number, least=-_MOST_PIXELS) for number in value[:2])
+    width, height = (_pixels(number, least=1) for number in value[2:4])
+    return Placement(x, y, width, height, _switch(value[4]))
+
+
 def _lessons(value: object) -> tuple[str, ...]:
     if not isinstance(value, list | tuple) or not all(isinstance(word, str) for word in value):
         raise ValueError
@@ -118,6 +137,7 @@ _READERS: dict[str, _Reader] = {
     "speed": _word_of(Speed),
     "volume": _number_of(range(101)),
     "music_volume": _number_of(range(101)),
+    "window": _placement,
     "level": _word_of(Level),
     "opponents": _opponents,
     "rules": lambda value: value if isinstance(value, Rules) else parse_rules(value),
@@ -194,6 +214,8 @@ class SettingsFile:
             stated, damaged = {}, False
             self._watch.report(saved=False)
         sound, wrong = _sort_out(stated)
+        if sound.get("volume") == 0:
+            sound.setdefault("music_volume", 0)  # a game that was muted stays silent
         self.now = Settings(**sound)
         self._lessons_known = set(self.now.lessons_done)
         if not self._newer:

@@ -68,7 +68,7 @@ class Scene:
         return ""
 
     def music(self) -> Music | None:
-        """None keeps that of the scene below."""
+        """None keeps that of the scene below; at the bottom is the menu's."""
         return None
 
     def controls(self) -> list[Control]:

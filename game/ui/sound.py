@@ -7,6 +7,7 @@ import pygame
 from game.resources import ASSETS
 
 NOTES = 8  # in the scale that a rising sound climbs
+_CHANNELS = 14
 
 
 class Sound(StrEnum):
@@ -54,19 +55,26 @@ def file_stem(sound: Sound, note: int = 0) -> str:
     return f"{sound}{min(note, NOTES - 1)}" if sound in RISING else str(sound)
 
 
+FILE_STEMS = sorted({file_stem(sound, note) for sound in Sound for note in range(NOTES)})
+
+
 class Sounds:
     def __init__(self) -> None:
         self.volume = 1.0
+        self.unreadable: list[str] = []
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def open(self) -> None:
         try:
             pygame.mixer.init(44100, -16, 2, 1024)
-            pygame.mixer.set_num_channels(12)
-            files = (ASSETS / "sounds").glob("*.wav")
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in files}
-        except (pygame.error, OSError):
-            self._sounds = {}
+        except pygame.error:
+            return  # no device
+        pygame.mixer.set_num_channels(_CHANNELS)
+        for stem in FILE_STEMS:
+            try:
+                self._sounds[stem] = pygame.mixer.Sound(ASSETS / "sounds" / f"{stem}.wav")
+            except (pygame.error, OSError):
+                self.unreadable.append(f"{stem}.wav")
 
     def play(self, sound: Sound, note: int = 0) -> None:
         """`note` counts from 0, and stays at the top of the scale once it is there."""

@@ -9,6 +9,7 @@ from pygame import BLEND_RGB_MULT, Surface
 from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layers import Layer
+from game.ui.music import Music
 from game.ui.scene import Device, Scene, Screen
 from game.ui.tween import ease_in_out
 
@@ -39,6 +40,11 @@ class SceneStack:
     @property
     def is_moving(self) -> bool:
         return self._fading is not None or self.top.is_moving
+
+    @property
+    def music(self) -> Music:
+        wishes = (scene.music() for scene in reversed(self.scenes))
+        return next(filter(None, wishes), Music.MENU)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
