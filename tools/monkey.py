@@ -194,14 +194,16 @@ def _check_table(scene: AtTable, match: Match, queued: list[Match]) -> None:
     on_show += [card for trick in {*board.round.tricks, board.lying} for card in trick.cards]
     assert Counter(on_show) == Counter(DECK) == Counter(list(poses)), "a card is lost or doubled"
     assert not queued or queued[-1] == match, "the queued steps do not end on the match"
-    if table.director.is_busy or table.sprites.is_moving:
+    if table.director.is_busy or table.sprites.is_moving or table.recalled:
         return
     assert board.match == match, "the table has settled on another position"
     assert tuple(map(board.points, SEATS)) == round_.scores, "the scores on show are wrong"
     face_up = {card for card, pose in poses.items() if pose.face and pose.alpha}
-    assert face_up == {*round_.hands[PLAYER], *round_.trick.cards, round_.turned_up}
+    gathered = {knave for trick in round_.tricks for knave in trick.knaves}
+    in_view = {*round_.hands[PLAYER], *round_.trick.cards, round_.turned_up} - gathered
+    assert face_up == in_view | set(table.staging.revealed(board))
     for card in round_.trick.cards:
-        assert poses[card] == places.trick_pose(round_.trick.seat_of(card), card)
+        assert poses[card] == places.trick_pose(table.seating, round_.trick.seat_of(card), card)
     for card in set(round_.hands[PLAYER]) - {table.picker.dragged}:
         assert places.HAND_AREA.inset(-20).holds(poses[card][:2]), f"{card} is out of the hand"
 

@@ -19,6 +19,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from game.play.bot_turns import bot_card
+from game.preferences import HandOrder
 from game.rules import Match
 from game.rules.record import parse_record
 from game.rules.seats import PLAYER
@@ -26,6 +27,7 @@ from game.storage.database_files import FAULTS
 from game.storage.export import stored_records
 from game.table import places
 from game.table.board import Board
+from game.table.seating import Seating
 from game.ui.layout import Stage
 from tools.harness.virtual_screen import virtual_screen
 
@@ -106,7 +108,7 @@ class _Game:
             self.enter_until("a card", lambda: self.matches[0] != before)
             return
         stage, card = Stage(_SIZE, rtl), round_.legal_plays[-1]
-        pose = places.poses_of(Board.of(before), stage, "high_first")[card]
+        pose = places.poses_of(Board.of(before), Seating(stage), HandOrder.HIGH_FIRST)[card]
 
         def click() -> None:
             x, y = stage.to_pixels((pose.x - 48, pose.y + next(self._heights)))

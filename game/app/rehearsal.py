@@ -10,19 +10,18 @@ from game.art.cloth import table_cloth
 from game.art.deck import card_back, card_face, card_shadow
 from game.art.knaves import knave_medal
 from game.art.portraits import Mood, portrait
-from game.bots.opponents import pair_at
 from game.play.live import LiveMatch
-from game.rules import Match, Round, Suit
+from game.rules import Match, Round, Rules, Suit
 from game.rules.cards import DECK
-from game.rules.house_rules import STANDARD
 from game.rules.seats import PLAYER, SEATS, left_of
 from game.scenes import round_summary
 from game.scenes.common.context import Context
 from game.scenes.table import TableScene
 from game.storage.sitting import Sitting
-from game.table import effects, places, plates, scoreboard
+from game.table import effects, places, plates, tracker
 from game.table.cast import Cast
 from game.table.manner import Manner
+from game.table.seating import Seating
 from game.ui.layout import Stage
 from game.ui.sound import Sounds
 
@@ -33,7 +32,7 @@ def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
     if stage.size[0] * stage.size[1] <= _MOST_PIXELS:
-        yield from _pictures(stage, context.cast(pair_at(now.level)), context.manner())
+        yield from _pictures(stage, context.cast(now.pair), context.manner(), now.rules)
         yield from _scenes(context, scrap)
 
 
@@ -42,10 +41,10 @@ def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
     now = context.settings
     context = replace(context, screen=replace(context.screen, sounds=Sounds()))
     canvas = partial(context.screen.canvas, scrap)
-    match = Match(0, now.target, (Round.deal(DECK, dealer=left_of(PLAYER, -1)),))
+    match = Match(0, now.target, (Round.deal(DECK, dealer=left_of(PLAYER, -1), rules=now.rules),))
 
     def live() -> LiveMatch:
-        return LiveMatch(Sitting.new(match, now.level, now.name), context.thinker, None)
+        return LiveMatch(Sitting.new(match, now.pair, now.name), context.thinker, None)
 
     TableScene(context, live(), practice=False).draw(canvas())
     yield None
@@ -60,19 +59,19 @@ def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
         yield None
 
 
-def _pictures(stage: Stage, cast: Cast, manner: Manner) -> Iterator[object]:
+def _pictures(stage: Stage, cast: Cast, manner: Manner, rules: Rules) -> Iterator[object]:
     height = stage.pixels(places.HAND_CARD)
     yield table_cloth(stage.size, manner.theme)
-    yield card_back(height, manner.theme)
+    yield card_back(height, manner.theme, manner.back)
     yield card_shadow(height)
     for seat in SEATS:
         face = partial(portrait, cast.character(seat))
         for mood in Mood:
-            yield face(mood, stage.pixels(places.portrait_of(seat, stage).w))
+            yield face(mood, stage.pixels(Seating(stage).portrait(seat).w))
             yield face(mood, stage.pixels(round_summary.PORTRAIT))
         yield face(Mood.CALM, stage.pixels(round_summary.RUNNER))
-    for size in (scoreboard.MEDAL, plates.MEDAL, effects.MEDAL, round_summary.MEDAL):
+    for size in (tracker.MEDAL, plates.MEDAL, effects.MEDAL, round_summary.MEDAL):
         for suit in Suit:
             yield knave_medal(suit, stage.pixels(size), manner.four_colour)
     for card in DECK:
-        yield card_face(card, height, manner.four_colour, STANDARD.cost(card))
+        yield card_face(card, height, manner.four_colour, rules.cost(card))

@@ -8,11 +8,9 @@ from game.play.live import LiveMatch
 from game.play.numbers import daily_number, fresh_number
 from game.play.starting import sit_down, unseen_number
 from game.rules.record import Record
-from game.rules.trick import Trick
 from game.scenes.common.context import Context
 from game.scenes.menu import Menu
 from game.storage.sitting import Category, Sitting
-from game.table.cast import Cast
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.words.matches import category_meaning
@@ -115,11 +113,6 @@ class Router:
             self._stack.push(before_help(self.context, give_help))
         else:
             give_help()
-
-    def last_trick(self, trick: Trick, cast: Cast) -> None:
-        from game.scenes.last_trick import LastTrick
-
-        self._stack.push(LastTrick(self.context, trick, cast))
 
     def round_summary(self, live: LiveMatch, practice: bool) -> None:
         from game.scenes.round_summary import RoundSummary

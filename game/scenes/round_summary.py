@@ -5,7 +5,7 @@ from functools import partial
 from game.art.knaves import knave_medal
 from game.art.portraits import Mood
 from game.play.live import LiveMatch
-from game.rules.scoring import cost, knaves_taken, leaders, tricks_taken
+from game.rules.scoring import knaves_taken, leaders, tricks_taken
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -16,6 +16,7 @@ from game.ui.layout import Box, centred
 from game.ui.palette import MIST, NIGHT, SAFFRON, TILE
 from game.ui.patches import Patches
 from game.ui.shapes import Icon, Skin
+from game.ui.sound import Sound
 from game.ui.styles import BODY, CAPTION, COST, IVORY_BADGE, NUMBER, ROW, SMALL, STRONG
 from game.ui.tween import ease_in_out, ease_out, mix, progress
 from game.ui.widgets import Button, Control, Tone
@@ -25,6 +26,14 @@ PORTRAIT, RUNNER, MEDAL = 62, 38, 50  # sizes
 _COUNTING_FROM, _A_TRICK, _A_KNAVE, _RACING = 0.25, 0.07, 0.4, 0.9
 # Where each column starts in a row, and its width.
 _TRICKS, _KNAVES, _SCORE, _TOTAL = (270, 110), (385, 380), (770, 115), (885, 105)
+
+
+def track_marks(low: int, high: int, target: int) -> list[int]:
+    """Round numbers with room for their labels, 0 and the target among them."""
+    span = high - low
+    step = next((step for step in (1, 2, 5, 10) if span <= 14 * step), 20 * (1 + span // 280))
+    marks = range(-(-low // step) * step, target, step)
+    return [*(mark for mark in marks if mark == 0 or target - mark > span / 20), target]
 
 
 class RoundSummary(Sheet):
@@ -92,9 +101,9 @@ class RoundSummary(Sheet):
         counted, charged = self._counted, self._charged
         self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
         if self._charged > charged:
-            self.screen.sounds.play("knave")
+            self.screen.sounds.play(Sound.KNAVE)
         elif self._counted > counted:
-            self.screen.sounds.play(f"point{min(self._counted - 1, 7)}")
+            self.screen.sounds.play(Sound.POINT, self._counted - 1)
         return True
 
     @property
@@ -122,7 +131,8 @@ class RoundSummary(Sheet):
         self._patches.draw(
             canvas, track.inset(-30, -11), self._raced, partial(self._draw_track, canvas, track)
         )
-        canvas.text(self._outlook(), body.band(434, 48), BODY)
+        with canvas.described_as(""):
+            canvas.text(self.prompt(), body.band(434, 48), BODY)
 
     def _row_key(self, seat: int) -> object:
         lands = any(at == seat for at, _ in self._knaves[: self._charged][-1:]) and not self._raced
@@ -146,7 +156,7 @@ class RoundSummary(Sheet):
         canvas.shape(row, ROW)
         tricks = min(self._tricks[seat], self._counted)
         knaves = [(n, k) for n, (at, k) in enumerate(self._knaves[: self._charged]) if at == seat]
-        score = tricks - sum(cost(knave) for _, knave in knaves)
+        score = tricks - sum(match.rules.cost(knave) for _, knave in knaves)
         is_best = self._raced and seat in leaders(match.round.scores)
         mood = Mood.PLEASED if is_best else Mood.STUNG if knaves else Mood.CALM
         self._cast.draw(canvas, seat, (row.x + 42, row.centre[1]), PORTRAIT, mood)
@@ -164,7 +174,7 @@ class RoundSummary(Sheet):
                 knave.suit, canvas.stage.pixels(MEDAL), self.context.settings.four_colour
             )
             canvas.picture(medal, (x - 20, y), landed)
-            price = language.signed(-cost(knave))
+            price = language.signed(-match.rules.cost(knave))
             canvas.tag(price, Box.around((x + 24, y), 44, 30), COST, IVORY_BADGE, landed)
         if score < 0:
             canvas.tag(
@@ -184,8 +194,8 @@ class RoundSummary(Sheet):
 
     def _draw_track(self, canvas: Canvas, track: Box) -> None:
         match = self._match
-        low = min(-5, *match.carried, *match.totals)
-        high = max(match.target + 2, *match.carried, *match.totals)
+        low = min(-max(2, min(5, match.target // 4)), *match.carried, *match.totals)
+        high = max(match.target + 1 + match.target // 20, *match.carried, *match.totals)
 
         def along(total: float) -> float:
             return track.x + track.w * (total - low) / (high - low)
@@ -193,8 +203,7 @@ class RoundSummary(Sheet):
         lanes = track.band(0, 120).rows(3)
         for lane in lanes:
             canvas.shape(Box.around(lane.centre, lane.w + 24, 10), Skin(NIGHT, TILE, line=1))
-        step = 5 * (1 + (high - low) // 60)
-        for total in {*range(-(-low // step) * step, match.target - step // 2, step), match.target}:
+        for total in track_marks(low, high, match.target):
             colour = SAFFRON if total == match.target else MIST if total == 0 else TILE
             ends = [(along(total), track.y), (along(total), track.y + 122)]
             canvas.rule(ends[0], ends[1], colour, 3 if total == match.target else 1)
@@ -209,7 +218,7 @@ class RoundSummary(Sheet):
             canvas.dot(spot, 21, SEAT_COLOURS[seat])
             self._cast.draw(canvas, seat, spot, RUNNER)
 
-    def _outlook(self) -> str:
+    def prompt(self) -> str:
         language, match = self.language, self._match
         if self.is_moving:
             return ""

@@ -3,23 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from functools import cached_property
 
-from game.rules import Card, Match, Round
-from game.rules.scoring import cost, knaves_taken, scores_of
+from game.rules import Card, Match, Round, Rules
+from game.rules.scoring import knaves_taken, scores_of
 from game.rules.seats import PLAYER, SEATS
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
+from game.table.drama import on_match_point
 
 DEALT_CARDS = HAND_SIZE * len(SEATS)
+
+
+class Phase(IntEnum):
+    GIVING = auto()
+    SORTED = auto()
+    TURNING_UP = auto()
+    TRUMP_SHOWN = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Dealing:
     given: int = 0  # cards that have left the deck
     flipped: int = 0  # of the player's
-    sorted: bool = False
-    turned_up: bool = False
+    phase: Phase = Phase.GIVING
 
 
 @dataclass(frozen=True)
@@ -27,10 +35,11 @@ class Board:
     match: Match
     lying: Trick  # the cards in the middle
     counted: tuple[Trick, ...]  # the tricks that the scores include
-    uncharged: tuple[Card, ...] = ()  # knaves in those whose cost has not landed yet
+    # A card in the air. `match` is still from before it, so nothing else can tell what it is.
+    thrown: Card | None = None
+    uncharged: tuple[Card, ...] = ()  # knaves in the counted tricks whose cost has not landed yet
     dealing: Dealing | None = None
-    is_stopped: bool = False  # as at the end of a lesson
-    unscored: int = 0  # tricks before a lesson's start, which would only puzzle a beginner
+    unscored: int = 0  # see `Staging`
 
     @staticmethod
     def of(match: Match) -> Board:
@@ -49,35 +58,50 @@ class Board:
         return self.match.round
 
     @property
+    def rules(self) -> Rules:
+        return self.round.rules
+
+    @property
     def to_play(self) -> int | None:
-        """Nobody, while cards are dealt or a trick is gathered."""
-        waits = self.dealing or self.uncharged or self.is_stopped or self.round.is_over
-        return None if waits or self.counted != self.round.tricks else self.round.to_play
+        """Nobody, while cards are dealt, a card is in the air or a trick is gathered."""
+        waits = self.dealing or self.thrown or self.uncharged or self.round.is_over
+        return None if waits or len(self.counted) != len(self.round.tricks) else self.round.to_play
 
     @property
     def shows_trump(self) -> bool:
-        return self.dealing is None or self.dealing.turned_up
+        return self.dealing is None or self.dealing.phase >= Phase.TRUMP_SHOWN
 
     @property
     def shows_hand(self) -> bool:
-        return self.dealing is None or self.dealing.sorted
+        return self.dealing is None or self.dealing.phase >= Phase.SORTED
+
+    def held_by(self, seat: int) -> tuple[Card, ...]:
+        hand = self.round.hands[seat]
+        return tuple(card for card in hand if card != self.thrown) if self.thrown else hand
+
+    @cached_property
+    def hand(self) -> tuple[Card, ...]:
+        return self.held_by(PLAYER)
 
     @property
-    def hand(self) -> tuple[Card, ...]:
-        return self.round.hands[PLAYER]
+    def gathered(self) -> tuple[Trick, ...]:
+        """The tricks that have left the middle."""
+        return self.round.tricks[:-1] if self.lying.is_complete else self.round.tricks
 
     @property
     def scored(self) -> tuple[Trick, ...]:
         return self.counted[self.unscored :]
 
     @cached_property
-    def _taken(self) -> list[tuple[Card, ...]]:
-        """By seat. Every frame asks for it."""
-        return [knaves_taken(self.scored, seat) for seat in SEATS]
+    def match_point(self) -> tuple[int, ...]:
+        """The seats on match point. A trick counts once its knaves have been paid for."""
+        settled = self.counted[:-1] if self.uncharged else self.counted
+        return on_match_point(self.match.carried, settled, self.match.target, self.rules)
 
     def knaves(self, seat: int) -> tuple[Card, ...]:
-        return tuple(knave for knave in self._taken[seat] if knave not in self.uncharged)
+        return tuple(it for it in knaves_taken(self.scored, seat) if it not in self.uncharged)
 
     def points(self, seat: int) -> int:
-        spared = sum(cost(knave) for knave in self._taken[seat] if knave in self.uncharged)
-        return scores_of(self.scored)[seat] + spared
+        is_spared = self.uncharged and self.counted[-1].taker == seat
+        spared = sum(map(self.rules.cost, self.uncharged)) if is_spared else 0
+        return scores_of(self.scored, self.rules)[seat] + spared

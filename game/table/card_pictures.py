@@ -7,7 +7,8 @@ import pygame
 from pygame import Surface
 
 from game.art.deck import card_back, card_face, card_shadow
-from game.rules import Card
+from game.preferences import Back, Theme
+from game.rules import Card, Rules
 from game.rules.house_rules import STANDARD
 from game.table.manner import Manner
 from game.table.places import Pose
@@ -18,7 +19,7 @@ from game.ui.layout import Point
 from game.ui.palette import LAPIS, SAFFRON, Colour
 from game.ui.shapes import Icon, Skin
 
-_DIMMED = (156, 162, 190)
+SHADE = (184, 202, 248)  # multiplies a dimmed card: bluer than grey, and light enough to read
 _cache = PictureCache(26)
 
 
@@ -32,6 +33,19 @@ class Marks(NamedTuple):
 PLAIN = Marks()
 
 
+class Print(NamedTuple):
+    """How a card is printed."""
+
+    theme: Theme
+    back: Back
+    four_colour: bool
+    cost: int
+
+
+def print_of(card: Card | None, manner: Manner, rules: Rules) -> Print:
+    return Print(manner.theme, manner.back, manner.four_colour, rules.cost(card) if card else 0)
+
+
 class Sight(NamedTuple):
     """All that a card's picture depends on."""
 
@@ -40,8 +54,7 @@ class Sight(NamedTuple):
     height: int
     angle: int
     marks: Marks
-    theme: str
-    four_colour: bool
+    printed: Print
 
 
 def _undimmed(sight: Sight) -> Sight:
@@ -57,18 +70,23 @@ def picture_of(sight: Sight, keep: bool = True) -> Surface:
     """A picture that is seen for one frame of a flight is not worth keeping."""
     if sight.marks.dimmed:
         picture = picture_of(_undimmed(sight), keep).copy()
-        picture.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
         return picture
     keep = keep or sight in _cache
     return _cache.get(sight, lambda: _turned(sight, True)) if keep else _turned(sight, False)
 
 
 def draw_card(
-    canvas: Canvas, card: Card | None, pose: Pose, manner: Manner, marks: Marks = PLAIN
+    canvas: Canvas,
+    card: Card | None,
+    pose: Pose,
+    manner: Manner,
+    marks: Marks = PLAIN,
+    rules: Rules = STANDARD,
 ) -> None:
     """A card that stays still. The pose is left to right."""
     height = canvas.stage.pixels(pose.height)
-    sight = Sight(card, height, height, round(pose.angle), marks, manner.theme, manner.four_colour)
+    sight = Sight(card, height, height, round(pose.angle), marks, print_of(card, manner, rules))
     canvas.picture(picture_of(sight), canvas.stage.mirror_point((pose.x, pose.y)), pose.alpha)
 
 
@@ -81,6 +99,7 @@ def draw_fan(
     step: float = 0.3,
     tilt: float = 7,
     risen: Callable[[int], float] = lambda _place: 1,
+    rules: Rules = STANDARD,
 ) -> None:
     """A few cards as an illustration, `step` heights and `tilt` degrees apart."""
     middle = upright_at(canvas, centre, height)
@@ -91,7 +110,7 @@ def draw_fan(
             pose = pose.moved(0, (1 - share) * height / 4)._replace(
                 angle=offset * tilt, alpha=share
             )
-            draw_card(canvas, card, pose, manner)
+            draw_card(canvas, card, pose, manner, rules=rules)
 
 
 def upright_at(canvas: Canvas, centre: Point, height: float) -> Pose:
@@ -110,11 +129,11 @@ def _turned(sight: Sight, finely: bool) -> Surface:
 
 
 def _flat(sight: Sight) -> Surface:
-    height, marks = sight.master, sight.marks
+    height, marks, printed = sight.master, sight.marks, sight.printed
     if sight.card is None:
-        art = card_back(height, sight.theme)
+        art = card_back(height, printed.theme, printed.back)
     else:
-        art = card_face(sight.card, height, sight.four_colour, STANDARD.cost(sight.card))
+        art = card_face(sight.card, height, printed.four_colour, printed.cost)
     margin = round(height * (0.09 if marks.glows else 0.05))
     picture = Surface((art.width + 2 * margin, art.height + 2 * margin), pygame.SRCALPHA)
     spot = art.get_rect(topleft=(margin, margin))

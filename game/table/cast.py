@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from game.art.portraits import Character, Mood, portrait
+from game.art.portraits import Character, Mood, player_character, portrait
 from game.i18n.bidi import isolate
 from game.i18n.language import Language
+from game.preferences import Portrait
 from game.rules.names import is_blank, spelled
 from game.rules.seats import PLAYER, SEATS
 from game.ui.canvas import Canvas
@@ -23,19 +24,25 @@ class Cast:
     player_name: str = ""
 
     @staticmethod
-    def of(keys: Iterable[str], player_name: str = "") -> "Cast":
+    def of(keys: Iterable[str], player_name: str = "", face: Portrait = Portrait.TEA) -> "Cast":
         """From the keys of the opponents in seats 1 and 2."""
-        return Cast((Character.PLAYER, *(Character[key.upper()] for key in keys)), player_name)
+        return Cast(
+            (player_character(face), *(Character[key.upper()] for key in keys)), player_name
+        )
 
     def character(self, seat: int) -> Character:
         return self.characters[seat]
+
+    def key(self, seat: int) -> str:
+        """An opponent's."""
+        return self.character(seat).name.lower()
 
     def name(self, language: Language, seat: int) -> str:
         """Fenced in, so it is safe in any sentence."""
         if seat == PLAYER:
             name = spelled(self.player_name, language.code).strip()
             return isolate(language.say("You") if is_blank(name) else name)
-        return isolate(opponent_name(language, self.character(seat).name.lower()))
+        return isolate(opponent_name(language, self.key(seat)))
 
     def names(self, language: Language) -> list[str]:
         return [self.name(language, seat) for seat in SEATS]

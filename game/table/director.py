@@ -1,29 +1,31 @@
-"""Shows the queued steps one after another. It alone knows whether an animation is running."""
+"""Shows the queued steps one after another, and announces each moment once it is on show.
+
+It alone knows whether an animation is running.
+"""
 
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import takewhile
 
-from game.art.portraits import Mood
 from game.rules import Match
-from game.rules.scoring import cost
-from game.rules.seats import PLAYER, SEATS
+from game.rules.seats import PLAYER
 from game.rules.step import Happening, Step
+from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
-from game.table.board import DEALT_CARDS, Board, Dealing
-from game.table.effects import KNAVE_SECONDS, POINT_SECONDS, Effects
+from game.table import moments
+from game.table.board import DEALT_CARDS, Board, Dealing, Phase
+from game.table.drama import knaves_given, run_length
+from game.table.effects import KNAVE_SECONDS, POINT_SECONDS
 from game.table.manner import Manner
-from game.table.sprites import FLIGHT
-from game.ui.sound import Sounds
+from game.table.sprites import FLIGHT, FLIP
 
 # Table seconds. With the flights, they make a trick last three.
 BOT_PAUSE = 0.4
 REST = 0.75
 KNAVE_BEAT = 0.15
 _HURRIED_PACE = 14.0
-_HIGHEST_NOTE = 7
+_PLAYING_OUT_PACE = 4.0
 _UNTIL_A_CLICK = math.inf
 
 _Script = Iterator[float]  # does a little, then gives the seconds to wait
@@ -31,13 +33,13 @@ _Script = Iterator[float]  # does a little, then gives the seconds to wait
 
 class Director:
     def __init__(
-        self, steps: deque[Step], manner: Callable[[], Manner], effects: Effects, sounds: Sounds
+        self, steps: deque[Step], manner: Callable[[], Manner], announce: moments.Listener
     ) -> None:
-        self._steps, self._manner, self._effects, self._sounds = steps, manner, effects, sounds
+        self._steps, self._manner, self._announce = steps, manner, announce
         self.board = Board.of(steps[0].match)
         if steps[0].happening is Happening.DEAL:
             self.board = replace(self.board, dealing=Dealing())
-        self._moods: dict[int, Mood] = {}
+        self.plays_out = False  # the scores are settled, so the rest of the round goes briskly
         self._script: _Script | None = None
         self._wait = 0.0
         self._idle = 0.0
@@ -53,11 +55,9 @@ class Director:
 
     @property
     def pace(self) -> float:
-        return _HURRIED_PACE if self._hurried else self._manner().pace
-
-    def mood(self, seat: int) -> Mood:
-        thinks = seat == self.board.to_play != PLAYER
-        return self._moods.get(seat, Mood.THINKING if thinks else Mood.CALM)
+        if self._hurried:
+            return _HURRIED_PACE
+        return max(self._manner().pace, _PLAYING_OUT_PACE * self.plays_out)
 
     def hurry(self) -> None:
         if self.awaits_click:
@@ -88,75 +88,91 @@ class Director:
         return changed
 
     def _show(self, step: Step) -> _Script:
-        if step.happening is Happening.DEAL:
-            yield from self._deal(step.match)
-        elif step.happening is Happening.PLAY:
+        if step.happening is Happening.PLAY:
             yield from self._play(step.match)
         elif step.happening is Happening.TAKE:
             yield from self._take(step.match)
+        elif step.happening is Happening.DEAL:
+            self.plays_out = False
+            yield from self._deal(step.match)
         else:
-            self._effects.clear()
-            self.board, self._moods = Board.of(step.match), {}
+            self.board, self.plays_out = Board.of(step.match), False
+            self._announce(moments.Jumped())
+
+    def _turning(self, seconds: float) -> float:
+        """A wait that starts now, so that a long frame cannot tell of a card before it turns."""
+        self._wait = 0
+        return seconds
 
     def _deal(self, match: Match) -> _Script:
-        def reach(dealing: Dealing) -> None:
+        def reach(dealing: Dealing, moment: moments.Moment | None = None) -> None:
             self.board = replace(Board.of(match), dealing=dealing)
+            if moment:
+                self._announce(moment)
 
-        self._moods = {}
-        self._sounds.play("shuffle")
-        reach(Dealing())
+        reach(Dealing(), moments.Shuffled(len(match.rounds), match.round.dealer))
         yield FLIGHT
         for given in range(1, DEALT_CARDS + 1):
-            reach(Dealing(given))
-            if given % len(SEATS) == 1:
-                self._sounds.play("deal")
+            reach(Dealing(given), moments.CardDealt(given))
             yield 0.025
         yield 0.15
-        self._sounds.play("flip")
+        self._announce(moments.HandTurned())
         for flipped in range(1, HAND_SIZE + 1):
             reach(Dealing(DEALT_CARDS, flipped))
             yield 0.03
-        yield 0.18
-        reach(Dealing(DEALT_CARDS, HAND_SIZE, sorted=True))
-        self._sounds.play("sweep")
+        yield self._turning(FLIP)
+        reach(Dealing(DEALT_CARDS, HAND_SIZE, Phase.SORTED), moments.Dealt())
         yield FLIGHT
-        reach(Dealing(DEALT_CARDS, HAND_SIZE, sorted=True, turned_up=True))
-        self._sounds.play("trump")
-        yield 1.0
+        reach(Dealing(DEALT_CARDS, HAND_SIZE, Phase.TURNING_UP))
+        yield self._turning(FLIP)
+        shown = moments.TrumpShown(match.round.turned_up)
+        reach(Dealing(DEALT_CARDS, HAND_SIZE, Phase.TRUMP_SHOWN), shown)
+        yield 0.9
         self.board = Board.of(match)
+        self._announce_match_point(before=())
         yield FLIGHT
 
     def _play(self, match: Match) -> _Script:
-        if self.board.round.to_play != PLAYER:
+        landed, seat = Board.after_play(match), self.board.round.to_play
+        card = landed.lying.cards[-1]
+        if seat != PLAYER:
             yield max(0.0, BOT_PAUSE - self._idle)  # time spent thinking counts toward the pause
-        seat = self.board.round.to_play
-        self.board = Board.after_play(match)
-        # A sting outlasts its trick; it shows until that seat has played again.
-        self._moods = {at: m for at, m in self._moods.items() if m is Mood.STUNG and at != seat}
-        self._sounds.play("play")
-        yield FLIGHT
+        self.board = replace(self.board, thrown=card)
+        self._announce(moments.CardThrown(seat))
+        yield self._turning(FLIGHT)
+        self.board = landed
+        self._announce(moments.CardLanded(seat, card, landed.lying))
 
     def _take(self, match: Match) -> _Script:
-        tricks = match.round.tricks
-        taker = tricks[-1].taker
-        knaves = tuple(card for card in tricks[-1].cards if cost(card))
-        yield _UNTIL_A_CLICK if self._manner().wait_after_trick else REST
+        tricks, before = match.round.tricks, self.board.match_point
+        trick = tricks[-1]
+        yield _UNTIL_A_CLICK if self._manner().wait_after_trick and not self.plays_out else REST
         self.board = replace(Board.of(match), counted=tricks[:-1])
-        self._sounds.play("sweep")
-        self._effects.point(taker)
-        self._moods = {} if knaves else {taker: Mood.PLEASED}
+        self._announce(moments.TrickSwept(trick))
         yield POINT_SECONDS
-        self.board = replace(Board.of(match), uncharged=knaves)
-        run = len(list(takewhile(lambda trick: trick.taker == taker, reversed(tricks))))
-        self._sounds.play(f"point{min(run - 1, _HIGHEST_NOTE)}")
-        if knaves:
-            yield KNAVE_BEAT
-            self._effects.knaves(knaves, taker)
-            self._moods = dict.fromkeys(SEATS, Mood.PLEASED) | {taker: Mood.STUNG}
-            self._sounds.play("knave")
-            yield KNAVE_SECONDS
-            self.board = Board.of(match)
-            self._effects.slam(taker)
-            self._sounds.play("count")
+        self.board = replace(Board.of(match), uncharged=trick.knaves)
+        self._announce(moments.TrickTaken(trick, run_length(tricks)))
+        if trick.knaves:
+            yield from self._charge(match, trick)
         if match.round.is_over:
+            self._announce(moments.RoundOver(match.round.scores, match.totals, match.winner))
             yield REST
+        else:
+            self._announce_match_point(before)
+
+    def _charge(self, match: Match, trick: Trick) -> _Script:
+        cost_of, gifts = match.rules.cost, knaves_given(trick)
+        cost = sum(map(cost_of, trick.knaves))
+        given = any(giver == PLAYER and cost_of(knave) for giver, knave in gifts)
+        yield KNAVE_BEAT
+        self._announce(moments.KnavesFell(trick, cost, given))
+        yield KNAVE_SECONDS
+        self.board = Board.of(match)
+        self._announce(moments.KnavesCharged(trick, cost))
+        for giver, knave in gifts:
+            self._announce(moments.KnaveGiven(giver, trick.taker, knave, cost_of(knave)))
+
+    def _announce_match_point(self, before: tuple[int, ...]) -> None:
+        for seat in self.board.match_point:
+            if seat not in before:
+                self._announce(moments.MatchPoint(seat))

@@ -8,12 +8,13 @@ from functools import partial
 from game.art.knaves import knave_medal
 from game.art.suits import suit_sign
 from game.rules import Card
-from game.rules.scoring import TRICK_POINTS, cost
-from game.table import places
+from game.rules.scoring import TRICK_POINTS
+from game.table import moments, places
 from game.table.manner import Manner
+from game.table.seating import Seating
 from game.ui.canvas import Canvas, Style
 from game.ui.layout import Box, Point
-from game.ui.palette import CORAL, LAPIS, POMEGRANATE
+from game.ui.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON, Colour
 from game.ui.scene import Screen
 from game.ui.shapes import Skin
 from game.ui.styles import COST, IVORY_BADGE, SAFFRON_BADGE
@@ -25,25 +26,48 @@ KNAVE_SECONDS = 0.7  # until its cost lands
 MEDAL = 190
 _SEEDS = 18
 
+Flourish = Callable[[Canvas, float], None]  # from the share of its time that has gone
+
 
 @dataclass(slots=True)
 class _Effect:
-    draw: Callable[[Canvas, Manner, float], None]
+    draw: Flourish
     length: float
     age: float = 0
 
 
 class Effects:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, manner: Callable[[], Manner]) -> None:
+        self._screen, self._manner = screen, manner
         self._running: list[_Effect] = []
 
     @property
     def is_moving(self) -> bool:
         return bool(self._running)
 
-    def clear(self) -> None:
-        self._running.clear()
+    def add(self, flourish: Flourish, seconds: float) -> None:
+        """The seconds are the table's, so the speed setting and a hurrying click hold."""
+        self._running.append(_Effect(flourish, seconds))
+
+    def hear(self, moment: moments.Moment) -> None:
+        lively = not self._screen.calm
+        match moment:
+            case moments.Jumped():
+                self._running.clear()
+            case moments.TrickSwept(trick):
+                self.add(partial(self._point, trick.taker), POINT_SECONDS)
+            case moments.KnavesFell(trick, cost, given):
+                if lively and cost:
+                    colours = (SAFFRON, IVORY) if given else (POMEGRANATE, CORAL)
+                    self.add(partial(_burst, trick.knaves[0], *colours), 0.6)
+                self.add(partial(self._knaves, moment), KNAVE_SECONDS)
+                if given:
+                    self.add(self._triumph, KNAVE_SECONDS + 0.25)
+            case moments.KnavesCharged(trick, cost) if lively and cost:
+                self.add(partial(self._ripple, trick.taker, POMEGRANATE), 0.3)
+                self.add(_shake, 0.22)
+            case moments.MatchPoint(seat) if lively:
+                self.add(partial(self._ripple, seat, IVORY), 0.6)
 
     def update(self, seconds: float) -> bool:
         was_moving = self.is_moving
@@ -52,43 +76,45 @@ class Effects:
         self._running = [effect for effect in self._running if effect.age < effect.length]
         return was_moving
 
-    def draw(self, canvas: Canvas, manner: Manner) -> None:
+    def draw(self, canvas: Canvas) -> None:
         for effect in self._running:
-            effect.draw(canvas, manner, effect.age / effect.length)
+            effect.draw(canvas, effect.age / effect.length)
 
-    def point(self, seat: int) -> None:
-        self._running.append(_Effect(partial(self._point, seat), POINT_SECONDS))
+    @property
+    def _seating(self) -> Seating:
+        return Seating(self._screen.stage, self._manner().anticlockwise)
 
-    def knaves(self, knaves: tuple[Card, ...], seat: int) -> None:
-        if not self._screen.calm:
-            self._running.append(_Effect(partial(_burst, knaves[0]), 0.6))
-        self._running.append(_Effect(partial(self._knaves, knaves, seat), KNAVE_SECONDS))
-
-    def slam(self, seat: int) -> None:
-        if not self._screen.calm:
-            self._running += [_Effect(partial(_ripple, seat), 0.3), _Effect(_shake, 0.22)]
-
-    def _point(self, seat: int, canvas: Canvas, _manner: Manner, share: float) -> None:
-        spot = _between(places.MIDDLE, places.score_of(seat, canvas.stage).centre, share)
+    def _point(self, seat: int, canvas: Canvas, share: float) -> None:
+        spot = _between(places.MIDDLE, self._seating.score(seat).centre, share)
         text = self._screen.language.signed(TRICK_POINTS)
         canvas.tag(text, Box.around(spot, 70, 42), Style(28, Face.TITLE, LAPIS), SAFFRON_BADGE)
 
-    def _knaves(
-        self, knaves: tuple[Card, ...], seat: int, canvas: Canvas, manner: Manner, share: float
-    ) -> None:
+    def _knaves(self, fall: moments.KnavesFell, canvas: Canvas, share: float) -> None:
         """They loom in the middle, then dive at the taker with their cost."""
-        stage, dive = canvas.stage, progress(share, 0.62, 0.38) ** 2
+        knaves, seat, seating = fall.trick.knaves, fall.trick.taker, self._seating
+        dive = progress(share, 0.62, 0.38) ** 2
         size = mix(mix(60, 170, overshoot(progress(share, 0, 0.3))), 36, dive)
         for place, knave in enumerate(knaves):
             start = places.MIDDLE[0] + (place - (len(knaves) - 1) / 2) * 150, places.MIDDLE[1] - 20
-            medal = knave_medal(knave.suit, stage.pixels(MEDAL), manner.four_colour)
-            spot = _towards(start, places.portrait_of(seat, stage).centre, dive)
-            canvas.shrunk(medal, spot, size)
+            medal = knave_medal(knave.suit, canvas.stage.pixels(MEDAL), self._manner().four_colour)
+            canvas.shrunk(medal, _towards(start, seating.portrait(seat).centre, dive), size)
         start = places.MIDDLE[0], places.MIDDLE[1] + 84
-        spot = _towards(start, places.score_of(seat, stage).centre, dive)
-        text = self._screen.language.signed(-sum(map(cost, knaves)))
-        fade_in = progress(share, 0.1, 0.15)
-        canvas.tag(text, Box.around(spot, 120, 62), COST._replace(size=48), IVORY_BADGE, fade_in)
+        box = Box.around(_towards(start, seating.score(seat).centre, dive), 120, 62)
+        text, fade_in = self._screen.language.signed(-fall.cost), progress(share, 0.1, 0.15)
+        canvas.tag(text, box, COST._replace(size=48), IVORY_BADGE, fade_in)
+
+    def _triumph(self, canvas: Canvas, share: float) -> None:
+        drop = 0 if self._screen.calm else 26 * (1 - overshoot(progress(share, 0, 0.25)))
+        box = Box.around((places.MIDDLE[0], 152 + drop), 340, 56)
+        fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.85, 0.15))
+        # Translators: the player has dropped a knave on an opponent. A short cry of triumph.
+        words = self._screen.language.say("Special delivery!")
+        canvas.tag(words, box, Style(32, Face.TITLE, LAPIS), Skin(SAFFRON, IVORY, radius=28), fade)
+
+    def _ripple(self, seat: int, colour: Colour, canvas: Canvas, share: float) -> None:
+        size = 50 + 12 * round(ease_out(share) * 7)
+        box = Box.around(self._seating.score(seat).centre, size, size)
+        canvas.shape(box, Skin(None, colour, radius=size, line=6), 1 - share)
 
 
 def _towards(start: Point, end: Point, share: float) -> Point:
@@ -100,7 +126,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return x, y - 50 * math.sin(math.pi * share)
 
 
-def _burst(knave: Card, canvas: Canvas, _manner: Manner, share: float) -> None:
+def _burst(knave: Card, colour: Colour, edge: Colour, canvas: Canvas, share: float) -> None:
     """Pomegranate seeds, and the knave's own sign among them."""
     for seed in range(2 * _SEEDS):
         turn = math.pi * seed / _SEEDS
@@ -110,19 +136,11 @@ def _burst(knave: Card, canvas: Canvas, _manner: Manner, share: float) -> None:
         fade = 1 - share**3
         if seed % 3:
             size = 10 + seed % 4 * 3
-            skin = Skin(POMEGRANATE, CORAL, radius=size)
-            canvas.shape(Box.around((x, y), size, size), skin, fade)
+            canvas.shape(Box.around((x, y), size, size), Skin(colour, edge, radius=size), fade)
         else:
-            sign = suit_sign(knave.suit, canvas.stage.pixels(30), POMEGRANATE)
-            canvas.picture(sign, (x, y), fade)
+            canvas.picture(suit_sign(knave.suit, canvas.stage.pixels(30), colour), (x, y), fade)
 
 
-def _ripple(seat: int, canvas: Canvas, _manner: Manner, share: float) -> None:
-    size = 50 + 12 * round(ease_out(share) * 7)
-    box = Box.around(places.score_of(seat, canvas.stage).centre, size, size)
-    canvas.shape(box, Skin(None, POMEGRANATE, radius=size, line=6), 1 - share)
-
-
-def _shake(canvas: Canvas, _manner: Manner, share: float) -> None:
+def _shake(canvas: Canvas, share: float) -> None:
     reach = 7 * (1 - share) * canvas.stage.unit
     canvas.surface.scroll(round(reach * math.sin(share * 26)), round(reach * math.cos(share * 19)))

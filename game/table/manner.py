@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.preferences import HandOrder, Speed, Theme
+from game.preferences import Back, HandOrder, Speed, Theme
 
 PACES = {Speed.SLOW: 0.68, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 9.0}
 
@@ -11,6 +11,8 @@ PACES = {Speed.SLOW: 0.68, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 9.
 class Manner:
     pace: float = 1.0  # table seconds to a real one
     theme: Theme = Theme.LAPIS
+    back: Back = Back.MATCHING
+    anticlockwise: bool = False
     four_colour: bool = False
     hand_order: HandOrder = HandOrder.HIGH_FIRST
     card_memory: bool = False

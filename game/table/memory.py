@@ -1,8 +1,7 @@
-"""Card memory: the cards still unseen, and the suits that each opponent has shown out of."""
+"""Card memory: the cards still unseen, and the suits that each opponent is known to lack."""
 
 from game.i18n.language import Language
 from game.rules import Card, Rank, Suit
-from game.rules.scoring import cost
 from game.rules.seats import PLAYER
 from game.table.board import Board
 from game.table.cast import Cast
@@ -12,8 +11,8 @@ from game.ui.palette import CORAL, IVORY, TILE
 from game.ui.styles import BODY, CAPTION, PLATE, STRONG
 from game.words.cards import SIGNS, corner_index
 
-UNSEEN = Box(992, 374, 262, 116)
-VOIDS = Box(28, 374, 200, 104)
+UNSEEN = Box(992, 376, 262, 116)
+VOIDS = Box(28, 376, 232, 104)
 
 
 def draw_unseen(canvas: Canvas, language: Language, board: Board) -> None:
@@ -29,7 +28,7 @@ def draw_unseen(canvas: Canvas, language: Language, board: Board) -> None:
                 cell.part(cell.w, 0, 24 if rank == Rank.TEN else 17, cell.h),
             )
             if card in unseen:
-                style = CAPTION.tinted(CORAL if cost(card) else IVORY)
+                style = CAPTION.tinted(CORAL if card.is_knave else IVORY)
                 canvas.text(corner_index(rank), cell, style)
             else:
                 canvas.dot(cell.centre, 2, TILE)
@@ -38,9 +37,10 @@ def draw_unseen(canvas: Canvas, language: Language, board: Board) -> None:
 def draw_voids(canvas: Canvas, language: Language, board: Board, cast: Cast) -> None:
     view = board.round.view(PLAYER)
     canvas.shape(VOIDS, PLATE)
-    canvas.text(language.say("Has shown out of"), VOIDS.band(5, 20, margin=8), CAPTION)
+    # Translators: over the suits that each opponent is known to have run out of.
+    canvas.text(language.say("Suits they have run out of"), VOIDS.band(5, 20, margin=8), CAPTION)
     for seat, row in enumerate(VOIDS.band(30, 66, margin=14).rows(2), 1):
-        name, signs = row.columns(2)
+        name, signs = row.part(0, 0, 134, row.h), row.part(134, 0, row.w - 134, row.h)
         canvas.text(cast.name(language, seat), name, STRONG._replace(size=16, align=Align.START))
-        voids = " ".join(SIGNS[suit] for suit in Suit if suit in view.voids[seat])
+        voids = "".join(SIGNS[suit] for suit in Suit if suit in view.voids[seat])
         canvas.text(voids or "–", signs, BODY.aligned(Align.END))

@@ -12,6 +12,7 @@ from game.table.cast import SEAT_COLOURS, Cast
 from game.table.manner import Manner
 from game.table.places import Pose
 from game.table.scoreboard import draw_trick_labels
+from game.table.seating import Seating
 from game.table.sprites import Sprites
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
@@ -41,7 +42,7 @@ class OpenTable:
         """`better` is lifted from the player's hand."""
         board = self._board
         assert board
-        turned = self._laid_for != self._screen.stage.rtl
+        turned = self._laid_for != self._seating
         if turned or better != self._better:
             self._better = better
             self._arrange(at_once=turned)
@@ -55,8 +56,16 @@ class OpenTable:
             marks[better] = marks[better]._replace(ring=SAFFRON, glows=True)
         if board.lying.cards:
             marks[board.lying.winning_card] = Marks(ring=AQUA)
-        self.sprites.draw(canvas, self._manner(), marks, {})
-        draw_trick_labels(canvas, language, board, self.sprites.poses)
+        self.sprites.draw(canvas, self._manner(), board.rules, marks, {})
+        draw_trick_labels(canvas, language, board.lying, self.sprites.poses)
+
+    @property
+    def _seating(self) -> Seating:
+        return Seating(self._screen.stage, self._manner().anticlockwise)
+
+    def _half(self, seat: int) -> Box:
+        """An opponent's, left to right."""
+        return self._screen.stage.mirror(self._box).columns(2, 12)[self._seating.side(seat) > 0]
 
     def _draw_seat(self, canvas: Canvas, language: Language, board: Board, seat: int) -> None:
         plate = self._plate(seat)
@@ -72,26 +81,27 @@ class OpenTable:
     def _plate(self, seat: int) -> Box:
         if seat == PLAYER:
             return self._box.part(self._box.w - 224, 212, 224, 56)
-        mirror = self._screen.stage.mirror
-        half = mirror(self._box).columns(2, 12)[seat - 1]
-        return mirror(half.band(0, 56, margin=(half.w - 224) / 2))
+        half = self._half(seat)
+        return self._screen.stage.mirror(half.band(0, 56, margin=(half.w - 224) / 2))
 
     def _arrange(self, at_once: bool) -> None:
         board, stage = self._board, self._screen.stage
         assert board
-        self._laid_for = stage.rtl
+        self._laid_for = self._seating
         box, round_ = stage.mirror(self._box), board.round
         middle = box.centre[0]
         poses = {round_.turned_up: Pose(*stage.mirror_point((self._box.x + 48, box.y + 218)), 84)}
         for trick in board.counted:
             x, y = stage.mirror_point(self._plate(trick.taker).centre)
-            poses |= dict.fromkeys(trick.cards, Pose(x, y, 50, alpha=0))
+            poses |= dict.fromkeys((*trick.cards, *trick.knaves), Pose(x, y, 50, alpha=0))
         for seat in reversed(SEATS):
-            hand = places.sorted_hand(round_.hands[seat], round_.trump, self._manner().hand_order)
+            hand = places.sorted_hand(
+                round_.hands[seat], round_.dealt[seat], round_.trump, self._manner().hand_order
+            )
             if seat == PLAYER:
                 first, widest, room = Pose(middle, box.bottom - 66, _OWN_CARD), 60, 730
             else:
-                x = box.columns(2, 12)[seat - 1].centre[0]
+                x = self._half(seat).centre[0]
                 first, widest, room = Pose(x, box.y + 110, _THEIR_CARD), 40, 344
                 if self._is_secret:
                     first, hand = first._replace(face=0), places.scattered(hand, board.match)
@@ -100,6 +110,7 @@ class OpenTable:
                 lift = 22 if card == self._better else 0
                 poses[card] = first.moved((place - (len(hand) - 1) / 2) * step, -lift)
         for card in board.lying.cards:
-            dx, dy = ((0, 296), (-112, 256), (112, 256))[board.lying.seat_of(card)]
+            side = self._seating.side(board.lying.seat_of(card))
+            dx, dy = 112 * side, 256 if side else 296
             poses[card] = Pose(middle + dx, box.y + dy, _TRICK_CARD, places.askew(card) // 2)
         self.sprites.arrange(poses, at_once)

@@ -3,25 +3,35 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.art.portraits import Mood
 from game.i18n.language import Language
-from game.rules.scoring import KNAVES, tricks_taken
 from game.rules.seats import SEATS
-from game.table import memory, places, plates, scoreboard
+from game.table import memory, places, plates, scoreboard, tracker
 from game.table.board import Board
 from game.table.cast import Cast
 from game.table.manner import Manner
+from game.table.seating import Seating
+from game.table.staging import Staging
 from game.ui.canvas import Canvas
 from game.ui.patches import Patches
 
 
+class _Figures(NamedTuple):
+    """Worked out once for each board, because every frame needs them."""
+
+    board: Board
+    staging: Staging
+    plates: list[plates.Plate]
+    knaves: tuple[tracker.Sighting, ...]
+
+
 class Panels:
-    def __init__(self, cast: Cast, unscored: int) -> None:
-        """The first `unscored` tricks are left out, and the knaves' tracker with them."""
-        self._cast, self._unscored = cast, unscored
+    def __init__(self, cast: Cast) -> None:
+        self._cast = cast
         self._patches = Patches()
-        self._summed: tuple[Board, Board, object, list[object]] | None = None
+        self._figures: _Figures | None = None
 
     def draw(
         self,
@@ -29,36 +39,38 @@ class Panels:
         language: Language,
         board: Board,
         manner: Manner,
+        staging: Staging,
         mood_of: Callable[[int], Mood],
     ) -> None:
         keep, cast, round_ = partial(self._patches.draw, canvas), self._cast, board.round
-        if self._summed is None or self._summed[0] is not board:
-            scored = replace(board, unscored=self._unscored)
-            self._summed = board, scored, _knaves_key(scored), [_seat_key(scored, s) for s in SEATS]
-        _, board, knaves, seats = self._summed
-        shown = canvas, language, board
+        figures, seating = self._figure(board, staging), Seating(canvas.stage, manner.anticlockwise)
+        to_play = None if staging.held else board.to_play
         trump = board.shows_trump and round_.turned_up
-        keep(places.TRUMP_PANEL, trump, partial(scoreboard.draw_trump, *shown))
-        if not self._unscored:
-            paint = partial(scoreboard.draw_tracker, *shown, cast, manner)
-            keep(scoreboard.TRACKER, (trump, knaves), paint)
-        for seat in SEATS:
-            mood = mood_of(seat)
-            paint = partial(plates.draw_seat, *shown, cast, manner, seat, mood)
-            keep(plates.corner_of(seat, canvas.stage), (seats[seat], mood), paint)
+        keep(places.TRUMP_PANEL, trump, partial(scoreboard.draw_trump, canvas, language, board))
+        if staging.tracker:
+            paint = partial(tracker.draw_tracker, canvas, language, cast, manner.four_colour)
+            keep(tracker.TRACKER, figures.knaves, partial(paint, figures.knaves))
+        if not board.rules.is_standard:
+            tracker.draw_house_rules(canvas, language, board.rules)
         if board.dealing is None:
-            scoreboard.draw_way_of_play(canvas, board)
-            if manner.card_memory:
-                keep(memory.UNSEEN, round_, partial(memory.draw_unseen, *shown))
-                keep(memory.VOIDS, round_, partial(memory.draw_voids, *shown, cast))
+            scoreboard.draw_way_of_play(canvas, seating, to_play)
+            if manner.card_memory or staging.card_memory:
+                keep(memory.UNSEEN, round_, partial(memory.draw_unseen, canvas, language, board))
+                paint = partial(memory.draw_voids, canvas, language, board, cast)
+                keep(memory.VOIDS, round_, paint)
+        for plate in figures.plates:
+            state = plate, mood_of(plate.seat), plate.seat == to_play
+            paint = partial(plates.draw_seat, canvas, language, seating, cast, manner.four_colour)
+            keep(plates.corner_of(plate.seat, seating), state, partial(paint, *state))
 
-
-def _knaves_key(board: Board) -> object:
-    played = board.round.plays
-    known = [(board.shows_hand and knave in board.hand, knave in played) for knave in KNAVES]
-    return known, [board.knaves(seat) for seat in SEATS]
-
-
-def _seat_key(board: Board, seat: int) -> object:
-    scores = tricks_taken(board.scored, seat), board.knaves(seat), board.match.carried[seat]
-    return scores, board.to_play == seat, board.round.dealer
+    def _figure(self, board: Board, staging: Staging) -> _Figures:
+        known = self._figures
+        if known is None or known.board is not board or known.staging is not staging:
+            scored = replace(board, unscored=staging.unscored)
+            known = self._figures = _Figures(
+                board,
+                staging,
+                [plates.Plate.of(scored, staging, seat) for seat in SEATS],
+                tracker.sightings(board, staging.revealed(board) if board.dealing is None else ()),
+            )
+        return known

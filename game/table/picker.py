@@ -8,7 +8,7 @@ from game.table.manner import Manner
 from game.table.places import HAND_AREA, Pose
 from game.ui.events import Moved, Pressed, Released
 from game.ui.layout import Point
-from game.ui.sound import Sounds
+from game.ui.sound import Sound, Sounds
 
 _FOCUS_LIFT = 14
 _POINTED_LIFT = 24
@@ -23,8 +23,8 @@ class Picker:
         self, offer: Callable[[Card], None], manner: Callable[[], Manner], sounds: Sounds
     ) -> None:
         self._offer, self._manner, self._sounds = offer, manner, sounds
-        self._hand: Mapping[Card, Pose] = {}
-        self._legal: list[Card] = []  # from left to right; none while it is not our turn
+        self.hand: Mapping[Card, Pose] = {}
+        self.legal: list[Card] = []  # from left to right; none while it is not our turn
         self.focused: Card | None = None
         self.chosen: Card | None = None  # waits to be confirmed
         self.hinted: Card | None = None
@@ -40,7 +40,7 @@ class Picker:
     def pointed(self) -> Card | None:
         if self._pointer is None or self._dragging:
             return None
-        for card, pose in reversed(list(self._hand.items())):
+        for card, pose in reversed(list(self.hand.items())):
             is_lifted = card in (self.focused, self.chosen, self.hinted)
             if pose.holds(self._pointer, _CHOSEN_LIFT * is_lifted):
                 return card
@@ -49,8 +49,8 @@ class Picker:
     def hold(self, hand: Mapping[Card, Pose], legal: tuple[Card, ...]) -> None:
         """The hand as it rests, and what may be played from it now."""
         in_order = [card for card in hand if card in legal]
-        is_new_turn = in_order != self._legal
-        self._hand, self._legal = hand, in_order
+        is_new_turn = in_order != self.legal
+        self.hand, self.legal = hand, in_order
         if is_new_turn:
             self.chosen = self._held = self.focused = None
             self._dragging = False
@@ -67,8 +67,8 @@ class Picker:
 
     def step(self, way: int) -> None:
         if self.focused:
-            self.focus(self._legal[(self._legal.index(self.focused) + way) % len(self._legal)])
-            self._sounds.play("tick")
+            self.focus(self.legal[(self.legal.index(self.focused) + way) % len(self.legal)])
+            self._sounds.play(Sound.TICK)
 
     def press(self) -> None:
         if self.focused:
@@ -77,15 +77,15 @@ class Picker:
     def point(self, event: Moved | Pressed | Released) -> None:
         left, self._pointer = self.pointed, event.at
         pointed = self.pointed
-        if left and not pointed and self.hinted in self._legal and not self._held:
+        if left and not pointed and self.hinted in self.legal and not self._held:
             self.focused = self.hinted  # Enter plays the card that glows
-        if pointed in self._legal and pointed != self.focused and not self._held:
+        if pointed in self.legal and pointed != self.focused and not self._held:
             self.focused = pointed
-            self._sounds.play("tick")
+            self._sounds.play(Sound.TICK)
         if isinstance(event, Pressed):
             # The second half of a double click may only confirm what the first half chose.
             if not event.again or (pointed and pointed == self.chosen):
-                self._held = (pointed, event.at) if pointed and self._legal else None
+                self._held = (pointed, event.at) if pointed and self.legal else None
                 self._dragging = False
                 self.chosen = self.chosen if pointed else None
         elif self._held:
@@ -97,7 +97,7 @@ class Picker:
     def poses(self, has_focus: bool) -> dict[Card, Pose]:
         """The hand with its cards lifted, parted or dragged."""
         pointed = self.pointed
-        if self._legal and pointed not in self._legal:
+        if self.legal and pointed not in self.legal:
             pointed = None
         lifts = {
             self.focused if has_focus else None: _FOCUS_LIFT,
@@ -106,8 +106,8 @@ class Picker:
             self.chosen: _CHOSEN_LIFT,
         }
         apart = self.chosen or pointed or self.hinted or (self.focused if has_focus else None)
-        poses, side = {}, -_PARTING / 2 if apart in self._hand else 0
-        for card, pose in self._hand.items():
+        poses, side = {}, -_PARTING / 2 if apart in self.hand else 0
+        for card, pose in self.hand.items():
             poses[card] = pose.moved(0 if card == apart else side, -lifts.get(card, 0))
             side = _PARTING if card == apart else side
         if self._held and self._dragging and self._pointer:
@@ -124,9 +124,9 @@ class Picker:
             self._offer(card)  # carrying it to the table is confirmation enough
 
     def _pick(self, card: Card) -> None:
-        if self._manner().confirm_play and card != self.chosen and card in self._legal:
+        if self._manner().confirm_play and card != self.chosen and card in self.legal:
             self.chosen = self.focused = card
-            self._sounds.play("click")
+            self._sounds.play(Sound.CLICK)
         else:
             self.chosen = None
             self._offer(card)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
-from game.rules import Card
-from game.table.card_pictures import PLAIN, Marks, Sight, is_cheap, picture_of
+from game.rules import Card, Rules
+from game.table.card_pictures import PLAIN, Marks, Sight, is_cheap, picture_of, print_of
 from game.table.manner import Manner
 from game.table.places import Pose
 from game.ui.canvas import Canvas
@@ -17,7 +17,7 @@ from game.ui.tween import clamp, ease_in_out, ease_out, mix
 
 FLIGHT = 0.35  # seconds
 _NUDGE = 0.14
-_FLIP = 0.18
+FLIP = 0.18
 _FAR = 70  # units
 # Turning cards is what a frame spends most on. Beyond this many full-size ones, the cards that
 # have changed least keep their last picture for a frame.
@@ -44,7 +44,7 @@ class _Sprite:
             mix(start.y, goal.y, eased) - self.arc * math.sin(math.pi * eased),
             mix(start.height, goal.height, eased),
             mix(start.angle, goal.angle, eased),
-            mix(start.face, goal.face, ease_in_out(clamp(self.age / _FLIP))),
+            mix(start.face, goal.face, ease_in_out(clamp(self.age / FLIP))),
             mix(start.alpha, goal.alpha, share**3 if goal.alpha < start.alpha else eased),
         )
         if share == 1:
@@ -81,7 +81,7 @@ class Sprites:
                 flips = goal.face != sprite.pose.face
                 sprite.start, sprite.goal, sprite.age = sprite.pose, goal, 0
                 sprite.pose = Pose(*sprite.pose)
-                sprite.length = FLIGHT if far else _FLIP if flips else _NUDGE
+                sprite.length = FLIGHT if far else FLIP if flips else _NUDGE
                 sprite.arc = min(distance * 0.12, 36) if far else 0
                 if card == held:
                     sprite.length = 0.04
@@ -96,12 +96,13 @@ class Sprites:
         self,
         canvas: Canvas,
         manner: Manner,
+        rules: Rules,
         marks: Mapping[Card, Marks],
         jolts: Mapping[Card, Point],
     ) -> None:
         stage = canvas.stage
         shown = {card: sprite for card, sprite in self._sprites.items() if sprite.pose.alpha > 0}
-        self._refresh(canvas, manner, marks, shown)
+        self._refresh(canvas, manner, rules, marks, shown)
         last = None
         for card, sprite in shown.items():
             pose = sprite.pose
@@ -120,6 +121,7 @@ class Sprites:
         self,
         canvas: Canvas,
         manner: Manner,
+        rules: Rules,
         marks: Mapping[Card, Marks],
         shown: Mapping[Card, _Sprite],
     ) -> None:
@@ -127,7 +129,7 @@ class Sprites:
         wanted = []
         for card, sprite in shown.items():
             pose, resting = sprite.pose, sprite.pose is sprite.goal
-            state = pose, marks.get(card), master, manner
+            state = pose, marks.get(card), master, manner, rules
             if sprite.seen and sprite.seen_for == state:
                 continue
             face = card if pose.face > 0.5 else None
@@ -136,7 +138,7 @@ class Sprites:
                 height = height if height == master else max(8, height - height % (master // 16))
                 angle = angle if pose.angle == sprite.goal.angle else angle // 4 * 4
             look = marks.get(card, PLAIN) if face else PLAIN
-            sight = Sight(face, master, height, angle, look, manner.theme, manner.four_colour)
+            sight = Sight(face, master, height, angle, look, print_of(face, manner, rules))
             is_current = sprite.seen is not None and sprite.seen[0] == sight
             sprite.seen_for = state if is_current else None
             if not is_current:
@@ -158,7 +160,7 @@ class Sprites:
 
 def _change(before: Sight | None, after: Sight) -> float:
     """How wrong the old picture looks. One of another side, deck or window will not do at all."""
-    if before is None or before[:2] != after[:2] or before[-2:] != after[-2:]:
+    if before is None or before[:2] != after[:2] or before.printed != after.printed:
         return math.inf
     growth = abs(before.height - after.height) / after.master
     return 60 * growth + abs(before.angle - after.angle) + 3 * (before.marks != after.marks)

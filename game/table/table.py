@@ -2,8 +2,8 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from game.art.cloth import table_cloth
 from game.art.portraits import Mood
@@ -11,43 +11,35 @@ from game.i18n.language import Language
 from game.rules import Card
 from game.rules.seats import PLAYER
 from game.rules.step import Step
-from game.table import places, scoreboard
+from game.rules.trick import Trick
+from game.table import moments, places, scoreboard
 from game.table.board import Board
 from game.table.card_pictures import Marks
 from game.table.cast import Cast
 from game.table.director import Director
 from game.table.effects import Effects
+from game.table.hand import HAND_KEY, Hand
 from game.table.manner import Manner
+from game.table.moods import Moods
 from game.table.panels import Panels
 from game.table.picker import Picker
 from game.table.plates import draw_thought
+from game.table.seating import Seating
+from game.table.sounds import sound_out
 from game.table.sprites import Sprites
+from game.table.staging import Staging
 from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key, Moved, Pressed, Released
-from game.ui.layout import Point, Stage
+from game.ui.events import Moved, Pressed, Released
+from game.ui.layout import Point
 from game.ui.palette import AQUA, SAFFRON
 from game.ui.scene import Screen
-from game.ui.widgets import Control
 
-HAND_KEY = "hand"
 _SHAKE_SECONDS = 0.6
 
 
-@dataclass(frozen=True)
-class _Hand(Control):
-    """The hand's place among the controls, for the keyboard."""
-
-    picker: Picker
-
-    def take(self, event: Event, stage: Stage) -> bool:
-        match event:
-            case Key(Command.LEFT | Command.RIGHT as way):
-                self.picker.step(1 if way is Command.RIGHT else -1)
-            case Key(Command.PRESS):
-                self.picker.press()
-            case _:
-                return False
-        return True
+class _Request(NamedTuple):
+    cards: tuple[Card, ...]
+    take: Callable[[Card], object]
 
 
 class Table:
@@ -58,22 +50,30 @@ class Table:
         steps: deque[Step],
         manner: Callable[[], Manner],
         accept: Callable[[Card], bool],
-        unscored: int = 0,
+        staging: Staging,
     ) -> None:
         """`accept` is offered the card that the player picks; a card that it refuses shakes."""
-        self.cast = cast
+        self.cast, self.staging = cast, staging
         self.refused: Card | None = None  # on this turn
+        self.recalled: Trick | None = None  # the last trick, back in the middle; play waits
         self.has_focus = True
         self._screen, self._manner, self._accept = screen, manner, accept
-        self._effects = Effects(screen)
-        self.director = Director(steps, manner, self._effects, screen.sounds)
+        self._moods = Moods()
+        self.effects = Effects(screen, manner)
+        self.listeners: list[moments.Listener] = [
+            lambda moment: sound_out(screen.sounds, moment),
+            self.effects.hear,
+            self._moods.hear,
+        ]
+        self.director = Director(steps, manner, self._announce)
         self.picker = Picker(self._offer, manner, screen.sounds)
         self.sprites = Sprites(places.HAND_CARD)
+        self._request: _Request | None = None
         self._shake = 0.0  # seconds left
         self._clock = 0.0
         self._laid_for: object = None
         self._resting: tuple[Board, dict[Card, places.Pose]] | None = None
-        self._panels = Panels(cast, unscored)
+        self._panels = Panels(cast)
         self._arrange()
 
     @property
@@ -81,23 +81,67 @@ class Table:
         return self.director.board
 
     @property
+    def seating(self) -> Seating:
+        return Seating(self._screen.stage, self._manner().anticlockwise)
+
+    @property
+    def to_play(self) -> int | None:
+        return None if self.staging.held or self._request else self.board.to_play
+
+    @property
     def awaits_card(self) -> bool:
-        return not self.director.is_busy and self.board.to_play == PLAYER
+        """Whether it is the player's turn, and all before it has been shown."""
+        return not self.director.is_busy and self.to_play == PLAYER
 
     @property
     def is_moving(self) -> bool:
         playing = self.director.is_busy and not self.director.awaits_click
-        flourishing = self._effects.is_moving or self._shake > 0
-        return playing or flourishing or self._thinker is not None or self.sprites.is_moving
+        goes_on = not self.recalled and (playing or self._thinker is not None)
+        return goes_on or self.effects.is_moving or self._shake > 0 or self.sprites.is_moving
 
     @property
-    def control(self) -> Control:
-        return _Hand(
-            HAND_KEY, places.HAND_AREA, self._screen.language.say("Your cards"), self.picker
+    def control(self) -> Hand:
+        screen, trump = self._screen, self.board.round.trump
+        label = screen.language.say("Your cards")
+        return Hand(
+            HAND_KEY,
+            places.HAND_AREA,
+            label,
+            self.picker,
+            screen.language,
+            screen.stage,
+            trump,
+            self._offer,
         )
 
+    def mood(self, seat: int) -> Mood:
+        return self._moods.of(seat, self.to_play)
+
+    def restage(self, staging: Staging) -> None:
+        """Also call it when the staging's functions would now answer differently."""
+        was_waiting = self.awaits_card
+        self.staging, self._resting, self._panels = staging, None, Panels(self.cast)
+        self._arrange()
+        if self.awaits_card and not was_waiting:
+            self._announce(moments.YourTurn())
+
+    def ask_for(self, cards: Collection[Card], take: Callable[[Card], object]) -> None:
+        """The next card picked from these goes to `take`, and is not played."""
+        self._request = _Request(tuple(cards), take)
+        self._arrange()
+
+    def stop_asking(self) -> None:
+        self._request = None
+        self._arrange()
+
+    def recall(self, trick: Trick | None) -> None:
+        self.recalled = trick
+        self.let_go()
+
     def point(self, event: Moved | Pressed | Released) -> None:
-        if isinstance(event, Pressed) and not self.awaits_card:
+        if isinstance(event, Pressed) and self.recalled:
+            self.recalled = None
+        elif isinstance(event, Pressed) and not self._legal:
             if not (event.again and self.director.awaits_click):
                 self.director.hurry()
         else:
@@ -106,11 +150,6 @@ class Table:
 
     def let_go(self) -> None:
         self.picker.let_go()
-        self._arrange()
-
-    def close(self) -> None:
-        """Nobody plays another card here, although the round is not over."""
-        self.director.board = replace(self.board, is_stopped=True)
         self._arrange()
 
     def show_hint(self, card: Card | None) -> None:
@@ -126,79 +165,103 @@ class Table:
 
     def update(self, seconds: float) -> bool:
         paced = seconds * self.director.pace
-        changed = self.sprites.update(paced) | self._effects.update(paced)
-        if self.director.update(paced):
-            self.refused, changed = None, True
-            self._arrange()
-            if self.awaits_card:
-                self._screen.sounds.play("turn")
-        changed |= self._shake > 0 or self._thinker is not None
+        changed = self.sprites.update(paced) | self.effects.update(paced)
+        if not self.recalled:
+            if self.director.update(paced):
+                self.refused, changed = None, True
+                self._arrange()
+                if self.awaits_card:
+                    self._announce(moments.YourTurn())
+            changed |= self._thinker is not None
+            self._clock += seconds
+        changed |= self._shake > 0
         self._shake = max(0.0, self._shake - seconds)
-        self._clock += seconds
         return changed
 
     def draw(self, canvas: Canvas, language: Language) -> None:
         if self._laid_for != self._layout():
             self._arrange()
-        canvas.backdrop(table_cloth(canvas.stage.size, self._manner().theme))
-        self._panels.draw(canvas, language, self.board, self._manner(), self.director.mood)
+        manner, size, backdrop = self._manner(), canvas.stage.size, self.staging.backdrop
+        canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, manner.theme))
+        self._panels.draw(canvas, language, self.board, manner, self.staging, self.mood)
+        if (seat := self._thinker) is not None and self.mood(seat) is Mood.THINKING:
+            draw_thought(canvas, self.seating, seat, 0 if self._screen.calm else self._clock)
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:
         """And all else that lies over the panels and the line."""
-        manner = self._manner()
-        self.sprites.draw(canvas, manner, self._marks(), self._jolts())
-        scoreboard.draw_trick_labels(canvas, language, self.board, self.sprites.poses)
-        if (seat := self._thinker) is not None and self.director.mood(seat) is Mood.THINKING:
-            draw_thought(canvas, seat, 0 if self._screen.calm else self._clock)
-        self._effects.draw(canvas, manner)
+        self.sprites.draw(canvas, self._manner(), self.board.rules, self._marks(), self._jolts())
+        poses = self.sprites.poses
+        scoreboard.draw_trick_labels(canvas, language, self.recalled or self.board.lying, poses)
+        if self._shows_focus and self.picker.focused:
+            scoreboard.draw_caret(canvas, poses[self.picker.focused])
+        self.effects.draw(canvas)
+
+    def _announce(self, moment: moments.Moment) -> None:
+        if isinstance(moment, moments.MatchPoint) and self.staging.goal is not None:
+            return  # there is no race
+        for listener in self.listeners:
+            listener(moment)
 
     @property
     def _thinker(self) -> int | None:
-        seat = self.board.to_play
+        seat = self.to_play
         return seat if seat != PLAYER else None
 
     @property
+    def _shows_focus(self) -> bool:
+        return self.has_focus and self._screen.shows_focus
+
+    @property
     def _legal(self) -> tuple[Card, ...]:
+        if self._request and not self.director.is_busy:
+            return self._request.cards
         return self.board.round.legal_plays if self.awaits_card else ()
 
-    def _layout(self) -> tuple[bool, str]:
-        return self._screen.stage.rtl, self._manner().hand_order
+    def _layout(self) -> object:
+        manner = self._manner()
+        return self._screen.stage.rtl, manner.hand_order, manner.anticlockwise
 
     def _arrange(self) -> None:
         board, layout = self.board, self._layout()
         at_once, self._laid_for = layout != self._laid_for, layout
         if at_once or self._resting is None or self._resting[0] is not board:
-            self._resting = board, places.poses_of(board, self._screen.stage, layout[1])
+            order, revealed = self._manner().hand_order, self.staging.revealed(board)
+            self._resting = board, places.poses_of(board, self.seating, order, revealed)
         poses = dict(self._resting[1])
+        if self.recalled:
+            poses = places.recalling(poses, board, self.seating, self.recalled)
         held = set(() if board.dealing else board.hand)
-        hand = {card: pose for card, pose in poses.items() if card in held}
-        self.picker.hold(hand, self._legal)
-        poses |= self.picker.poses(self.has_focus)
+        self.picker.hold({card: pose for card, pose in poses.items() if card in held}, self._legal)
+        poses |= self.picker.poses(self._shows_focus)
         if dragged := self.picker.dragged:
             poses[dragged] = poses.pop(dragged)
         self.sprites.arrange(poses, at_once, dragged)
 
     def _offer(self, card: Card) -> None:
-        if self.awaits_card and not self._accept(card):
+        self.recalled = None
+        if self._request and card in self._legal:
+            take, self._request = self._request.take, None
+            take(card)
+        elif self._legal and (self._request or not self._accept(card)):
             self.refused, self._shake = card, _SHAKE_SECONDS
-            self._screen.sounds.play("illegal")
+            self._announce(moments.CardRefused(card))
 
     def _marks(self) -> dict[Card, Marks]:
-        board, legal = self.board, self._legal
-        rings = dict.fromkeys(self._pulsing, SAFFRON)
-        if self.has_focus and self.picker.focused:
-            rings[self.picker.focused] = SAFFRON
+        board, legal, picker = self.board, self._legal, self.picker
+        rings = dict.fromkeys((*self._pulsing, picker.chosen), SAFFRON)
+        trump = board.round.trump if board.shows_trump else None
         marks = {
             card: Marks(
                 dimmed=bool(legal) and card not in legal,
-                trump=board.shows_trump and card.suit == board.round.trump,
-                ring=rings.get(card, AQUA if card == self.picker.hinted else None),
-                glows=card in (self.picker.hinted, self.picker.chosen),
+                trump=card.suit == trump,
+                ring=rings.get(card, AQUA if card == picker.hinted else None),
+                glows=card in (picker.hinted, picker.chosen),
             )
             for card in board.hand
         }
-        if len(board.lying.cards) > 1:
-            marks[board.lying.winning_card] = Marks(ring=AQUA, glows=board.lying.is_complete)
+        trick = self.recalled or board.lying
+        if len(trick.cards) > 1:
+            marks[trick.winning_card] = Marks(ring=AQUA, glows=trick.is_complete)
         return marks
 
     @property

@@ -6,7 +6,6 @@ import pytest
 from game.coach.advice import Advice
 from game.coach.why import Reason, Why
 from game.rules import Match
-from game.rules.scoring import cost
 from game.rules.seats import PLAYER
 from game.table import places
 from tests.scenes.seating import FOLLOWING, cards_played, position, scene_name, sit_down
@@ -82,12 +81,12 @@ def test_no_score_changes_before_the_trick_is_gathered(game):
 @pytest.mark.parametrize(("speed", "seconds"), [("normal", 3.0), ("fast", 1.5)])
 def test_a_trick_takes_its_time_on_the_tables_clock(game, speed, seconds):
     game.app.change(speed=speed)
-    start = position(lambda it: not it.trick.cards and sum(map(cost, it.plays)) == 10)
+    start = position(lambda it: not it.trick.cards and sum(map(it.rules.cost, it.plays)) == 10)
     live = sit_down(game, start)
     game.key(pygame.K_RETURN)
     tricks = len(start.round.tricks)
     took = game.until(lambda: len(game.table.board.counted) > tricks, step=0.01)
-    assert not any(map(cost, live.match.round.tricks[tricks].cards))
+    assert not live.match.round.tricks[tricks].knaves
     assert took == pytest.approx(seconds, abs=0.1)
 
 
@@ -97,9 +96,9 @@ def test_a_slow_bot_is_seen_to_think_and_then_waits_no_longer(game):
     usual, thinker.least_urgent = thinker.least_urgent, None
     game.key(pygame.K_RETURN)
     game.wait(1.5)
-    assert game.table.director.mood(1).name == "THINKING"
+    assert game.table.mood(1).name == "THINKING"
     thinker.least_urgent = usual
-    assert game.until(lambda: len(game.table.board.lying.cards) == 2, step=0.01) < 0.05
+    assert game.until(lambda: game.table.board.thrown, step=0.01) < 0.05
 
 
 def test_the_cards_are_dealt_in_under_two_seconds(game):
@@ -135,13 +134,6 @@ def test_shortcuts_work_under_a_persian_layout(game):
     game.settle()
     assert live.hint
     assert game.app.screen.language.code == "fa"
-
-
-def test_the_last_trick_can_be_seen_again(game):
-    sit_down(game)
-    game.click_on("last_trick")
-    assert scene_name(game) == "LastTrick"
-    assert "took the trick" in lines(game)
 
 
 def test_confirming_takes_a_second_pick(game):

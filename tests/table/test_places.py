@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.preferences import HandOrder
 from game.rules import Match, Suit
 from game.rules.cards import DECK, parse_cards, spell_cards
 from game.rules.seats import PLAYER
 from game.table.board import Board
-from game.table.places import plate_of, poses_of, sorted_hand
+from game.table.places import poses_of, sorted_hand
+from game.table.seating import Seating
 from game.ui.layout import Stage
 
 RED = {Suit.HEARTS, Suit.DIAMONDS}
@@ -17,7 +19,10 @@ RED = {Suit.HEARTS, Suit.DIAMONDS}
 @given(st.sets(st.sampled_from(DECK), min_size=1, max_size=17), st.sampled_from(Suit))
 def test_suits_stay_together_and_colours_alternate(hand, trump):
     suits = [
-        suit for suit, _ in groupby(c.suit for c in sorted_hand(list(hand), trump, "high_first"))
+        suit
+        for suit, _ in groupby(
+            c.suit for c in sorted_hand(list(hand), list(hand), trump, HandOrder.HIGH_FIRST)
+        )
     ]
     assert len(suits) == len(set(suits))
     if len(suits) > 2:
@@ -33,23 +38,30 @@ def test_suits_stay_together_and_colours_alternate(hand, trump):
     ],
 )
 def test_the_order_of_the_hand(order, shown):
-    assert spell_cards(sorted_hand(parse_cards("2S 3D 4C 9H KS AD"), Suit.DIAMONDS, order)) == shown
+    hand = parse_cards("2S 3D 4C 9H KS AD")
+    assert spell_cards(sorted_hand(hand, hand, Suit.DIAMONDS, HandOrder(order))) == shown
 
 
 def test_seats_and_cards_are_never_mirrored():
     board = Board.of(Match.new(7))
     english, persian = Stage((1280, 720), rtl=False), Stage((1280, 720), rtl=True)
-    here, there = (poses_of(board, stage, "high_first") for stage in (english, persian))
+    here, there = (
+        poses_of(board, Seating(stage), HandOrder.HIGH_FIRST) for stage in (english, persian)
+    )
     assert [card for card in DECK if here[card] != there[card]] == [board.round.turned_up]
     for stage in (english, persian):
-        assert stage.rect(plate_of(1, stage)).right < 640 < stage.rect(plate_of(2, stage)).left
+        assert (
+            stage.rect(Seating(stage).plate(1)).right
+            < 640
+            < stage.rect(Seating(stage).plate(2)).left
+        )
 
 
 def test_where_a_hidden_card_lies_tells_nothing_of_its_rank():
     leftmost_ranks = set()
     for seed in range(60):
         board = Board.of(Match.new(seed))
-        poses = poses_of(board, Stage((1280, 720), rtl=False), "high_first")
+        poses = poses_of(board, Seating(Stage((1280, 720), rtl=False)), HandOrder.HIGH_FIRST)
         assert not any(poses[card].face for card in board.round.view(PLAYER).unseen)
         leftmost_ranks.add(min(board.round.hands[1], key=lambda card: poses[card].x).rank)
     assert len(leftmost_ranks) > 10

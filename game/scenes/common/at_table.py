@@ -4,31 +4,44 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from game.art.portraits import Character, Mood, portrait
 from game.rules import Card
 from game.rules.step import Step
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
-from game.table import places
 from game.table.cast import Cast
-from game.table.table import HAND_KEY, Table
-from game.ui.canvas import Align, Canvas
+from game.table.hand import HAND_KEY
+from game.table.line import Line, draw_line
+from game.table.moments import Moment
+from game.table.prompts import pressing_line, turn_line
+from game.table.staging import Staging
+from game.table.table import Table
+from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Key, Moved, Pressed, Released
 from game.ui.layout import Box
-from game.ui.palette import GOLD, IVORY, LAPIS
-from game.ui.shapes import Skin
-from game.ui.styles import BODY
-from game.ui.widgets import Control
+from game.ui.music import Music
+from game.ui.palette import IVORY
+from game.ui.patches import Patches
+from game.ui.shapes import Icon
+from game.ui.styles import CAPTION, PLATE
+from game.ui.widgets import Button, Control, Touch
 
 CORNER = Box(1000, 28, 250, 80)  # opposite the trump
+HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
+_HEADING = CORNER.band(44, 46)
+_BUTTON_AREAS = (HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8))
 _DOUBLE_TAP = 0.25  # seconds
 
 
 class AtTable(Page):
-    def __init__(self, context: Context, cast: Cast, steps: deque[Step], unscored: int = 0) -> None:
+    """A mode gives `title`, `accept` and `buttons`. The other hooks are optional."""
+
+    def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
-        self.table = Table(context.screen, cast, steps, context.manner, self.accept, unscored)
+        self.table = Table(context.screen, cast, steps, context.manner, self.accept, staging)
+        self.table.listeners.append(self.hear)
+        self._patches = Patches()
         self._since_hurried = _DOUBLE_TAP
+        self._was_pointing = False
 
     def accept(self, card: Card) -> bool:
         """The player has picked this card. False makes it shake."""
@@ -37,15 +50,47 @@ class AtTable(Page):
     def buttons(self) -> list[Control]:
         raise NotImplementedError
 
-    def speak(self, canvas: Canvas) -> None:
-        """The words on the table."""
+    def progress(self) -> str:
+        """A few words that stand over the title, in the corner."""
+        return ""
+
+    def line(self) -> Line | None:
+        """What the table says, unless it has something more pressing."""
+        return turn_line(self.language, self.table)
+
+    def hear(self, moment: Moment) -> None:
+        """Each moment, once it is on show."""
+
+    def paint_extras(self, canvas: Canvas) -> None:
+        """The mode's own panels. They lie under the cards."""
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {}
+        return {Command.LAST_TRICK: self._recall}
+
+    def corner_buttons(self, key: str, label: str, icon: Icon) -> list[Control]:
+        """The language, and a button that does what Esc does."""
+        row = CORNER.band(0, 38)
+        return [
+            self.language_button(row.part(0, 0, 112, row.h)),
+            Button(key, row.part(122, 0, 128, row.h), label, self.back, icon=icon),
+        ]
+
+    def last_trick_button(self) -> Control:
+        label, has_one = self.language.say("Last trick"), bool(self.table.board.gathered)
+        box = HELPS.rows(3, 8)[-1]
+        return Button("last_trick", box, label, self._recall, icon=Icon.EYE, enabled=has_one)
 
     @property
     def is_moving(self) -> bool:
         return self.table.is_moving
+
+    def prompt(self) -> str:
+        line = self._line()
+        return line.words if line else ""
+
+    def music(self) -> Music | None:
+        is_tight = self.table.staging.goal is None and self.table.board.match_point
+        return Music.MATCH_POINT if is_tight else Music.TABLE
 
     def controls(self) -> list[Control]:
         return [self.table.control, *self.buttons()]
@@ -57,34 +102,15 @@ class AtTable(Page):
                 self.table.point(event)
             # A clicked button must not keep Enter from the cards.
             self.focus.key = HAND_KEY if isinstance(event, Pressed) else before
-            used = True
+            used = self._was_pointing = True
         else:
             used = isinstance(event, Key) and self._press(event)
+            self._was_pointing = False
         focused = self.focus.among(self.controls())
         self.focus.key = focused.key if focused else None
         self.table.has_focus = self.focus.key == HAND_KEY
         self.table.stir()
         return used
-
-    def _press(self, key: Key) -> bool:
-        if key.command and (shortcut := self.shortcuts().get(key.command)):
-            shortcut()
-            return True
-        hurries = key.command in (None, Command.PRESS, Command.LEFT, Command.RIGHT)
-        if hurries and self.table.has_focus and self.table.director.is_busy:
-            self.table.director.hurry()
-            self._since_hurried = 0
-            return True
-        if (
-            key.command is Command.PRESS
-            and self.table.awaits_card
-            and self._since_hurried < _DOUBLE_TAP
-        ):
-            return True  # still meant to hurry
-        if key.command is Command.BACK and self.table.picker.chosen:
-            self.table.picker.chosen = None
-            return True
-        return super().handle(key)
 
     def resume(self) -> None:
         self.focus.key, self.table.has_focus = HAND_KEY, True
@@ -100,16 +126,69 @@ class AtTable(Page):
 
     def paint(self, canvas: Canvas) -> None:
         self.table.draw(canvas, self.language)
-        self.speak(canvas)
+        heading = self.progress(), self.title()
+        self._patches.draw(canvas, _HEADING, heading, partial(_draw_heading, canvas, *heading))
+        self.paint_extras(canvas)
+        if line := self._line():
+            with canvas.described_as(""):  # it is the prompt
+                draw_line(canvas, line)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         super().draw(canvas, active)
         self.table.draw_cards(canvas, self.language)
 
+    def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
+        """Buttons in the usual places are drawn once, and copied until they change."""
+        for area in _BUTTON_AREAS:
+            within = [(it, touch) for it, touch in controls if _lies_in(area, it)]
+            if within:
+                key = [(it.key, it.box, it.label, it.enabled, touch) for it, touch in within]
+                paint = partial(super().draw_controls, canvas, within)
+                self._patches.draw(canvas, area, key, paint)
+            controls = [(it, touch) for it, touch in controls if not _lies_in(area, it)]
+        super().draw_controls(canvas, controls)
 
-def draw_coach(canvas: Canvas, words: str, mood: Mood = Mood.CALM) -> None:
-    line = places.LINE
-    canvas.shape(line.part(24, 0, line.w - 24, line.h), Skin(IVORY, GOLD, radius=14))
-    canvas.art(partial(portrait, Character.COACH, mood), (line.x + 26, line.centre[1]), 72)
-    style = BODY._replace(size=18, colour=LAPIS, align=Align.START)
-    canvas.text(words, line.part(72, 0, line.w - 84, line.h), style)
+    def _line(self) -> Line | None:
+        return pressing_line(self.language, self.table) or self.line()
+
+    def _recall(self) -> None:
+        gathered = self.table.board.gathered
+        self.table.recall(gathered[-1] if gathered and not self.table.recalled else None)
+
+    def _press(self, key: Key) -> bool:
+        table, picker = self.table, self.table.picker
+        if table.recalled and key.command not in (Command.LAST_TRICK, Command.LANGUAGE):
+            table.recall(None)
+            if key.command in (Command.PRESS, Command.BACK):
+                return True
+        if key.command and (shortcut := self.shortcuts().get(key.command)):
+            shortcut()
+            return True
+        hurries = key.command in (None, Command.PRESS, Command.LEFT, Command.RIGHT)
+        if hurries and table.has_focus and table.director.is_busy:
+            table.director.hurry()
+            self._since_hurried = 0
+            return True
+        if key.command is Command.PRESS and table.has_focus and picker.focused:
+            if self._since_hurried < _DOUBLE_TAP:
+                return True  # still meant to hurry
+            is_seen = picker.focused in (picker.pointed, picker.hinted, picker.chosen)
+            if self._was_pointing and not is_seen:
+                return True  # this press shows the focus; the next plays its card
+        if key.command is Command.BACK and picker.chosen:
+            picker.chosen = None
+            return True
+        return super().handle(key)
+
+
+def _lies_in(area: Box, control: Control) -> bool:
+    box = control.box
+    return area.holds((box.x, box.y)) and area.holds((box.end, box.bottom))
+
+
+def _draw_heading(canvas: Canvas, progress: str, title: str) -> None:
+    canvas.shape(_HEADING, PLATE)
+    if progress:
+        canvas.text(progress, _HEADING.band(3, 21, margin=4), CAPTION.tinted(IVORY))
+    with canvas.described_as(""):  # it is the scene's title
+        canvas.text(title, _HEADING.band(23, 20, 4) if progress else _HEADING.inset(4), CAPTION)

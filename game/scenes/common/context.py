@@ -10,7 +10,6 @@ from game.i18n.language import Language
 from game.play.live import LiveMatch
 from game.play.thinker import Thinker
 from game.rules.record import Record
-from game.rules.trick import Trick
 from game.storage.matches import MatchStore
 from game.storage.settings import Settings, SettingsFile
 from game.storage.sitting import Sitting
@@ -36,7 +35,6 @@ class Routes(Protocol):
     def pause(self, live: LiveMatch) -> None: ...
     def concede(self, sitting: Sitting) -> None: ...
     def with_help(self, live: LiveMatch, give_help: Callable[[], object]) -> None: ...
-    def last_trick(self, trick: Trick, cast: Cast) -> None: ...
     def round_summary(self, live: LiveMatch, practice: bool) -> None: ...
     def victory(self, sitting: Sitting, practice: bool) -> None: ...
     def review(self, record: Record, round_index: int = 0, resumable: bool = False) -> None: ...
@@ -65,13 +63,17 @@ class Context:
         return self.settings_file.now
 
     def cast(self, opponents: Pair, player_name: str = "") -> Cast:
-        return Cast.of((opponent.key for opponent in opponents), player_name)
+        return Cast.of(
+            (opponent.key for opponent in opponents), player_name, self.settings.portrait
+        )
 
     def manner(self) -> Manner:
         now = self.settings
         return Manner(
             pace=PACES[now.speed],
             theme=now.theme,
+            back=now.back,
+            anticlockwise=now.anticlockwise,
             four_colour=now.four_colour,
             hand_order=now.hand_order,
             card_memory=now.card_memory,

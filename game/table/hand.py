@@ -1,0 +1,55 @@
+"""The player's hand as a control: one stop for the Tab key, with a card for each item."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.art.deck import CARD_RATIO
+from game.i18n.language import Language
+from game.rules import Card, Suit
+from game.table.picker import Picker
+from game.ui.events import Command, Event, Key
+from game.ui.layout import Box, Stage
+from game.ui.widgets import Control, Item, Role
+from game.words.cards import card_in_words
+
+HAND_KEY = "hand"
+
+
+@dataclass(frozen=True)
+class Hand(Control):
+    role = Role.LIST
+
+    picker: Picker
+    language: Language
+    stage: Stage
+    trump: Suit
+    offer: Callable[[Card], None]
+
+    def items(self) -> list[Item]:
+        """From left to right. Only a card that may be played now is enabled."""
+        return [
+            Item(
+                f"card:{card}",
+                self.stage.mirror(Box.around(pose[:2], pose.height * CARD_RATIO, pose.height)),
+                self._label(card),
+                partial(self.offer, card),
+                current=card == self.picker.focused,
+                enabled=card in self.picker.legal,
+            )
+            for card, pose in self.picker.hand.items()
+        ]
+
+    def take(self, event: Event, stage: Stage) -> bool:
+        match event:
+            case Key(Command.LEFT | Command.RIGHT as way):
+                self.picker.step(1 if way is Command.RIGHT else -1)
+            case Key(Command.PRESS):
+                self.picker.press()
+            case _:
+                return False
+        return True
+
+    def _label(self, card: Card) -> str:
+        name = card_in_words(self.language, card)
+        return self.language.say("{card}, trump", card=name) if card.suit == self.trump else name

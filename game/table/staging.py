@@ -1,0 +1,32 @@
+"""How a mode dresses the table. The defaults are the ordinary match."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from game.rules import Card
+from game.table.board import Board
+
+
+def _no_cards(_board: Board) -> Collection[Card]:
+    return ()
+
+
+def open_hands(board: Board) -> Collection[Card]:
+    """For `Staging.revealed`: every card."""
+    return {card for hand in board.round.hands for card in hand}
+
+
+@dataclass(frozen=True)
+class Staging:
+    # In place of the cloth, from the window's size. It is asked in every frame, so it must cache.
+    backdrop: Callable[[tuple[int, int]], Surface] | None = None
+    # The points that the player must make in this round. With a goal there is no race to a target.
+    goal: int | None = None
+    points: Callable[[Board, int], int] = Board.points  # a seat's, in this round
+    revealed: Callable[[Board], Collection[Card]] = _no_cards  # opponents' cards that lie face up
+    unscored: int = 0  # tricks played before the scene began, which the plates leave out
+    tracker: bool = True
+    card_memory: bool = False  # even if the setting is off
+    held: bool = False  # it is nobody's turn, as while a charm is chosen or after a lesson
