@@ -118,8 +118,8 @@ def recalling(
     poses = dict(poses)
     for card in (*board.lying.cards, *filter(None, [board.thrown])):
         seat = next(seat for seat in SEATS if card in board.round.dealt[seat])
-        spot = (MIDDLE[0] + 112, 388) if seat == PLAYER else seating.toward(seat, 226, 366)
-        poses[card] = Pose(*spot, SMALL_CARD - 8, askew(card))
+        x, y = (MIDDLE[0] + 112, 388) if seat == PLAYER else seating.toward(seat, 226, 366)
+        poses[card] = Pose(x, y, SMALL_CARD - 8, askew(card))
     for card in trick.cards:
         del poses[card]  # to lie on top
         poses[card] = trick_pose(seating, trick.seat_of(card), card)
