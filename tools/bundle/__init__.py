@@ -1,0 +1,1 @@
+"""The stand-alone build, behind `python -m tools.bundle`."""
