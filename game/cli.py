@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game.bots import LEVELS, OPPONENTS
+from game.crash import reporting, show_dialog
 from game.preferences import Speed
 from game.rules.house_rules import HIGHEST_COST, KNAVE_SUITS, STANDARD, Rules
 from game.rules.json_files import whole_number
@@ -62,19 +63,24 @@ def _open_window(flags: argparse.Namespace, record: Record | None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # Until the first frame, all that is made lives on, and searching it would only delay the menu.
     gc.disable()
-    from game.app import run
+    folder = data_folder(flags.data_dir)
+    with reporting(folder) as log:
+        from game.app import run
 
-    return run(
-        data_folder(flags.data_dir),
-        language=flags.lang,
-        level=flags.level,
-        speed=flags.speed,
-        seed=flags.seed,
-        record=record,
-    )
+        return run(
+            folder,
+            log,
+            language=flags.lang,
+            level=flags.level,
+            speed=flags.speed,
+            seed=flags.seed,
+            record=record,
+        )
 
 
 def _run_command(parser: _Parser, flags: argparse.Namespace, record: Record | None) -> None:
+    if sys.stdout is None:
+        parser.error(f"{flags.command} prints, so it needs a console: use python main.py")
     # The networks are so small that more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from game import commands
@@ -98,6 +104,8 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, even if a path or an argument in it holds a line break."""
         line = "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in message)
+        if sys.stderr is None:  # a windowed build
+            show_dialog(line)
         self.exit(REFUSED, f"knaves: {line}\n")
 
 

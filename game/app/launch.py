@@ -1,24 +1,30 @@
-"""Opening the window, and what happens when the game cannot go on."""
+"""Opening the window, and the apology after a fault from which the game can go on."""
 
 from __future__ import annotations
 
-import sys
-import tempfile
-import traceback
-from contextlib import closing, suppress
-from datetime import datetime
+import logging
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from game.app.app import App
+from game.app.notices import notice_words
+from game.crash import LogFile, stop, tell
 from game.i18n.bidi import isolate_path
+from game.i18n.language import COMPILED, language_codes
+from game.resources import LOCALE
 from game.rules.record import Record
+from game.storage.notices import Notice, Trouble
 from game.ui.window import NoDisplayError, Window
 
-LOG_NAME = "crash.log"
+_SHIPPED_CATALOGS = ("fa",)
+
+_log = logging.getLogger(__name__)
 
 
 def run(
     folder: Path,
+    log: LogFile,
     *,
     language: str | None,
     level: str | None,
@@ -30,22 +36,30 @@ def run(
     try:
         window = Window()
     except NoDisplayError as error:
-        _tell(f"knaves: cannot open a window ({error}); simulate and export need none")
+        cause = f"cannot open a window ({error})"
+        _log.error(cause)
+        stop(f"{cause}; simulate and export need none", cause, log.path)
         return 1
-    try:
+    with closing(window):
         app = App(window, folder, language=language, level=level, speed=speed, seed=seed)
-        with closing(window), closing(app):
+        with closing(app):
             if record:
                 app.go.review_file(record)
             app.draw()
             app.finish_starting()
-            return play_through_faults(app)
-    except Exception:
-        _report(folder)
-        return 1
+            _tell_of_lost_catalogs(app)
+            return play_through_faults(app, log)
 
 
-def play_through_faults(app: App) -> int:
+def _tell_of_lost_catalogs(app: App) -> None:
+    """Or the game would just speak English, with no word of why."""
+    for code in {*_SHIPPED_CATALOGS} - {*language_codes()}:
+        path = Path(LOCALE.name, code, COMPILED)
+        _log.warning("%s is missing", LOCALE.parent / path)
+        app.toasts.show(partial(notice_words, Notice(Trouble.FILES_MISSING, str(path))))
+
+
+def play_through_faults(app: App, log: LogFile) -> int:
     """After a fault the player may go on from the menu. One in the apology itself is raised."""
     status = 0
     while True:
@@ -53,7 +67,9 @@ def play_through_faults(app: App) -> int:
             app.run()
         except Exception:
             status = 1
-            _apologise(app, _report(app.context.folder))
+            _log.exception("the game goes on from the menu")
+            tell(f"knaves: something went wrong. Your match is safe; the details are in {log.path}")
+            _apologise(app, log.path)
         else:
             return status
 
@@ -76,24 +92,3 @@ def _apologise(app: App, log: Path | None) -> None:
     )
     app.stack.push(question)
     app.frame((), 0)
-
-
-def _report(folder: Path) -> Path | None:
-    """Log the exception being handled, in the data folder or else in a temporary one."""
-    entry = f"--- {datetime.now():%Y-%m-%d %H:%M:%S}, Python {sys.version}, {sys.platform}\n"
-    entry += traceback.format_exc()
-    for temporary in (False, True):
-        with suppress(OSError):
-            path = (Path(tempfile.mkdtemp(prefix="knaves-")) if temporary else folder) / LOG_NAME
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                log.write(entry)
-            _tell(f"knaves: something went wrong. Your match is safe; the details are in {path}")
-            return path
-    _tell(entry)
-    return None
-
-
-def _tell(line: str) -> None:
-    if sys.stderr is not None:  # a windowed build has none
-        print(line, file=sys.stderr)

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from game.app.launch import play_through_faults
+from game.crash import reporting
 from game.resources import ASSETS
 from game.ui.sound import Sound, Sounds
 from tests.scenes.legible import flaws
@@ -84,7 +85,8 @@ def test_after_an_unexpected_exception_the_match_is_safe_and_the_log_is_named(ga
             game.app.frame((), 0)
 
     game.app.run = run
-    assert play_through_faults(game.app) == 1
+    with reporting(game.app.context.folder) as log_file:
+        assert play_through_faults(game.app, log_file) == 1
     log = game.app.context.folder / "crash.log"
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
     assert str(log) in capsys.readouterr().err
