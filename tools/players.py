@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.bots import LEVELS, Bot, create_bot
-from game.bots.bot import choices, luck
+from game.bots.bot import choices, view_seed
 from game.rules import Card, SeatView
 
 PLAYERS = ("random", *LEVELS, "blind-hard", "baseline")
@@ -15,7 +15,7 @@ class RandomPlayer:
 
     def choose(self, view: SeatView) -> Card:
         legal = choices(view)
-        return legal[luck(self.seed, view) % len(legal)]
+        return legal[view_seed(self.seed, view) % len(legal)]
 
 
 @dataclass(frozen=True, slots=True)

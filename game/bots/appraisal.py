@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.batch import needs_of
-from game.bots.bot import choices
-from game.bots.race import chances_before_deal
-from game.bots.search import Search
+from game.bots.batch.rounds import needs_of
+from game.bots.bot import check_view, choices
+from game.bots.network.win_chance import chances_before_deal
+from game.bots.search.search import Search
 from game.bots.weights import shipped_weights
 from game.rules import Card, SeatView
 
@@ -21,15 +21,16 @@ class Appraisal:
 
 
 class Appraiser:
-    """Of one view. Its answers share the sampled worlds, which are dear to find."""
+    """Of one view. Its answers share the sampled worlds, which are costly to find."""
 
     def __init__(self, view: SeatView) -> None:
+        check_view(view)
         if not any(view.hand_sizes):
             raise ValueError("the round is over: ask for the chances between rounds")
         self._view, self._search = view, Search(shipped_weights(), view)
 
     def best(self) -> Card:
-        """The card that `expert` plays. Unlike `appraise`, it plays out no card that is clear."""
+        """The card that `expert` plays. Unlike `appraise`, it rolls out no card that is clear."""
         return self._search.best()
 
     def appraise(self, also: Card | None = None) -> Appraisal:
@@ -42,7 +43,7 @@ class Appraiser:
         rated = list(dict.fromkeys([options[best], options[also or best]]))
         outcomes = search.outcomes(rated)
         means = outcomes.mean(axis=1)
-        errors = [search.sample().noise(row - outcomes[0]) for row in outcomes]
+        errors = [search.sample().standard_error(row - outcomes[0]) for row in outcomes]
         rows = {card: rated.index(option) for card, option in options.items() if option in rated}
         return Appraisal(
             best,

@@ -1,4 +1,4 @@
-"""Names for the arrays that the network's side passes around."""
+"""Names for the arrays that the batch, the networks and the search pass around."""
 
 from collections.abc import Mapping
 
@@ -8,5 +8,5 @@ from numpy.typing import NDArray
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float32]
-Shares = NDArray[np.float64]
+Doubles = NDArray[np.float64]
 Weights = Mapping[str, Floats]

@@ -4,9 +4,13 @@ Each legal card is rated by what the trick is likely to bring, less what the car
 if it were kept.
 """
 
+from dataclasses import dataclass
+
 from game.bots.bot import choices
+from game.bots.opponents import Style
+from game.bots.styles import bonuses
 from game.rules import Card, Rank, SeatView, Suit
-from game.rules.scoring import cost, trick_value
+from game.rules.scoring import trick_value
 from game.rules.seats import SEATS, left_of
 from game.rules.trick import beats
 
@@ -19,19 +23,26 @@ OVERTAKES = 0.8  # how often a seat that can take a clean trick does
 FORCED = 0.5  # how often a seat has no way round a costly trick, for each card that ducks it
 LONG_SUIT = 0.04  # to a lead, for each card more than the other two hold in its suit
 FLUSHES = 0.06  # to a lead, for each point of an unseen knave whose guards it draws
+SIDE_SUIT_LASTS = 0.4  # how often the top card of a side suit takes the last trick, if it is kept
 
 
+@dataclass(frozen=True, slots=True)
 class MediumBot:
+    style: Style | None = None
+
     def choose(self, view: SeatView) -> Card:
         legal = choices(view)
-        return legal[0] if len(legal) == 1 else max(legal, key=Count(view).rating)
+        if len(legal) == 1:
+            return legal[0]
+        count, bonus = Count(view), bonuses(self.style, view)
+        return max(legal, key=lambda card: count.rating(card) + bonus[card])
 
 
 class Count:
     """What a player who counts cards knows."""
 
     def __init__(self, view: SeatView) -> None:
-        self.view = view
+        self.view, self.cost = view, view.rules.cost
         unseen = view.unseen
         self.unseen = {suit: [card for card in unseen if card.suit == suit] for suit in Suit}
         self.voids = view.voids
@@ -39,14 +50,15 @@ class Count:
         self.still_to_play = [left_of(view.seat, place + 1) for place in range(waiting)]
 
     def rating(self, card: Card) -> float:
-        return self.gain(card) + self.worth_led(card.suit) - self.worth_kept(card)
+        worth_played = self.gain(card) + self.worth_led(card.suit)
+        return worth_played - self.worth_kept(card) + self.kitty_risk(card)
 
     def gain(self, card: Card) -> float:
         """The points that this trick is likely to bring."""
         trick = self.view.trick.add(card)
         if trick.winning_card != card:
             return 0.0
-        value = trick_value(trick)
+        value = trick_value(trick, self.view.rules)
         led = trick.cards[0].suit
         holds, dropped = 1.0, 0.0
         for seat in self.still_to_play:
@@ -59,13 +71,12 @@ class Count:
         return holds * (value - dropped)
 
     def worth_kept(self, card: Card) -> float:
-        if cost(card):
-            return -KEPT_KNAVE * cost(card)
-        higher = sum(other.rank > card.rank for other in self.unseen[card.suit])
-        worth = KEPT_RANK * card.rank + KEPT_MASTER / (1 + higher) ** 2
+        if self.cost(card):
+            return -KEPT_KNAVE * self.cost(card)
+        worth = KEPT_RANK * card.rank + KEPT_MASTER / (1 + self._higher(card)) ** 2
         knave = Card(Rank.JACK, card.suit)
-        if knave in self.view.hand:
-            worth += GUARDS * cost(knave) / (self._length(card.suit) - 1)
+        if self.cost(knave) and knave in self.view.hand:
+            worth += GUARDS * self.cost(knave) / (self._length(card.suit) - 1)
         return worth + KEPT_TRUMP * (card.suit == self.view.trump)
 
     def worth_led(self, suit: Suit) -> float:
@@ -73,7 +84,19 @@ class Count:
         if self.view.trick.cards:
             return 0.0
         unseen = self.unseen[suit]
-        return LONG_SUIT * (self._length(suit) - len(unseen)) + FLUSHES * sum(map(cost, unseen))
+        flushed = sum(map(self.cost, unseen))
+        return LONG_SUIT * (self._length(suit) - len(unseen)) + FLUSHES * flushed
+
+    def kitty_risk(self, card: Card) -> float:
+        """What keeping the card may cost, where the last trick takes a turned-up knave."""
+        kitty, kept = self.view.rules.kitty(self.view.turned_up), len(self.view.hand) - 1
+        if not kitty or not kept:
+            return 0.0
+        takes = (1 if card.suit == self.view.trump else SIDE_SUIT_LASTS) / (1 + self._higher(card))
+        return self.cost(kitty) * takes / kept
+
+    def _higher(self, card: Card) -> int:
+        return sum(other.rank > card.rank for other in self.unseen[card.suit])
 
     def _length(self, suit: Suit) -> int:
         return sum(card.suit == suit for card in self.view.hand)
@@ -104,4 +127,4 @@ class Count:
         knave = Card(Rank.JACK, suit)
         if knave not in self.unseen[suit] or beats(knave, card, self.view.trump):
             return 0.0
-        return self._share(seat, suit) * cost(knave)
+        return self._share(seat, suit) * self.cost(knave)

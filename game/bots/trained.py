@@ -4,26 +4,29 @@ import logging
 from functools import cache
 
 from game.bots.arrays import Weights
-from game.bots.holdings import CARDS_UNDER
+from game.bots.batch.bitboards import CARDS_UNDER
 from game.bots.medium import MediumBot
-from game.bots.network import ranked_options
-from game.bots.search import Search
-from game.bots.seen import seen_from
+from game.bots.network.inputs.play_evidence import position_of
+from game.bots.network.model import POINTS_PER_LOGIT
+from game.bots.network.policy import option_logits
+from game.bots.opponents import Style
+from game.bots.search.search import Search
+from game.bots.styles import bonuses
 from game.bots.weights import WeightsError, shipped_weights
 from game.rules import Card, SeatView
 
 _log = logging.getLogger(__name__)
 
 
-def trained_card(view: SeatView, searches: bool) -> Card:
+def trained_card(view: SeatView, searches: bool, style: Style | None) -> Card:
     weights = sound_weights()
     if weights is None:
         return MediumBot().choose(view)
-    return Search(weights, view).best() if searches else policy_card(weights, view)
-
-
-def policy_card(weights: Weights, view: SeatView) -> Card:
-    return CARDS_UNDER[view.trump][next(iter(ranked_options(weights, seen_from(weights, view))))]
+    if searches:
+        return Search(weights, view).best(style)
+    logits, bonus = option_logits(weights, position_of(weights, view)), bonuses(style, view)
+    points = {CARDS_UNDER[view.trump][card]: POINTS_PER_LOGIT * logits[card] for card in logits}
+    return max(points, key=lambda card: points[card] + bonus[card])
 
 
 def has_sound_weights() -> bool:

@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from game.bots.arrays import Weights
-from game.bots.network import SHAPES
-from game.bots.race import TERMS
-from game.bots.tells import TELLS
+from game.bots.network.inputs.play_evidence import EVIDENCE_CELLS
+from game.bots.network.model import SHAPES
+from game.bots.network.win_chance import TERMS
 from game.resources import ASSETS
 
 SHIPPED = ASSETS / "bots" / "weights.npz"
-ALL_SHAPES = {**SHAPES, "tells": (TELLS,), "race": (TERMS,)}
+# The file calls the tables of play_evidence.py "tells", and the terms of win_chance.py "race".
+ALL_SHAPES = {**SHAPES, "tells": (EVIDENCE_CELLS,), "race": (TERMS,)}
 
 
 class WeightsError(Exception):

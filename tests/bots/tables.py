@@ -5,10 +5,10 @@ import random
 import numpy as np
 
 from game.bots import create_bot
-from game.bots.batch import Batch
-from game.bots.holdings import CARDS_UNDER, COSTS_UNDER, deck_of, decks_of, holdings_of
+from game.bots.batch.bitboards import CARDS_UNDER, costs_under, deck_of, decks_of, holdings_of
+from game.bots.batch.rounds import Batch
+from game.bots.search.sampling import Worlds
 from game.bots.weights import shipped_weights
-from game.bots.worlds import Worlds
 from game.rules import Card, Match, Round
 from game.rules.cards import DECK, in_order, parse_cards
 from game.rules.trick import Trick
@@ -47,7 +47,7 @@ def batch_of(rounds):
         [deck_of(round_.dealt[(round_.dealer + 1 + place) % 3], round_.trump) for round_ in rounds]
         for place in range(3)
     ]
-    costs = np.array([COSTS_UNDER[round_.trump] for round_ in rounds]).T
+    costs = np.array([costs_under(round_.trump, round_.rules) for round_ in rounds]).T
     needs = np.full((3, len(rounds)), 20)
     return Batch.deal(holdings_of(np.array(decks)), costs, needs, np.array(leaders))
 

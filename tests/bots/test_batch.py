@@ -6,18 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.batch import FARTHEST, needs_of
-from game.bots.features import seat_inputs
-from game.bots.holdings import CARDS_UNDER, decks_of, number_of
-from game.bots.seen import seen_from
-from game.bots.tells import play_in_sight
+from game.bots.batch.bitboards import CARDS_UNDER, decks_of, number_of
+from game.bots.batch.rounds import FARTHEST, needs_of
+from game.bots.network.inputs.play_evidence import play_with_evidence, position_of
+from game.bots.network.inputs.policy_inputs import seat_inputs
 from game.bots.weights import shipped_weights
 from game.rules import Suit
-from game.rules.scoring import cost
 from tests.bots.tables import batch_of, cards_in, hands_in, random_round, turn_in
 
 seeds = st.integers(0, 10**9)
-same = partial(pytest.approx, abs=1e-4)  # the hunches are sums, which may be taken in another order
+same = partial(
+    pytest.approx, abs=1e-4
+)  # the card odds are sums, which may be taken in another order
 
 
 def side_by_side(finished):
@@ -27,7 +27,7 @@ def side_by_side(finished):
         yield rounds, batch
         pairs = list(zip(rounds, cards, strict=True))
         numbers = np.array([number_of(card, round_.trump) for round_, card in pairs])
-        play_in_sight(shipped_weights(), batch, numbers)
+        play_with_evidence(shipped_weights(), batch, numbers)
         rounds = [round_.play(card) for round_, card in pairs]
     yield rounds, batch
 
@@ -54,7 +54,7 @@ def are_equal(round_, low, high):
     standing = [card for hand in round_.hands for card in hand]
     standing += [trick.winning_card] if trick.cards else []
     between = [c for c in standing if c.suit == low.suit and low.rank <= c.rank <= high.rank]
-    return all(card in round_.legal_plays and not cost(card) for card in between) or low == high
+    return all(card in round_.legal_plays and not card.is_knave for card in between) or low == high
 
 
 @settings(max_examples=15)
@@ -77,7 +77,7 @@ def test_each_card_is_stood_for_by_the_lowest_of_its_equals(seed):
 def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed):
     for (round_,), batch in side_by_side([random_round(seed, 51)]):
         if not round_.is_over:
-            seen = seen_from(shipped_weights(), turn_in(round_))
+            seen = position_of(shipped_weights(), turn_in(round_))
             told, real = seat_inputs(seen, seen.options), seat_inputs(batch, batch.options)
             assert told.suits == same(real.suits)
             assert told.cards == same(real.cards)
@@ -92,7 +92,6 @@ def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed, tota
         if not round_.is_over:
             alone = replace(batch, needs=batch.needs - np.array(totals)[:, None])
             twice = alone.take(np.array([0, 0]))
-            assert alone.options_of_one == twice.options[:, 0].tolist()
             one, many = seat_inputs(alone, alone.options), seat_inputs(twice, twice.options)
             assert one.suits == same(many.suits[::2])
             assert np.array_equal(one.table, many.table[:1])

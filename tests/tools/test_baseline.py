@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from game.bots.holdings import CARDS_UNDER
+from game.bots.batch.bitboards import CARDS_UNDER
 from game.bots.medium import Count
 from tests.bots.tables import cards_in, ending, random_round, turn_in
 from tests.rules.talk import card
 
-MODULES = ("table", "playout", "ismcts")
+MODULES = ("table", "rollout", "ismcts")
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +40,7 @@ def test_it_plays_by_the_rules_and_by_mediums_rules_of_thumb(baseline, seed):
         assert table[baseline.table.TO_PLAY] == view.seat
         assert tuple(table[baseline.table.SCORES :][:3]) == view.scores
         assert cards_in(baseline.table.legal_cards(table), view.trump) == set(view.legal_plays)
-        chosen, count = CARDS_UNDER[view.trump][baseline.playout.rule_of_thumb(table)], Count(view)
+        chosen, count = CARDS_UNDER[view.trump][baseline.rollout.medium_card(table)], Count(view)
         assert count.rating(chosen) == pytest.approx(max(map(count.rating, view.legal_plays)))
 
 
@@ -58,4 +58,4 @@ def test_its_deals_fit_the_view(baseline):
 
 def test_its_search_ducks_a_knave(baseline):
     view = ending("AH 3H 5S 6C", "7S 8S 9C", "9S TC 4H", "9H JH", turned_up="2C")
-    assert baseline.ismcts.BaselinePlayer(playouts=100).choose(view) == card("3H")
+    assert baseline.ismcts.BaselinePlayer(rollouts=100).choose(view) == card("3H")

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from game.bots.batch import PLACES
-from game.bots.holdings import decks_of, highest_of
-from game.bots.network import (
+from game.bots.batch.bitboards import decks_of, highest_of
+from game.bots.batch.rounds import PLACES
+from game.bots.network.model import (
     LAYERS,
     POLICIES,
     SHAPES,
@@ -13,18 +13,18 @@ from game.bots.network import (
     PolicyPass,
     ValuePass,
 )
-from game.bots.race import chances_before_deal
+from game.bots.network.win_chance import chances_before_deal
 from game.bots.weights import ALL_SHAPES, SHIPPED, read_weights, shipped_weights, write_weights
 from tools import train
 from tools.training import trainer
 from tools.training.deals import random_deals
 from tools.training.engine import build
+from tools.training.evidence_loss import evidence_loss_gradient
 from tools.training.gradients import Gradients
-from tools.training.lessons import value_lesson
-from tools.training.odds import fitted_race
+from tools.training.losses import value_loss_gradient
 from tools.training.optimiser import sparse_direction
-from tools.training.reading import tells_lesson
 from tools.training.selfplay import play_round
+from tools.training.win_chance_fit import fitted_win_chance
 
 needs_compiler = pytest.mark.skipif(build.compiler() is None, reason="training needs a C compiler")
 
@@ -50,7 +50,7 @@ PLAYS_BEFORE = dict(zip(LAYERS, (12, 13, 30, 32, 33, 37, 39, 40, 12, 30), strict
 def test_the_gradient_matches_a_small_step(stage, layer):
     name, is_policy = f"{stage}_{layer}", stage in POLICIES
     batch, rng = some_rounds(PLAYS_BEFORE[stage]), np.random.default_rng(2)
-    manners = rng.random((len(batch), 2, PLACES))
+    seat_models = rng.random((len(batch), 2, PLACES))
     # Stored weights are whole steps, whose sums can lie exactly on a ReLU's corner.
     weights = {
         key: array + 1e-4 * rng.normal(size=array.shape)
@@ -60,17 +60,17 @@ def test_the_gradient_matches_a_small_step(stage, layer):
 
     def run(weights):
         if is_policy:
-            done = PolicyPass(weights, batch, batch.options)
-            return done, done.card_3 @ weights[f"{stage}_out"][:, 0]
-        done = ValuePass(weights, batch, manners)
-        return done, done.table_2 @ weights[f"{stage}_out"]
+            forward = PolicyPass(weights, batch, batch.options)
+            return forward, forward.card_3 @ weights[f"{stage}_out"][:, 0]
+        forward = ValuePass(weights, batch, seat_models)
+        return forward, forward.table_2 @ weights[f"{stage}_out"]
 
-    done, outputs = run(weights)
-    slope, gradients = rng.normal(size=outputs.shape), Gradients(weights, stage)
-    (gradients.add_policy if is_policy else gradients.add_value)(done, slope)
+    forward, outputs = run(weights)
+    gradient, gradients = rng.normal(size=outputs.shape), Gradients(weights, stage)
+    (gradients.add_policy if is_policy else gradients.add_value)(forward, gradient)
     step = 1e-8 * rng.normal(size=SHAPES[name])
     _, moved = run({**weights, name: weights[name] + step})
-    change = ((moved - outputs) * slope).sum()
+    change = ((moved - outputs) * gradient).sum()
     assert change != 0
     assert (gradients.sums[name] * step).sum() == pytest.approx(change, rel=1e-3)
 
@@ -81,9 +81,9 @@ def test_a_variance_that_is_already_tiny_is_not_pulled_further_down():
     weights["late_value_out"] = weights["late_value_out"].copy()
     weights["late_value_out"][:, PLACES] = -1000
     played = play_round(shipped_weights(), [1], np.full((PLACES, 32), 20), np.zeros(32, np.int64))
-    slope = value_lesson(weights, played, "late_value")["late_value_out"][:, PLACES]
-    assert slope.max() <= 0
-    assert slope.min() < 0
+    gradient = value_loss_gradient(weights, played, "late_value")["late_value_out"][:, PLACES]
+    assert gradient.max() <= 0
+    assert gradient.min() < 0
 
 
 @needs_compiler
@@ -93,28 +93,28 @@ def test_a_value_that_is_too_timid_or_too_bold_is_taught_back(stage, boldness, w
     played = play_round(shipped_weights(), [1], np.full((PLACES, 64), 20), np.zeros(64, np.int64))
     name = f"{stage}_out"
     out = shipped_weights()[name]
-    gradient = value_lesson({**shipped_weights(), name: boldness * out}, played, stage)[name]
+    gradient = value_loss_gradient({**shipped_weights(), name: boldness * out}, played, stage)[name]
     assert np.sign(-(gradient * out)[:, :PLACES].sum()) == way
 
 
 @needs_compiler
 @pytest.mark.parametrize(("boldness", "way"), [(0.6, 1), (1.6, -1)])
-def test_tells_that_are_too_timid_or_too_bold_are_taught_back(boldness, way):
+def test_evidence_that_is_too_timid_or_too_bold_is_taught_back(boldness, way):
     tells = shipped_weights()["tells"]
     weights = {**shipped_weights(), "tells": boldness * tells}
     played = play_round(weights, [1], np.full((PLACES, 64), 20), np.zeros(64, np.int64))
-    assert np.sign(-tells_lesson(played) @ tells) == way
+    assert np.sign(-evidence_loss_gradient(played) @ tells) == way
 
 
-def test_a_tell_that_is_seldom_met_moves_less_than_a_common_one():
+def test_a_cell_that_is_seldom_met_moves_less_than_a_common_one():
     square = np.zeros(3, np.float32)
     unmet, rare, common = sparse_direction(square, np.array([0, 2, 200], np.float32))
     assert unmet == 0 < rare < 0.2 < common <= 1
 
 
-def test_whole_matches_correct_a_race_that_thinks_nothing_of_a_lead():
+def test_whole_matches_correct_a_win_chance_that_thinks_nothing_of_a_lead():
     blind = {**shipped_weights(), "race": np.zeros(4, np.float32)}
-    fitted = {"race": fitted_race(blind, np.random.default_rng(1), 400)}
+    fitted = {"race": fitted_win_chance(blind, np.random.default_rng(1), 400)}
     standing = np.array([8, 14, 14]), np.array(0)
     shipped = chances_before_deal(shipped_weights(), *standing)
     assert shipped[0] > 0.45
@@ -123,8 +123,8 @@ def test_whole_matches_correct_a_race_that_thinks_nothing_of_a_lead():
 
 def test_a_pass_with_nothing_to_learn_adds_nothing():
     batch, gradients = some_rounds(13), Gradients(shipped_weights(), "early_follow")
-    done = PolicyPass(shipped_weights(), batch, batch.options)
-    gradients.add_policy(done, np.zeros(len(done.inputs.numbers), np.float32))
+    forward = PolicyPass(shipped_weights(), batch, batch.options)
+    gradients.add_policy(forward, np.zeros(len(forward.inputs.numbers), np.float32))
     assert not any(sums.any() for sums in gradients.sums.values())
 
 
@@ -133,7 +133,7 @@ def run(tmp_path, monkeypatch):
     if build.compiler() is None:
         pytest.skip("training needs a C compiler")
     monkeypatch.setattr(trainer, "TABLES", 16)
-    monkeypatch.setattr(trainer, "RACE_MATCHES", 40)
+    monkeypatch.setattr(trainer, "WIN_CHANCE_MATCHES", 40)
 
     def run(name, *more, seed=1):
         state, weights = tmp_path / f"{name}.npz", tmp_path / f"{name}-weights.npz"
@@ -163,17 +163,17 @@ def test_a_run_can_start_from_trained_weights(run):
 
 
 @pytest.mark.usefixtures("run")
-def test_a_run_from_trained_weights_plays_for_their_fitted_race():
-    sequel = trainer.Trainer.start(1, shipped_weights())
+def test_a_run_from_trained_weights_plays_for_their_fitted_win_chance():
+    fine_tuning = trainer.Trainer.start(1, shipped_weights())
     with ThreadPoolExecutor() as threads:
-        sequel.step(3, threads)
-    assert np.array_equal(sequel.weights["race"], shipped_weights()["race"])
+        fine_tuning.step(3, threads)
+    assert np.array_equal(fine_tuning.weights["race"], shipped_weights()["race"])
 
 
 def test_a_run_from_trained_weights_is_still_one_when_it_is_resumed(tmp_path):
     for trained in (None, shipped_weights()):
         trainer.Trainer.start(1, trained).save(tmp_path / "state.npz")
-        assert trainer.Trainer.resume(tmp_path / "state.npz").is_sequel == bool(trained)
+        assert trainer.Trainer.resume(tmp_path / "state.npz").is_fine_tuning == bool(trained)
 
 
 def test_a_start_that_cannot_be_read_is_named(run, tmp_path, capsys):

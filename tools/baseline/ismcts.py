@@ -1,6 +1,6 @@
 """Single-observer information-set MCTS (Cowling, Powley and Whitehouse, 2012).
 
-Each playout deals the unseen cards anew, to fit the voids, and walks one shared tree by UCB with
+Each rollout deals the unseen cards anew, to fit the voids, and walks one shared tree by UCB with
 availability counts. Every seat plays for its own score in the round.
 """
 
@@ -9,13 +9,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.bots.arrays import Ints, Shares
-from game.bots.batch import PLACES
-from game.bots.bot import choices, luck
-from game.bots.holdings import CARDS_UNDER
+from game.bots.arrays import Doubles, Ints
+from game.bots.batch.bitboards import CARDS_UNDER
+from game.bots.batch.rounds import PLACES
+from game.bots.bot import choices, view_seed
 from game.rules import Card, SeatView
 from game.rules.seats import left_of
-from tools.baseline.playout import rule_of_thumb
+from tools.baseline.rollout import medium_card
 from tools.baseline.table import (
     HANDS,
     SCORES,
@@ -30,7 +30,7 @@ from tools.baseline.table import (
     table_of,
 )
 
-PLAYOUTS = 10_000
+ROLLOUTS = 10_000
 EXPLORATION = 2.0  # the constant of UCB, in points: about the best of 1.5 to 12 against `medium`
 
 # A node of the tree is a row of these. The root is row 0, so 0 also stands for "none".
@@ -41,26 +41,28 @@ _MODULUS, _MULTIPLIER = 2**31 - 1, 48271  # Park and Miller's generator
 @dataclass(frozen=True, slots=True)
 class BaselinePlayer:
     seed: int = 0
-    playouts: int = PLAYOUTS
+    rollouts: int = ROLLOUTS
 
     def choose(self, view: SeatView) -> Card:
         legal = choices(view)
         if len(legal) == 1:
             return legal[0]
-        tree = np.zeros((self.playouts + 1, _FIELDS), np.int64)
-        dice = np.array([1 + luck(self.seed, view) % (_MODULUS - 1)])
-        logs = EXPLORATION**2 * np.log(np.arange(self.playouts + 2).clip(1))
+        tree = np.zeros((self.rollouts + 1, _FIELDS), np.int64)
+        rng_state = np.array([1 + view_seed(self.seed, view) % (_MODULUS - 1)])
+        logs = EXPLORATION**2 * np.log(np.arange(self.rollouts + 2).clip(1))
         left_size = view.hand_sizes[left_of(view.seat)]
-        _grow(tree, table_of(view), np.empty(SIZE, np.int64), left_size, dice, logs)
+        _grow(tree, table_of(view), np.empty(SIZE, np.int64), left_size, rng_state, logs)
         first_cards = tree[1:][tree[1:, _PARENT] == 0]
         return CARDS_UNDER[view.trump][int(first_cards[first_cards[:, _VISITS].argmax(), _CARD])]
 
 
 @compiled
-def _grow(tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, logs: Shares) -> None:
-    """One playout for each spare row of the tree. `logs` is the top of UCB's fraction, by count."""
+def _grow(
+    tree: Ints, seen: Ints, table: Ints, left_size: int, rng_state: Ints, logs: Doubles
+) -> None:
+    """One rollout for each spare row of the tree. `logs` is the top of UCB's fraction, by count."""
     for spare in range(1, len(tree)):
-        deal_unseen(seen, table, left_size, dice)
+        deal_unseen(seen, table, left_size, rng_state)
         node = 0
         while node != spare and legal_cards(table):
             legal = legal_cards(table)
@@ -68,11 +70,11 @@ def _grow(tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, logs:
             chosen = _select(tree, node, legal, logs)
             if untried:
                 chosen = spare
-                _add(tree, node, spare, _any_card(untried, dice), table[TO_PLAY])
+                _add(tree, node, spare, _any_card(untried, rng_state), table[TO_PLAY])
             node = chosen
             play(table, tree[node, _CARD])
         while table[HANDS + table[TO_PLAY]]:
-            play(table, rule_of_thumb(table))
+            play(table, medium_card(table))
         while node:
             tree[node, _VISITS] += 1
             tree[node, _POINTS] += table[SCORES + tree[node, _SEAT]]
@@ -80,15 +82,15 @@ def _grow(tree: Ints, seen: Ints, table: Ints, left_size: int, dice: Ints, logs:
 
 
 @compiled
-def _select(tree: Ints, node: int, legal: int, logs: Shares) -> int:
+def _select(tree: Ints, node: int, legal: int, logs: Doubles) -> int:
     best, best_bound = 0, -math.inf
     child = tree[node, _CHILD]
     while child:
         if legal >> tree[child, _CARD] & 1:
             tree[child, _AVAILABLE] += 1
             visits = tree[child, _VISITS]
-            doubt = math.sqrt(logs[tree[child, _AVAILABLE]] / visits)
-            bound = tree[child, _POINTS] / visits + doubt
+            exploration = math.sqrt(logs[tree[child, _AVAILABLE]] / visits)
+            bound = tree[child, _POINTS] / visits + exploration
             if bound > best_bound:
                 best, best_bound = child, bound
         child = tree[child, _SIBLING]
@@ -104,7 +106,7 @@ def _add(tree: Ints, parent: int, node: int, card: int, seat: int) -> None:
 
 
 @compiled
-def deal_unseen(seen: Ints, table: Ints, left_size: int, dice: Ints) -> None:
+def deal_unseen(seen: Ints, table: Ints, left_size: int, rng_state: Ints) -> None:
     """Fill `table` with a copy of `seen` in which the unseen cards are shared out."""
     for cell in range(SIZE):
         table[cell] = seen[cell]
@@ -112,22 +114,22 @@ def deal_unseen(seen: Ints, table: Ints, left_size: int, dice: Ints) -> None:
     unseen = seen[HANDS + left]
     hand = unseen & seen[VOIDS + right]
     loose = unseen & ~hand & ~seen[VOIDS + left]
-    room, waiting = left_size - size(hand), size(loose)
+    free_slots, waiting = left_size - size(hand), size(loose)
     while loose:
-        goes_left = int(_roll(dice, waiting) < room)
+        goes_left = int(_roll(rng_state, waiting) < free_slots)
         hand |= goes_left * (loose & -loose)
-        loose, room, waiting = loose & loose - 1, room - goes_left, waiting - 1
+        loose, free_slots, waiting = loose & loose - 1, free_slots - goes_left, waiting - 1
     table[HANDS + left], table[HANDS + right] = hand, unseen ^ hand
 
 
 @compiled
-def _any_card(cards: int, dice: Ints) -> int:
-    for _ in range(_roll(dice, size(cards))):
+def _any_card(cards: int, rng_state: Ints) -> int:
+    for _ in range(_roll(rng_state, size(cards))):
         cards &= cards - 1
     return lowest(cards)
 
 
 @compiled
-def _roll(dice: Ints, sides: int) -> int:
-    dice[0] = dice[0] * _MULTIPLIER % _MODULUS
-    return int(dice[0]) * sides >> 31
+def _roll(rng_state: Ints, sides: int) -> int:
+    rng_state[0] = rng_state[0] * _MULTIPLIER % _MODULUS
+    return int(rng_state[0]) * sides >> 31

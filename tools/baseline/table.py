@@ -1,6 +1,6 @@
 """One round as an array of numbers, for compiled code.
 
-Cards are numbered as in game.bots.holdings, trumps first, and a set of cards is one bit a card.
+Cards are numbered as in game/bots/batch/bitboards.py. It knows the standard rules only.
 """
 
 from collections.abc import Callable
@@ -10,8 +10,16 @@ import numba
 import numpy as np
 
 from game.bots.arrays import Ints
-from game.bots.batch import PLACES
-from game.bots.holdings import COSTS_UNDER, KNAVE, RANKS, SUITS, WHOLE_SUIT, deck_of, number_of
+from game.bots.batch.bitboards import (
+    KNAVE,
+    RANKS,
+    SUITS,
+    WHOLE_SUIT,
+    costs_under,
+    deck_of,
+    number_of,
+)
+from game.bots.batch.rounds import PLACES
 from game.rules import SeatView
 from game.rules.scoring import TRICK_POINTS
 from game.rules.seats import left_of
@@ -36,8 +44,10 @@ def compiled(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _R
 
 def table_of(view: SeatView) -> Ints:
     """With every unseen card on the seat's left."""
+    if not view.rules.is_standard:
+        raise ValueError("the baseline plays by the standard rules only")
     table = np.zeros(SIZE, np.int64)
-    table[COSTS : COSTS + SUITS] = COSTS_UNDER[view.trump]
+    table[COSTS : COSTS + SUITS] = costs_under(view.trump, view.rules)
     table[TO_PLAY] = left_of(view.dealer)
     for card in view.plays:
         play(table, number_of(card, view.trump))

@@ -8,9 +8,9 @@ import numpy as np
 from game.bots.arrays import Floats
 
 MOMENTUM = 0.9
-MEMORY = 0.99
+SQUARE_DECAY = 0.99
 STEPS_PER_BASIS = 20
-SPARSE_MEMORY, SPARSE_DOUBT = 0.998, 300
+SPARSE_DECAY, SPARSE_EPSILON = 0.998, 300
 
 
 def fresh_state(name: str, shape: tuple[int, int]) -> dict[str, Floats]:
@@ -23,30 +23,29 @@ def fresh_state(name: str, shape: tuple[int, int]) -> dict[str, Floats]:
 
 
 def direction(state: dict[str, Floats], name: str, gradient: Floats) -> Floats:
-    """The way up for one matrix, in steps of about 1 a weight at most."""
+    """The direction of ascent for one matrix, in steps of about 1 a weight at most."""
     state[f"{name}/steps"] += 1
     step = int(state[f"{name}/steps"])
     mean, square = state[f"{name}/mean"], state[f"{name}/square"]
     for side, rows in (("left", gradient), ("right", gradient.T)):
-        spread = state[f"{name}/{side}"]
-        spread += (1 - MEMORY) * (rows @ rows.T - spread)
+        covariance = state[f"{name}/{side}"]
+        covariance += (1 - SQUARE_DECAY) * (rows @ rows.T - covariance)
         if step % STEPS_PER_BASIS == 1:
             # Eigenvalues come sorted, so each axis keeps roughly its second moment.
-            state[f"{name}/{side}_basis"] = np.linalg.eigh(spread.astype(np.float64))[1].astype(
-                np.float32
-            )
+            _, basis = np.linalg.eigh(covariance.astype(np.float64))
+            state[f"{name}/{side}_basis"] = basis.astype(np.float32)
     left, right = state[f"{name}/left_basis"], state[f"{name}/right_basis"]
     mean += (1 - MOMENTUM) * (gradient - mean)
-    square += (1 - MEMORY) * ((left.T @ gradient @ right) ** 2 - square)
-    size = np.sqrt(square / (1 - MEMORY**step))
-    turned = left.T @ mean @ right / (size + 1e-3 * size.mean() + 1e-12)
-    way: Floats = left @ np.clip(turned / (1 - MOMENTUM**step), -1, 1) @ right.T
-    return way
+    square += (1 - SQUARE_DECAY) * ((left.T @ gradient @ right) ** 2 - square)
+    size = np.sqrt(square / (1 - SQUARE_DECAY**step))
+    rotated = left.T @ mean @ right / (size + 1e-3 * size.mean() + 1e-12)
+    ascent: Floats = left @ np.clip(rotated / (1 - MOMENTUM**step), -1, 1) @ right.T
+    return ascent
 
 
 def sparse_direction(square: Floats, gradient: Floats) -> Floats:
     """For a table: AdaGrad that slowly forgets. A cell that is seldom met moves little."""
-    square *= SPARSE_MEMORY
+    square *= SPARSE_DECAY
     square += gradient**2
-    way: Floats = gradient / np.sqrt(square + np.float32(SPARSE_DOUBT))
-    return way
+    ascent: Floats = gradient / np.sqrt(square + np.float32(SPARSE_EPSILON))
+    return ascent

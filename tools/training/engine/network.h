@@ -1,4 +1,4 @@
-// The passes of game/bots/network.py, for one round. The compiler is told the layers' widths.
+// The passes of game/bots/network/model.py, for one round. The compiler is told the widths.
 
 // A layer that reads the pooled suits, and what else is known of the table.
 typedef struct {
@@ -26,7 +26,7 @@ enum { PHASES = 4 };
 typedef struct {
     Policy policies[PHASES][2];
     Value values[2];
-    const float *tells;
+    const float *evidence_tables;
 } Networks;
 
 typedef struct {
@@ -39,7 +39,7 @@ static void round_pool_layer(PoolLayer *layer, const float *exact, int suit, int
     round_bit_layer(&layer->bits, exact + 2 * suit * width, bits, width);
 }
 
-// `exact` has the matrices in the order of SHAPES, then the tells. They must outlive the networks.
+// `exact` has the matrices in the order of SHAPES, then the evidence. They must outlive this.
 static void round_networks(Networks *networks, const float *const *exact) {
     for (int stage = 0; stage < 2 * PHASES; stage++) {
         Policy *policy = &networks->policies[stage / 2][stage % 2];
@@ -66,19 +66,19 @@ static void round_networks(Networks *networks, const float *const *exact) {
         round_layer(&value->table_2, *exact++, VALUE_TABLE_1, VALUE_TABLE_2);
         value->out = *exact++;
     }
-    networks->tells = *exact;
+    networks->evidence_tables = *exact;
 }
 
 // The first two layers: sets each suit's activity, and `pooled`.
 INLINE void pass_suits(Activity *suits, float *pooled, const BitLayer *suit_1, const Layer *suit_2,
-                       const Words *words, int hunches, int first, int second) {
+                       const Inputs *inputs, int odds, int first, int second) {
     float sums[WIDEST];
     fill(pooled, 0, 2 * second);
 #pragma GCC unroll 1
     for (int s = 0; s < SUITS; s++) {
         fill(sums, 0, first);
-        add_bits(sums, suit_1, words->suits[s], 4, first);
-        add_exact(sums, suit_1->numbers, words->suit_hunches[s], hunches, first);
+        add_bits(sums, suit_1, inputs->suits[s], 4, first);
+        add_exact(sums, suit_1->numbers, inputs->suit_odds[s], odds, first);
         activate(&suits[s], sums, first);
         pass_layer(sums, 0, suit_2, &suits[s], first, second);
         activate(&suits[s], sums, second);
@@ -87,22 +87,22 @@ INLINE void pass_suits(Activity *suits, float *pooled, const BitLayer *suit_1, c
 }
 
 INLINE void pass_pool(Activity *out, const PoolLayer *layer, const float *pooled, int suit,
-                      const Words *words, int table_words, int numbers, int width) {
+                      const Inputs *inputs, int table_words, int numbers, int width) {
     float sums[WIDEST] = {0};
     activate(out, pooled, 2 * suit);
     add_layer(sums, &layer->suits, out, 2 * suit, width);
-    if (table_words) add_bits(sums, &layer->bits, words->table, table_words, width);
-    add_exact(sums, layer->bits.numbers, words->numbers, numbers, width);
+    if (table_words) add_bits(sums, &layer->bits, inputs->table, table_words, width);
+    add_exact(sums, layer->bits.numbers, inputs->numbers, numbers, width);
     activate(out, sums, width);
 }
 
 INLINE float rate_card(const Policy *policy, const float *setting, const float *gate,
-                       const uint32_t *words, const float *hunches) {
+                       const uint32_t *words, const float *odds) {
     Activity activity;
     float sums[WIDEST], points = 0;
     memcpy(sums, setting, POLICY_FROM_CARD * sizeof(float));
     add_bits(sums, &policy->from_card, words, 2, POLICY_FROM_CARD);
-    add_exact(sums, policy->from_card.numbers, hunches, CARD_HUNCHES, POLICY_FROM_CARD);
+    add_exact(sums, policy->from_card.numbers, odds, CARD_ODDS, POLICY_FROM_CARD);
     activate(&activity, sums, POLICY_FROM_CARD);
     pass_layer(sums, 0, &policy->card_2, &activity, POLICY_FROM_CARD, POLICY_CARD_2);
     for (int at = 0; at < POLICY_CARD_2; at++) sums[at] *= gate[at];
@@ -116,13 +116,13 @@ INLINE float rate_card(const Policy *policy, const float *setting, const float *
 static void rate(const Networks *networks, const Round *r, int64_t options, float *logits) {
     int phase = (r->tricks_left <= LATE) + (r->tricks_left <= LATER) + (r->tricks_left <= LAST);
     const Policy *policy = &networks->policies[phase][r->place > 0];
-    Words words;
+    Inputs inputs;
     Activity suits[SUITS], table;
     float sums[WIDEST], gate[POLICY_CARD_2], shared[POLICY_FROM_CARD] = {0};
-    seat_words(r, options, &words);
-    pass_suits(suits, sums, &policy->suit_1, &policy->suit_2, &words, SUIT_HUNCHES, POLICY_SUIT_1,
+    seat_inputs(r, options, &inputs);
+    pass_suits(suits, sums, &policy->suit_1, &policy->suit_2, &inputs, SUIT_ODDS, POLICY_SUIT_1,
                POLICY_SUIT_2);
-    pass_pool(&table, &policy->table_1, sums, POLICY_SUIT_2, &words, 2, RACE_INPUTS,
+    pass_pool(&table, &policy->table_1, sums, POLICY_SUIT_2, &inputs, 2, MATCH_INPUTS,
               POLICY_TABLE_1);
     pass_layer(sums, 0, &policy->table_2, &table, POLICY_TABLE_1, POLICY_TABLE_2);
     activate(&table, sums, POLICY_TABLE_2);
@@ -134,17 +134,18 @@ static void rate(const Networks *networks, const Round *r, int64_t options, floa
         add_layer(sums, &policy->from_suit, &suits[suit], POLICY_SUIT_2, POLICY_FROM_CARD);
         for (; options && lowest(options) / RANKS == suit; options &= options - 1) {
             int card = lowest(options);
-            uint32_t told[] = {words.cards[card], words.table[0]};
-            logits[card] = rate_card(policy, sums, gate, told, words.card_hunches[card]);
+            uint32_t words[] = {inputs.cards[card], inputs.table[0]};
+            logits[card] = rate_card(policy, sums, gate, words, inputs.card_odds[card]);
         }
     }
 }
 
-static void pass_value(float *out, const Value *value, const Words *words) {
+static void pass_value(float *out, const Value *value, const Inputs *inputs) {
     Activity suits[SUITS], table;
     float pooled[WIDEST], gate[VALUE_SUIT_2], sums[WIDEST];
-    pass_suits(suits, pooled, &value->suit_1, &value->suit_2, words, 0, VALUE_SUIT_1, VALUE_SUIT_2);
-    pass_pool(&table, &value->glance, pooled, VALUE_SUIT_2, words, 0, OPEN_TABLE_INPUTS,
+    pass_suits(suits, pooled, &value->suit_1, &value->suit_2, inputs, 0, VALUE_SUIT_1,
+               VALUE_SUIT_2);
+    pass_pool(&table, &value->glance, pooled, VALUE_SUIT_2, inputs, 0, OPEN_TABLE_INPUTS,
               VALUE_GLANCE);
     pass_layer(gate, 1, &value->gate, &table, VALUE_GLANCE, VALUE_SUIT_2);
 #pragma GCC unroll 1
@@ -153,21 +154,21 @@ static void pass_value(float *out, const Value *value, const Words *words) {
         pass_layer(sums, 0, &value->suit_3, &suits[s], VALUE_SUIT_2, VALUE_SUIT_2);
         for (int at = 0; at < VALUE_SUIT_2; at++) pool[at] += sums[at] * gate[at];
     }
-    pass_pool(&table, &value->table_1, pooled, VALUE_SUIT_2, words, 0, OPEN_TABLE_INPUTS,
+    pass_pool(&table, &value->table_1, pooled, VALUE_SUIT_2, inputs, 0, OPEN_TABLE_INPUTS,
               VALUE_TABLE_1);
     pass_layer(sums, 0, &value->table_2, &table, VALUE_TABLE_1, VALUE_TABLE_2);
     add_exact(out, value->out, sums, VALUE_TABLE_2, PLACES + 1);
 }
 
 // Between two tricks of the round that began as `deal`.
-static Forecast forecast(const Networks *networks, const Manners *manners, const Round *deal,
+static Forecast forecast(const Networks *networks, const SeatModels *seat_models, const Round *deal,
                          const Round *r) {
     Forecast ahead = {0};
     float out[PLACES + 1] = {0};
     if (r->tricks_left > 0) {
-        Words words;
-        open_words(r, manners, &words);
-        pass_value(out, &networks->values[r->tricks_left <= LATE], &words);
+        Inputs inputs;
+        open_inputs(r, seat_models, &inputs);
+        pass_value(out, &networks->values[r->tricks_left <= LATE], &inputs);
         ahead.variance = expf(fminf(fmaxf(out[PLACES], -4), 4));
     }
     float rest = (points_left(r) - out[0] - out[1] - out[2]) / PLACES;

@@ -1,4 +1,4 @@
-// One round: game/bots/batch.py, line for line, and tested against it.
+// One round: game/bots/batch/rounds.py without the kitty, and tested against it.
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -8,13 +8,13 @@ enum { PLACES = 3, SUITS = 4, RANKS = 13, CARDS = 52, HAND_SIZE = 17, PLAYS = 51
 enum { WHOLE_SUIT = (1 << RANKS) - 1, TRICK_POINTS = 1 };
 enum { LEFT = 1, RIGHT = 2 };
 
-// The fields of a Batch, in its order but for the leans.
+// The fields of a Batch, in its order but for the evidence.
 typedef struct {
     int64_t place;
     int64_t hands[PLACES][SUITS], voids[PLACES][SUITS], spared[PLACES][SUITS];
     int64_t costs[SUITS], needs[PLACES];
     int64_t tricks_left, leader, led, top, top_place, penalty;
-    float leans[PLACES][CARDS];
+    float evidence[PLACES][CARDS];
 } Round;
 
 static inline int count(int64_t cards) { return __builtin_popcountll(cards); }
@@ -65,7 +65,7 @@ static void gather_trick(Round *r) {
     for (int place = 0; place < PLACES; place++) {
         int from = (before.top_place + place) % PLACES;
         r->needs[place] = before.needs[from];
-        memcpy(r->leans[place], before.leans[from], sizeof r->leans[place]);
+        memcpy(r->evidence[place], before.evidence[from], sizeof r->evidence[place]);
         for (int suit = 0; suit < SUITS; suit++) {
             r->hands[place][suit] = before.hands[from][suit];
             r->voids[place][suit] = before.voids[from][suit];

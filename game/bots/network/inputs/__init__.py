@@ -1,0 +1,1 @@
+"""What the networks are told. Changing any of it means training them again."""

@@ -1,0 +1,1 @@
+"""`expert`'s search: sample the hidden hands, and roll the likely cards out in them."""

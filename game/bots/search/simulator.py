@@ -1,0 +1,95 @@
+"""Rollouts to a horizon, and what they are then worth to each seat."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.arrays import Floats, Weights
+from game.bots.batch.rounds import PLACES, Batch, needs_of
+from game.bots.bot import view_seed
+from game.bots.network.model import CHUNK, ValuePass
+from game.bots.network.win_chance import EndingChances, chances_before_deal
+from game.bots.search.rollouts import Rollouts
+from game.bots.search.runner_up import Forks, Outcomes
+from game.bots.search.sampling import Sample
+from game.rules import SeatView
+
+
+class Noise(NamedTuple):
+    """The seats' noise in rollouts, in logits."""
+
+    own: float
+    others: float
+
+
+CHOOSING = Noise(0, 2.5)  # nobody can say which of two close cards the others will choose
+IMPARTIAL = Noise(1, 1)  # for chances that must favour no seat
+
+
+class Simulator:
+    """`tricks` is always how many are taken before the rating, counting the view's own."""
+
+    def __init__(self, weights: Weights, view: SeatView, position: Batch) -> None:
+        self._weights, self._seat, self._seed = weights, view.seat, view_seed(1, view)
+        self._tricks_left = int(position.tricks_left[0])
+        self._dealer = np.array([view.dealer])
+        self._needs = np.array(needs_of(view.totals, view.target))[:, None]
+        points = position.points_left + sum(view.scores)
+        self._endings = EndingChances(weights, self._needs, points, self._dealer, view.rules)
+
+    @property
+    def point_worth(self) -> float:
+        return float(self._endings.point_worth[self._seat, 0, 0])
+
+    def chances(self, sample: Sample, tricks: int) -> Floats:
+        """(seat, rollout), whatever card is played next."""
+        rollouts = self._rollouts(sample, 1, IMPARTIAL)
+        while rollouts.batch.tricks_left[0] > self._tricks_left - tricks:
+            rollouts.play(rollouts.ratings().argmax(axis=1))
+        return self._rated(rollouts)
+
+    def outcomes(
+        self, sample: Sample, cards: Sequence[int], tricks: int, is_forked: bool
+    ) -> list[Outcomes]:
+        """For each of the seat's cards. All meet the same worlds and the same random numbers."""
+        rollouts, forks = (
+            self._rollouts(sample, len(cards), CHOOSING),
+            Forks(len(cards) * len(sample)),
+        )
+        rollouts.play(np.repeat(cards, len(sample)))
+        while (left := int(rollouts.batch.tricks_left[0])) > self._tricks_left - tricks:
+            ratings = rollouts.ratings()
+            played = ratings.argmax(axis=1)
+            if is_forked:
+                turn = left * PLACES + rollouts.batch.place
+                is_own = rollouts.batch.to_play == self._seat
+                rounds, seconds = forks.make(turn, is_own, ratings)
+                rollouts.copy(rounds)
+                played = np.append(played, seconds)
+            rollouts.play(played)
+        chances = self._rated(rollouts)[self._seat]
+        return forks.outcomes(chances, rollouts.work, self.point_worth, len(cards))
+
+    def _rollouts(self, sample: Sample, copies: int, noise: Noise) -> Rollouts:
+        # Squared, since it is the safer error to take a seat for a better player than it is.
+        medium_shares = sample.medium_shares**2
+        seat_models = np.array(
+            [np.full_like(medium_shares, noise.others), medium_shares], np.float32
+        )
+        seat_models[0, self._seat], seat_models[1, self._seat] = noise.own, 0
+        rng = np.random.default_rng([self._seed, len(sample)])  # each look draws its own
+        return Rollouts(self._weights, sample.batch, seat_models.transpose(2, 0, 1), copies, rng)
+
+    def _rated(self, rollouts: Rollouts) -> Floats:
+        batch, seat_models = rollouts.batch, rollouts.seat_models
+        if batch.tricks_left[0] == 0:
+            return chances_before_deal(self._weights, batch.by_seat(batch.needs), self._dealer + 1)
+        chunks = np.split(np.arange(len(batch)), range(CHUNK, len(batch), CHUNK))
+        forecasts = [self._forecast(batch.take(chunk), seat_models[chunk]) for chunk in chunks]
+        return np.concatenate(forecasts, axis=1)
+
+    def _forecast(self, batch: Batch, seat_models: Floats) -> Floats:
+        forward = ValuePass(self._weights, batch, seat_models)
+        scores = (self._needs + batch.by_seat(forward.points - batch.needs)).astype(np.float32)
+        return self._endings.expected(scores[:, None], forward.variance[None])[:, 0]
