@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.caravan.journey import Journey
 from game.i18n.language import Language
 from game.scenes.common.context import Context
 from game.scenes.question import Answer, Question
@@ -35,6 +36,21 @@ def before_leaving(context: Context, unfinished: Sitting, start: Action) -> Ques
         Answer(
             lambda language: language.say("Continue the old one"),
             partial(context.go.resume, unfinished),
+        ),
+    )
+
+
+def before_leaving_caravan(context: Context, unfinished: Journey, begin: Action) -> Question:
+    return Question(
+        context,
+        lambda language: language.say("Set out with a new caravan?"),
+        lambda language: language.say(
+            "Your caravan is still on the road. It would end where it stands, with its score."
+        ),
+        Answer(lambda language: language.say("New caravan"), begin, loses=True),
+        Answer(
+            lambda language: language.say("Travel on"),
+            partial(context.go.resume_caravan, unfinished),
         ),
     )
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from game.app.caravan_routes import CaravanRoutes
 from game.play.live import LiveMatch
 from game.play.numbers import daily_number, fresh_number
 from game.play.starting import sit_down, unseen_number
 from game.rules.record import Record
-from game.scenes.common.context import Context
 from game.scenes.menu import Menu
 from game.storage.sitting import Category, Sitting
 from game.ui.scene import Scene
@@ -16,9 +16,7 @@ from game.ui.stack import SceneStack
 from game.words.matches import category_meaning
 
 
-class Router:
-    context: Context
-
+class Router(CaravanRoutes):
     def __init__(self, stack: SceneStack, seed: int | None) -> None:
         self.draw_number: Callable[[], int] = fresh_number
         self._stack = stack
@@ -29,6 +27,7 @@ class Router:
         self._stack.pop()
 
     def menu(self) -> None:
+        self._leave_caravan()
         self._stack.clear()
         self._practice_from = None
         self._stack.push(Menu(self.context))

@@ -1,5 +1,6 @@
 """The Caravan's runs on disk. A stored run is its log, and reading it replays it."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
@@ -14,6 +15,7 @@ from game.storage.documents import Documents
 
 # The kinds of document. Outcomes repeat what ended runs say, so that lists need no replay.
 OPEN, ENDED, OUTCOME = "open_caravan", "caravan", "caravan_outcome"
+_DRAWS = 20
 
 
 class CaravanStore:
@@ -27,12 +29,16 @@ class CaravanStore:
 
     def begin(self, number: int, road: int, day: date | None = None) -> Journey:
         """The open run of the same kind ends where it stands."""
-        run, played = Run.new(number, road), {outcome.number for outcome in self.outcomes()}
+        run, played = Run.new(number, road), self._played()
         for journey in self._open():
-            played.add(journey.run.number)
             if (journey.day is None) == (day is None):
                 self.save(replace(journey, run=journey.run.after(Act.ABANDON)))
         return self.save(Journey(run, day, is_repeat=number in played))
+
+    def unplayed_number(self, draw: Callable[[], int]) -> int:
+        played = self._played()
+        numbers = (draw() for _ in range(_DRAWS))
+        return next((number for number in numbers if number not in played), None) or draw()
 
     def save(self, journey: Journey) -> Journey:
         """Go on with the journey that this returns."""
@@ -61,6 +67,10 @@ class CaravanStore:
 
     def open_roads(self) -> tuple[int, ...]:
         return open_roads(self.outcomes())
+
+    def _played(self) -> set[int]:
+        ended = {outcome.number for outcome in self.outcomes()}
+        return ended | {journey.run.number for journey in self._open()}
 
     def _open(self) -> list[Journey]:
         journeys = self._documents.every(OPEN, _parse).values()

@@ -1,9 +1,11 @@
 """What the app hands to every scene."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.bots.opponents import Pair
 from game.i18n.language import Language
@@ -17,6 +19,11 @@ from game.table.cast import Cast
 from game.table.manner import PACES, Manner
 from game.ui.scene import Screen
 from game.ui.toasts import Toasts
+
+if TYPE_CHECKING:
+    from game.caravan.journey import Journey
+    from game.play.caravan import LiveRun
+    from game.storage.caravans import CaravanStore
 
 Words = Callable[[Language], str]  # said anew in whichever language is on screen
 
@@ -38,6 +45,14 @@ class Routes(Protocol):
     def round_summary(self, live: LiveMatch, practice: bool) -> None: ...
     def victory(self, sitting: Sitting, practice: bool) -> None: ...
     def review(self, record: Record, round_index: int = 0, resumable: bool = False) -> None: ...
+    def caravan(self) -> None: ...
+    def new_caravan(self, road: int, number: int | None = None) -> None: ...
+    def daily_caravan(self) -> None: ...
+    def resume_caravan(self, journey: Journey) -> None: ...
+    def caravan_scene(self, live: LiveRun) -> None: ...
+    def caravan_entrance(self, live: LiveRun) -> None: ...
+    def caravan_pause(self, live: LiveRun) -> None: ...
+    def caravan_result(self, live: LiveRun) -> None: ...
     def numbered(self) -> None: ...
     def how_to_play(self) -> None: ...
     def lessons(self) -> None: ...
@@ -61,6 +76,12 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.settings_file.now
+
+    @property
+    def caravans(self) -> CaravanStore:
+        from game.storage.caravans import CaravanStore  # the first frame does not need it
+
+        return CaravanStore(self.store.documents)
 
     def cast(self, opponents: Pair, player_name: str = "") -> Cast:
         return Cast.of(

@@ -1,0 +1,1 @@
+"""The Caravan's scenes."""
