@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import partial
 
-from game.bots.opponents import pair_at
 from game.i18n.bidi import isolate_path
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
@@ -49,23 +48,15 @@ class History(Sheet):
         rows = body.band(6, 468).rows(_ROWS, 8)
         for place, (summary, row) in enumerate(zip(self.matches, rows, strict=False)):
             tile, side = row.part(0, 0, row.w - 148, row.h), row.part(row.w - 138, 0, 138, row.h)
-            save = partial(self._save, summary)
             controls += [
                 Tile(
                     f"match:{place}",
                     tile,
-                    match_title(self.language, summary.seed, summary.daily),
+                    self._title_of(summary),
                     partial(self._draw, summary),
                     partial(self._open, summary),
                 ),
-                Button(
-                    f"save:{place}",
-                    side.inset(0, 6),
-                    say("Save file"),
-                    save,
-                    Tone.OPTION,
-                    Icon.SAVE,
-                ),
+                self._side_button(place, summary, side.inset(0, 6)),
             ]
         if self._pages > 1:
             foot = body.band(488, 42)
@@ -78,6 +69,14 @@ class History(Sheet):
                 Button("older", older, say("Older"), partial(self._turn, 1), enabled=has_older),
             ]
         return controls
+
+    def _side_button(self, place: int, summary: Summary, box: Box) -> Control:
+        say = self.language.say
+        if summary.is_open:  # a file of it would show the opponents' hands
+            resume = partial(self._continue, summary)
+            return Button(f"continue:{place}", box, say("Continue"), resume, Tone.CHOSEN)
+        save = partial(self._save, summary)
+        return Button(f"save:{place}", box, say("Save file"), save, Tone.OPTION, Icon.SAVE)
 
     def fill(self, canvas: Canvas) -> None:
         language = self.language
@@ -92,11 +91,13 @@ class History(Sheet):
             canvas.text(language.say("Your matches will be listed here."), self.body, BODY)
 
     def _draw(self, summary: Summary, canvas: Canvas, row: Box) -> None:
-        language, cast = self.language, self.context.cast(pair_at(summary.level))
+        language, cast = self.language, self.context.cast(summary.pair)
         words, colour = language.say("Unfinished"), MIST
         if summary.winner is not None:
             won = summary.winner == PLAYER
             words, colour = (language.say("Won"), SAFFRON) if won else (language.say("Lost"), IVORY)
+        elif summary.conceded:
+            words, colour = language.say("Conceded"), IVORY
         elif summary.is_open:
             words, colour = language.say("In play"), AQUA
         canvas.text(
@@ -106,12 +107,11 @@ class History(Sheet):
         )
         moment = datetime.fromtimestamp(summary.started)
         level = level_names(language).get(summary.level, "?")
-        number = match_title(language, summary.seed, summary.daily)
         columns = {
             (156, 170): (language.date(moment), language.figures(f"{moment:%H:%M}")),
             (334, 280): (
                 language.say("{level}, first to {target}", level=level, target=summary.target),
-                language.say("{match}, assisted", match=number) if summary.assisted else number,
+                self._title_of(summary),
             ),
         }
         for (x, width), (first, second) in columns.items():
@@ -123,6 +123,15 @@ class History(Sheet):
             cast.draw(canvas, seat, (cell.x + 20, cell.centre[1]), 38)
             style = HEADING._replace(size=24, colour=SEAT_COLOURS[seat])
             canvas.text(language.number(summary.totals[seat]), cell.part(40, 0, 46, cell.h), style)
+
+    def _title_of(self, summary: Summary) -> str:
+        return match_title(self.language, summary.seed, summary.daily, summary.category)
+
+    def _continue(self, summary: Summary) -> None:
+        if sitting := self.context.store.load(summary.key):
+            self.go.resume(sitting)
+        else:
+            self._turn(0)
 
     def _open(self, summary: Summary) -> None:
         if sitting := self.context.store.load(summary.key):

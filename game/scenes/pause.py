@@ -1,16 +1,20 @@
 """The pause overlay, with the score sheet."""
 
+from functools import partial
+
 from game.rules.seats import SEATS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.sitting import Sitting
 from game.table.cast import SEAT_COLOURS
+from game.ui import clipboard
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, centred
 from game.ui.palette import CORAL, IVORY
 from game.ui.styles import BODY, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
-from game.words.matches import level_names, match_title
+from game.words.house_rules import house_rule_lines
+from game.words.matches import level_names, sitting_title
 
 _ROWS = 8
 
@@ -32,26 +36,40 @@ class Pause(Sheet):
         return self.language.say("Paused")
 
     def contents(self) -> list[Control]:
-        say, go = self.language.say, self.go
-        resume, rules, settings, leave = self.body.part(10, 40, 300, 300).rows(4, 18)
+        say, go, sitting = self.language.say, self.go, self._sitting
+        resume = self.body.part(10, 8, 300, 60)
+        rules, settings, leave, concede = self.body.part(20, 82, 280, 212).rows(4, 12)
         way_out = say("Back to the review") if self._practice else say("Main menu")
-        return [
+        controls: list[Control] = [
             Button("resume", resume, say("Resume"), self.back, Tone.LEADING),
             Button("how_to_play", rules, say("How to play"), go.how_to_play),
             Button("settings", settings, say("Settings"), go.settings),
             Button("leave", leave, way_out, go.leave_table),
         ]
+        if not self._practice:
+            give_up, is_on = partial(go.concede, sitting), sitting.match.winner is None
+            copy = self.body.part(50, 454, 220, 36)
+            controls += [
+                Button("concede", concede, say("Concede"), give_up, enabled=is_on),
+                Button("copy", copy, say("Copy the match's number"), self._copy, Tone.OPTION),
+            ]
+        return controls
+
+    def _copy(self) -> None:
+        clipboard.copy(str(self._sitting.match.seed))
+        self.context.toasts.answer(lambda language: language.say("Copied. Paste it anywhere."))
 
     def fill(self, canvas: Canvas) -> None:
         language, sitting = self.language, self._sitting
-        level = level_names(language)[sitting.level]
-        lines = [
-            match_title(language, sitting.match.seed, sitting.daily),
-            language.say("{level}, first to {target}", level=level, target=sitting.match.target),
-        ]
+        match, level = sitting.match, level_names(language)[sitting.level]
+        title = language.say("Practice: nothing is saved")
+        lines = [language.say("{level}, first to {target}", level=level, target=match.target)]
+        lines += house_rule_lines(language, match.rules)
         if not self._practice:
+            title = sitting_title(language, sitting)
             lines.append(language.say("The match is saved after every card."))
-        canvas.text("\n".join(lines), self.body.part(0, 364, 320, 110), SMALL)
+        canvas.text(title, self.body.part(-10, 308, 340, 30), STRONG._replace(size=17))
+        canvas.text("\n".join(lines), self.body.part(-10, 338, 340, 110), SMALL)
         self._draw_scores(canvas, self.body.part(350, 6, 670, 484))
 
     def _draw_scores(self, canvas: Canvas, sheet: Box) -> None:

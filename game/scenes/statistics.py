@@ -5,56 +5,63 @@ from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.sitting import Category
 from game.storage.statistics import Best, personal_bests, statistics
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.chart import Chart
 from game.ui.layout import Box
 from game.ui.palette import SAFFRON
 from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Control, options
 from game.words.bests import best_mark, best_name
-from game.words.matches import level_names
+from game.words.matches import category_meaning, category_names, level_names
 
 
 class StatisticsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._bests = personal_bests(context.store)
-        last = next((it for it in context.store.page(0, 2) if it.winner is not None), None)
-        if last and last.level in LEVELS:
-            self._show(last.level, last.assisted)
+        decided = (it for it in context.store.page(0, 3) if it.winner is not None or it.conceded)
+        last = next(decided, None)
+        if last and last.level in LEVELS and last.category is not Category.STAND_IN:
+            self._show(last.level, last.category)
         else:
-            self._show(context.settings.level, assisted=False)
+            self._show(context.settings.level, Category.OWN)
         self.focus.key = f"level:{self._level}"
 
-    def _show(self, level: str, assisted: bool) -> None:
-        self._level, self._assisted = level, assisted
-        self.figures = statistics(
-            self.context.store, level, Category.ASSISTED if assisted else Category.OWN
-        )
+    def _show(self, level: str, category: Category) -> None:
+        self._level, self._category = level, category
+        self.figures = statistics(self.context.store, level, category)
 
     def title(self) -> str:
         return self.language.say("Statistics")
 
+    def prompt(self) -> str:
+        return category_meaning(self.language, self._category)
+
     def contents(self) -> list[Control]:
         language, body = self.language, self.body
-        kinds = {False: language.say("On your own"), True: language.say("Assisted")}
-        levels, sides = body.part(0, 6, 600, 44), body.part(body.w - 340, 6, 340, 44)
         return [
             *options(
                 "level",
-                levels,
+                body.part(0, 6, 440, 44),
                 level_names(language),
                 self._level,
-                lambda it: self._show(it, self._assisted),
+                lambda it: self._show(it, self._category),
+                group=language.say("Level"),
             ),
             *options(
-                "assisted", sides, kinds, self._assisted, lambda it: self._show(self._level, it)
+                "category",
+                body.part(body.w - 570, 6, 570, 44),
+                category_names(language),
+                self._category,
+                lambda it: self._show(self._level, it),
+                group=language.say("Matches"),
             ),
         ]
 
     def fill(self, canvas: Canvas) -> None:
         language, figures, body = self.language, self.figures, self.body
         say, number = language.say, language.number
+        canvas.text(self.prompt(), body.band(54, 26), SMALL.aligned(Align.END))
         cells = {
             say("Wins"): say("{wins} of {played}", wins=figures.wins, played=figures.played),
             say("Winning streak"): number(figures.streak),
@@ -64,13 +71,13 @@ class StatisticsSheet(Sheet):
             say("Knaves given"): number(figures.knaves_given),
         }
         for cell, (label, value) in zip(
-            body.band(68, 108).columns(6, 10), cells.items(), strict=True
+            body.band(86, 108).columns(6, 10), cells.items(), strict=True
         ):
             canvas.shape(cell, ROW)
             canvas.text(value, cell.band(12, 54, margin=6), NUMBER)
             canvas.text(label, cell.band(66, 30, margin=6), SMALL)
-        self._draw_form(canvas, body.part(0, 190, 690, 340))
-        self._draw_bests(canvas, body.part(700, 190, 340, 340))
+        self._draw_form(canvas, body.part(0, 204, 690, 330))
+        self._draw_bests(canvas, body.part(700, 204, 340, 330))
 
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
         language, form = self.language, self.figures.form
@@ -85,7 +92,7 @@ class StatisticsSheet(Sheet):
                 language.say("Finish a match here to start the chart."), box.inset(20, 60), BODY
             )
             return
-        chart = Chart(canvas, box.band(50, 282, margin=16), (0, max(len(form) - 1, 1)), (0, 1))
+        chart = Chart(canvas, box.band(50, 272, margin=16), (0, max(len(form) - 1, 1)), (0, 1))
         for share in (0, 1 / 3, 2 / 3, 1):
             chart.level(share, language.percent(share))
         chart.mark(0, language.number(1))
@@ -97,7 +104,7 @@ class StatisticsSheet(Sheet):
         language = self.language
         canvas.shape(box, ROW._replace(opacity=0.35))
         canvas.text(language.say("Personal records"), box.band(10, 32, margin=12), STRONG)
-        for best, row in zip(Best, box.band(54, 276, margin=12).rows(len(Best)), strict=True):
+        for best, row in zip(Best, box.band(50, 272, margin=12).rows(len(Best)), strict=True):
             mark = best_mark(language, best, self._bests[best]) if best in self._bests else "–"
             canvas.text(best_name(language, best), row.band(6, 28), SMALL)
             canvas.text(mark, row.band(34, 46), HEADING._replace(size=30, colour=SAFFRON))

@@ -75,9 +75,12 @@ class MatchStore:
     def numbered(self, number: int) -> list[Summary]:
         """Every try at these cards, the first one first."""
         clause = f"WHERE {NUMBER} = ? ORDER BY started"
-        stored = self._entries(clause, (str(number),), replayed=False)
-        entries = {entry.summary.key: entry for entry in stored if entry} | self._waiting
-        return [entry.summary for entry in entries.values() if entry.summary.seed == number]
+        return [it for it in self._summaries(clause, (str(number),)) if it.seed == number]
+
+    def dailies(self) -> list[Summary]:
+        """Oldest first. Their numbers are dates, which the index can pick out."""
+        clause = f"WHERE {NUMBER} BETWEEN '20200101' AND '20991231' ORDER BY {NUMBER}, started"
+        return [summary for summary in self._summaries(clause, ()) if summary.daily]
 
     def has_seen(self, number: int) -> bool:
         """Whether a match with this number would be a replay."""
@@ -110,6 +113,12 @@ class MatchStore:
         self.database.be_patient()
         self.retry()
         self.database.close()
+
+    def _summaries(self, clause: str, values: Sequence[object]) -> list[Summary]:
+        """Those that the clause picks, and all that are waiting to be written."""
+        stored = self._entries(clause, values, replayed=False)
+        entries = {entry.summary.key: entry for entry in stored if entry} | self._waiting
+        return [entry.summary for entry in entries.values()]
 
     def _open_entries(self) -> Iterator[Entry]:
         """The one that was played last comes first."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 from itertools import pairwise
 from uuid import uuid4
 
@@ -21,7 +21,7 @@ def new_key() -> str:
     return uuid4().hex
 
 
-class Category(Enum):
+class Category(StrEnum):
     """Where a match counts. It is in the first of these that fits it."""
 
     STAND_IN = auto()

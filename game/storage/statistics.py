@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import accumulate, groupby
+from typing import NamedTuple
 
 from game.bots.opponents import LEVELS, ROSTER, pair_at
 from game.rules.scoring import DEFAULT_TARGET
@@ -23,7 +24,7 @@ _CONDITIONS = {
     Category.OWN: "stand_in = 0 AND house_rules = 0 AND replay = 0 AND assisted = 0",
 }
 _IS_DECIDED = "(winner IS NOT NULL OR conceded)"
-ON_YOUR_OWN = f"{HAS_ENDED} AND {_CONDITIONS[Category.OWN]}"
+_ON_YOUR_OWN = f"{HAS_ENDED} AND {_CONDITIONS[Category.OWN]}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,17 @@ class HeadToHead:
     played: int
     wins: int  # the player's
     losses: int  # this opponent's wins; the third seat won the rest, or they were conceded
+
+
+class Bookmark(NamedTuple):
+    """A match's place in the order in which matches ended."""
+
+    revision: int
+    started: float
+
+    @staticmethod
+    def parse(revision: int, started: float) -> "Bookmark":
+        return Bookmark(int(revision), float(started))
 
 
 class Best(Enum):
@@ -93,7 +105,7 @@ def head_to_head(store: MatchStore) -> dict[str, HeadToHead]:
     """By key, for every opponent."""
     rows = store.database.read(
         f"""SELECT CAST(level AS BLOB), CAST(opponents AS BLOB), winner, count(*) FROM matches
-        WHERE {ON_YOUR_OWN} AND {_IS_DECIDED} GROUP BY level, opponents, winner"""
+        WHERE {_ON_YOUR_OWN} AND {_IS_DECIDED} GROUP BY level, opponents, winner"""
     )
     played, wins, losses = Counter[str](), Counter[str](), Counter[str]()
     for level, opponents, winner, matches in rows:
@@ -109,6 +121,19 @@ def _seated(level: bytes, opponents: bytes) -> list[str]:
     if not opponents and (name := level.decode(errors="replace")) in LEVELS:
         return [opponent.key for opponent in pair_at(name)]
     return opponents.decode(errors="replace").split()
+
+
+def own_matches_after(
+    store: MatchStore, bookmark: Bookmark | None, limit: int
+) -> list[tuple[Bookmark, str]]:
+    """The keys of the next matches that the player played on their own."""
+    rows = store.database.read(
+        f"""SELECT CAST(revision AS INT), CAST(started AS REAL), CAST(key AS BLOB) FROM matches
+        WHERE {_ON_YOUR_OWN} AND level IN ({", ".join("?" * len(LEVELS))})
+        AND (revision, started) > (?, ?) ORDER BY revision, started LIMIT ?""",
+        (*LEVELS, *(bookmark or (-1, 0)), limit),
+    )
+    return [(Bookmark(*place), (key or b"").decode(errors="replace")) for *place, key in rows]
 
 
 def personal_bests(store: MatchStore) -> dict[Best, int]:
@@ -140,7 +165,7 @@ def _bests(store: MatchStore, leaving_out: str) -> dict[Best, int]:
         min(CASE WHEN winner = {PLAYER} AND points >= {DEFAULT_TARGET}
             THEN CAST(rounds AS INT) END),
         max(CASE WHEN winner = {PLAYER} AND deficit > 0 THEN CAST(deficit AS INT) END)
-        FROM matches WHERE {ON_YOUR_OWN} AND winner IS NOT NULL AND key != ?""",
+        FROM matches WHERE {_ON_YOUR_OWN} AND winner IS NOT NULL AND key != ?""",
         (leaving_out,),
     )
     return {

@@ -1,4 +1,4 @@
-"""The end of a match: the podium, the race, and any record that fell."""
+"""The end of a match: the podium, the race, and what it earned."""
 
 import math
 from functools import partial
@@ -11,8 +11,8 @@ from game.rules import Suit
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
+from game.scenes.victory.earnings import SLIDE_IN, Earnings
 from game.storage.sitting import Sitting
-from game.storage.statistics import bests_broken
 from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.chart import Chart
@@ -20,14 +20,13 @@ from game.ui.layout import Box
 from game.ui.palette import AQUA, CORAL, GOLD, IVORY, LAPIS, SAFFRON, TILE
 from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
-from game.ui.styles import BODY, NUMBER, PLATE, SAFFRON_BADGE, SMALL, STRONG, TITLE
+from game.ui.styles import BODY, NUMBER, PLATE, SMALL, STRONG, TITLE
 from game.ui.tween import ease_in_out, overshoot, progress
 from game.ui.widgets import Button, Control, Tone
-from game.words.bests import best_mark, best_name
 from game.words.matches import match_title
 
-_PODIUM = Box(70, 170, 560, 360)
-_RACE = Box(676, 170, 540, 360)
+_PODIUM = Box(70, 150, 560, 320)
+_RACE = Box(676, 150, 540, 320)
 _RISING, _CONFETTI = 1.6, 5.0  # seconds
 _SIGNS = 70
 
@@ -38,19 +37,21 @@ class Victory(Page):
         self._sitting, self._match, self._practice = sitting, sitting.match, practice
         self._cast = context.cast(sitting.opponents, sitting.name)
         self._won = self._match.winner == PLAYER
-        self._bests = {} if practice else bests_broken(context.store, sitting)
+        self.earnings = None if practice else Earnings(context, sitting)
         self._clock = 0.0
         self.screen.sounds.play(Sound.WIN if self._won else Sound.LOSE)
 
     @property
     def is_moving(self) -> bool:
-        return self._clock < (_CONFETTI if self._won and not self.screen.calm else _RISING)
+        return self._clock < (
+            _CONFETTI if self._won and not self.screen.calm else _RISING + SLIDE_IN
+        )
 
     def update(self, seconds: float) -> bool:
         if not self.is_moving:
             return False
-        if self._bests and self._clock < _RISING <= self._clock + seconds:
-            self.screen.sounds.play(Sound.RECORD)
+        if self.earnings and self._clock < _RISING <= self._clock + seconds:
+            self.earnings.announce(self.screen.sounds)
         self._clock += seconds
         return True
 
@@ -59,7 +60,7 @@ class Victory(Page):
 
     def controls(self) -> list[Control]:
         say = self.language.say
-        leave, again, review = Box(170, 618, 940, 60).columns(3, 24)
+        leave, again, review = Box(170, 622, 940, 60).columns(3, 24)
         language = self.language_button(Box(1136, 32, 112, 38))
         if self._practice:
             return [
@@ -93,11 +94,12 @@ class Victory(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
         style = TITLE._replace(size=68) if self._won else TITLE._replace(size=54, colour=IVORY)
-        canvas.text(self.title(), Box(240, 30, 800, 90), style)
-        canvas.text(self.prompt(), Box(240, 120, 800, 34), BODY)
+        canvas.text(self.title(), Box(240, 22, 800, 86), style)
+        canvas.text(self.prompt(), Box(240, 106, 800, 34), BODY)
         self._draw_podium(canvas)
         self._draw_race(canvas)
-        self._draw_bests(canvas)
+        if self.earnings:
+            self.earnings.draw(canvas, self.language, self._clock - _RISING, self.screen.calm)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         super().draw(canvas, active)
@@ -110,7 +112,7 @@ class Victory(Page):
         for seat, column in zip(match.standings, (first, second, third), strict=True):
             rank = sum(total > match.totals[seat] for total in match.totals)
             risen = overshoot(progress(self._clock, 0.25 * (2 - rank), 0.6))
-            height = 60 + round((140, 90, 50)[rank] * risen / 2) * 2
+            height = 60 + round((116, 76, 44)[rank] * risen / 2) * 2
             block = column.band(column.h - height, height)
             canvas.shape(
                 block, Skin(SEAT_COLOURS[seat] if rank == 0 else TILE, GOLD, radius=10, line=2)
@@ -124,11 +126,11 @@ class Victory(Page):
             if rank == 0:
                 canvas.icon(
                     Icon.STAR,
-                    (block.centre[0], block.bottom - 44 * risen),
+                    (block.centre[0], block.bottom - 38 * risen),
                     44 * (risen > 0.9),
                     LAPIS,
                 )
-            size = 148 if rank == 0 else 112
+            size = 136 if rank == 0 else 108
             mood = Mood.PLEASED if rank == 0 else Mood.STUNG if self._won else Mood.CALM
             self._cast.draw(canvas, seat, (column.centre[0], block.y - size / 2 + 6), size, mood)
 
@@ -141,7 +143,7 @@ class Victory(Page):
         race = match.race
         low, high = min(map(min, race)), max(map(max, race))
         chart = Chart(
-            canvas, _RACE.band(46, 304, margin=18), (0, len(race) - 1), (low - 1, high + 1)
+            canvas, _RACE.band(42, 270, margin=18), (0, len(race) - 1), (low - 1, high + 1)
         )
         step = 5 * (1 + (high - low) // 40)
         for total in range(-(-low // step) * step, high + 1, step):
@@ -158,20 +160,6 @@ class Victory(Page):
             end = end[0] - 28 * share * is_hidden * (-1 if language.rtl else 1), end[1]
             canvas.dot(end, 17, SEAT_COLOURS[seat])
             self._cast.draw(canvas, seat, end, 30)
-
-    def _draw_bests(self, canvas: Canvas) -> None:
-        language = self.language
-        row = Box.around((640, 572), 400 * len(self._bests), 40)
-        for (feat, mark), cell in zip(
-            self._bests.items(), row.columns(len(self._bests) or 1, 10), strict=False
-        ):
-            words = language.say(
-                "New record! {feat}: {mark}",
-                feat=best_name(language, feat),
-                mark=best_mark(language, feat, mark),
-            )
-            shown = progress(self._clock, _RISING - 0.3, 0.3)
-            canvas.tag(words, cell, STRONG.tinted(LAPIS), SAFFRON_BADGE, shown)
 
     def _draw_confetti(self, canvas: Canvas) -> None:
         window, chance = canvas.stage.window, Random(self._match.seed)

@@ -1,0 +1,140 @@
+"""The player's progress in each feat. It only grows, so counting a game twice does no harm."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.caravan.journey import Journey
+from game.feats.marks import Career
+from game.feats.table import FEATS, Feat, Prize, feat_for
+from game.rules import Round
+from game.storage.caravans import CaravanStore
+from game.storage.matches import MatchStore
+from game.storage.sitting import Category, Sitting
+from game.storage.statistics import Bookmark, own_matches_after
+
+_KIND = "feats"
+_BATCH = 50  # matches between two bookmarks
+
+_Marks = Iterator[tuple[Feat, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    feat: Feat
+    mark: int  # up to the goal
+
+    @property
+    def is_earned(self) -> bool:
+        return self.mark >= self.feat.goal
+
+    @property
+    def share(self) -> float:
+        return self.mark / self.feat.goal
+
+
+class Cabinet:
+    """Each `count_` method gives the feats that moved: those just earned, then the nearest."""
+
+    def __init__(self, store: MatchStore) -> None:
+        self._store = store
+        self._marks = self._stored_marks()
+
+    def refresh(self) -> None:
+        """Another page or another window may have raised some marks."""
+        for key, mark in self._stored_marks().items():
+            self._marks[key] = max(mark, self._marks.get(key, 0))
+
+    def progress(self, feat: Feat) -> Progress:
+        return Progress(feat, min(self._marks.get(feat.key, 0), feat.goal))
+
+    @property
+    def earned(self) -> int:
+        return sum(self.progress(feat).is_earned for feat in FEATS)
+
+    def is_open(self, prize: Prize) -> bool:
+        feat = feat_for(prize)
+        return feat is None or self.progress(feat).is_earned
+
+    def count_match(self, sitting: Sitting) -> list[Progress]:
+        """One that has just ended."""
+        if sitting.category is not Category.OWN:
+            return []
+        return self._raise([*_of_match(sitting), *self._of_career()])
+
+    def count_caravan(self, journey: Journey) -> list[Progress]:
+        """One that has just ended."""
+        if journey.is_repeat or journey.stood_in:
+            return []
+        run = journey.run
+        whole = [(feat, measure(run)) for feat in FEATS if (measure := feat.measure.caravan)]
+        return self._raise([*whole, *_of_rounds(attempt.round for attempt in run.tries)])
+
+    def catch_up(self) -> Iterator[list[Progress]]:
+        """Count all that is stored and was never counted, one game a step.
+
+        Those are the matches from before there were feats, and games that ended in a quit.
+        """
+        yield self._raise(self._of_career())
+        yield from self._catch_up_on_caravans()
+        yield from self._catch_up_on_matches()
+
+    def _catch_up_on_caravans(self) -> Iterator[list[Progress]]:
+        documents = self._store.documents
+        caravans, counted = CaravanStore(documents), documents.every("feats_caravan", bool)
+        for outcome in caravans.outcomes():
+            if outcome.key not in counted:
+                journey = caravans.load(outcome.key)
+                moved = self.count_caravan(journey) if journey else []
+                documents.put("feats_caravan", outcome.key, True)
+                yield moved
+
+    def _catch_up_on_matches(self) -> Iterator[list[Progress]]:
+        documents = self._store.documents
+        bookmark = documents.get(_KIND, "bookmark", lambda stored: Bookmark.parse(*stored))
+        while batch := own_matches_after(self._store, bookmark, _BATCH):
+            for _, key in batch:
+                sitting = self._store.load(key)
+                yield self._raise(_of_match(sitting)) if sitting else []
+            if bookmark == batch[-1][0]:  # only a damaged index gives the same matches again
+                return
+            bookmark = batch[-1][0]
+            documents.put(_KIND, "bookmark", bookmark)
+
+    def _of_career(self) -> _Marks:
+        career = Career(self._store)
+        for feat in FEATS:
+            if feat.measure.career and not self.progress(feat).is_earned:
+                yield feat, feat.measure.career(career)
+
+    def _raise(self, marks: Iterable[tuple[Feat, int]]) -> list[Progress]:
+        moved = {}
+        for feat, mark in marks:
+            if min(mark, feat.goal) > self.progress(feat).mark:
+                self._marks[feat.key] = mark
+                moved[feat.key] = self.progress(feat)
+        if moved:
+            self.refresh()
+            self._store.documents.put(_KIND, "marks", self._marks)
+        return sorted(moved.values(), key=lambda it: (-it.share, it.feat.prize is None))
+
+    def _stored_marks(self) -> dict[str, int]:
+        marks = self._store.documents.get(_KIND, "marks", _parse_marks)
+        return {} if marks is None else marks
+
+
+def _parse_marks(stored: Any) -> dict[str, int]:
+    return {key: int(mark) for key, mark in dict(stored).items()}
+
+
+def _of_match(sitting: Sitting) -> _Marks:
+    yield from _of_rounds(sitting.match.rounds)
+    yield from ((feat, measure(sitting)) for feat in FEATS if (measure := feat.measure.match))
+
+
+def _of_rounds(rounds: Iterable[Round]) -> _Marks:
+    for round_ in rounds:
+        if round_.is_over:
+            yield from (
+                (feat, measure(round_)) for feat in FEATS if (measure := feat.measure.round)
+            )

@@ -1,0 +1,114 @@
+"""How far one round, match or caravan, or the whole history, went towards a feat."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import groupby
+
+from game.bots.opponents import LEVELS, Level
+from game.caravan.run import Run
+from game.rules import Rank, Round
+from game.rules.scoring import knaves_taken, tricks_taken
+from game.rules.seats import PLAYER
+from game.rules.trick import Trick
+from game.storage.matches import MatchStore
+from game.storage.sitting import Sitting
+from game.storage.statistics import Best, Statistics, head_to_head, personal_bests, statistics
+
+QUICK_ROUNDS = 4
+
+
+def clean_tricks(round_: Round) -> int:
+    return 0 if knaves_taken(round_.tricks, PLAYER) else tricks_taken(round_.tricks, PLAYER)
+
+
+def tricks_in_a_row(round_: Round) -> int:
+    return _longest_run(trick.taker == PLAYER for trick in round_.tricks)
+
+
+def tricks_trumped(round_: Round) -> int:
+    return sum(map(_is_trumped_by_player, round_.tricks))
+
+
+def aces_trumped_by_the_two(round_: Round) -> int:
+    return sum(
+        trick.winning_card.rank == Rank.TWO
+        and any(card.rank == Rank.ACE and card.suit == trick.led for card in trick.cards)
+        for trick in round_.tricks
+        if _is_trumped_by_player(trick)
+    )
+
+
+def knaves_given(round_: Round) -> int:
+    return sum(map(_is_a_gift, round_.tricks))
+
+
+def knaves_in_one_gift(round_: Round) -> int:
+    return max((len(trick.knaves) for trick in round_.tricks if _is_a_gift(trick)), default=0)
+
+
+def clean_rounds_in_a_row(sitting: Sitting) -> int:
+    finished = (round_ for round_ in sitting.match.rounds if round_.is_over)
+    return _longest_run(not knaves_taken(round_.tricks, PLAYER) for round_ in finished)
+
+
+def early_total(sitting: Sitting) -> int:
+    return max(totals[PLAYER] for totals in sitting.match.race[: QUICK_ROUNDS + 1])
+
+
+def winning_margin(sitting: Sitting) -> int:
+    match = sitting.match
+    return match.totals[PLAYER] - match.totals[match.standings[1]] if match.winner == PLAYER else 0
+
+
+def daily_wins(sitting: Sitting) -> int:
+    return int(sitting.daily and sitting.match.winner == PLAYER)
+
+
+def stops_on(road: int, run: Run) -> int:
+    return run.stops_made if run.road == road else 0
+
+
+def stops_before_a_miss(run: Run) -> int:
+    return [*(attempt.is_made for attempt in run.tries), False].index(False)
+
+
+def longest_chain(run: Run) -> int:
+    return max((attempt.longest_chain for attempt in run.tries), default=0)
+
+
+class Career:
+    """All the matches that the player played on their own, as the statistics have them."""
+
+    def __init__(self, store: MatchStore) -> None:
+        self._store = store
+
+    @cached_property
+    def _by_level(self) -> dict[str, Statistics]:
+        return {level: statistics(self._store, level) for level in LEVELS}
+
+    def wins_from(self, level: Level) -> int:
+        """At this level or a higher one."""
+        return sum(self._by_level[it].wins for it in LEVELS[LEVELS.index(level) :])
+
+    def opponents_beaten(self) -> int:
+        return sum(record.wins > 0 for record in head_to_head(self._store).values())
+
+    def best_streak(self) -> int:
+        return max(figures.best_streak for figures in self._by_level.values())
+
+    def biggest_comeback(self) -> int:
+        return personal_bests(self._store).get(Best.BIGGEST_COMEBACK, 0)
+
+
+def _is_trumped_by_player(trick: Trick) -> bool:
+    return trick.taker == PLAYER and trick.winning_card.suit != trick.led
+
+
+def _is_a_gift(trick: Trick) -> bool:
+    """The player dropped a knave on a trick that an opponent took."""
+    knaves = (card for card in trick.cards if card.is_knave)
+    return trick.taker != PLAYER and any(trick.seat_of(knave) == PLAYER for knave in knaves)
+
+
+def _longest_run(outcomes: Iterable[bool]) -> int:
+    return max((sum(run) for _, run in groupby(outcomes)), default=0)

@@ -1,0 +1,62 @@
+"""Each day's games as the player first tried them, and the run of days that they played."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import count
+
+from game.caravan.journey import Outcome
+from game.play.numbers import day_of
+from game.rules.seats import PLAYER
+from game.storage.caravans import CaravanStore
+from game.storage.matches import MatchStore
+from game.storage.sitting import Category, Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    match: Summary | None = None  # it may still be open
+    caravan: Outcome | None = None  # once it has ended
+
+    @property
+    def is_played(self) -> bool:
+        """Whether one of its games was played to the end. Giving up keeps no streak alive."""
+        match, caravan = self.match, self.caravan
+        return bool(
+            (match and match.winner is not None)
+            or (caravan and (caravan.is_finished or not caravan.glasses))
+        )
+
+    @property
+    def is_won(self) -> bool:
+        match, caravan = self.match, self.caravan
+        return bool(
+            (match and match.winner == PLAYER and match.category is Category.OWN)
+            or (caravan and caravan.is_finished and caravan.counts)
+        )
+
+
+def first_tries(store: MatchStore) -> dict[date, Day]:
+    matches = {day: it for it in store.dailies() if not it.replay and (day := day_of(it.seed))}
+    outcomes = CaravanStore(store.documents).outcomes()
+    caravans = {it.day: it for it in outcomes if it.day and not it.is_repeat}
+    return {day: Day(matches.get(day), caravans.get(day)) for day in {*matches, *caravans}}
+
+
+def streak(days: dict[date, Day], today: date) -> int:
+    """Days in a row. Until today is over, not having played yet does not break it."""
+    played = _played(days)
+    return _run_up_to(today, played) or _run_up_to(today - timedelta(1), played)
+
+
+def longest_streak(days: dict[date, Day]) -> int:
+    played = _played(days)
+    ends = (day for day in played if day + timedelta(1) not in played)
+    return max((_run_up_to(end, played) for end in ends), default=0)
+
+
+def _played(days: dict[date, Day]) -> set[date]:
+    return {when for when, day in days.items() if day.is_played}
+
+
+def _run_up_to(last: date, played: set[date]) -> int:
+    return next(back for back in count() if last - timedelta(back) not in played)

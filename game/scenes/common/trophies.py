@@ -1,0 +1,104 @@
+"""Medals and prizes, as the feats page and the ends of games show them."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import Surface
+
+from game.art.cloth import cloth_swatch
+from game.art.deck import card_back
+from game.art.emblems import greyed, medal
+from game.art.portraits import Character, Mood, player_character, portrait
+from game.feats.cabinet import Cabinet, Progress
+from game.feats.table import Prize
+from game.i18n.language import Language
+from game.preferences import Back, Portrait, Theme
+from game.ui.cache import PictureCache
+from game.ui.canvas import Align, Canvas
+from game.ui.layout import Box, Point
+from game.ui.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
+from game.ui.styles import CAPTION, NUMBER, PLATE, STRONG
+from game.words.feats import feat_name, feat_task, prize_title, progress_words
+
+_greys = PictureCache(4)
+_SLICE = 0.006  # seconds of a frame that counting old games may take
+
+
+class CatchingUp:
+    """Counts the games that the cabinet has not seen, a few in each frame."""
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        self._steps: Iterator[list[Progress]] = cabinet.catch_up()
+        self.is_done = False
+
+    def update(self) -> bool:
+        """True if a feat has moved, or the counting has just ended."""
+        if self.is_done:
+            return False
+        enough, has_moved = time.perf_counter() + _SLICE, False
+        for moved in self._steps:
+            has_moved |= bool(moved)
+            if time.perf_counter() > enough:
+                return has_moved
+        self.is_done = True
+        return True
+
+
+def draw_medal(
+    canvas: Canvas, language: Language, progress: Progress, centre: Point, size: float
+) -> None:
+    feat, earned = progress.feat, progress.is_earned
+    canvas.art(partial(medal, earned), centre, size)
+    middle = centre[0], centre[1] - size / 10
+    if feat.face:
+        face = partial(portrait, Character[feat.face.upper()], Mood.STUNG if earned else Mood.CALM)
+        pixels = canvas.stage.pixels(size * 0.6)
+        grey = partial(_greys.get, (feat.face, pixels), lambda: greyed(face(pixels)))
+        canvas.picture(face(pixels) if earned else grey(), middle)
+    elif feat.goal > 1:
+        canvas.dot(middle, size * 0.25, LAPIS if earned else NIGHT)
+        style = NUMBER._replace(size=size * 0.34, colour=SAFFRON if earned else MIST)
+        with canvas.described_as(""):
+            canvas.text(language.number(feat.goal), Box.around(middle, size / 2, size / 2), style)
+
+
+def draw_prize(
+    canvas: Canvas, prize: Prize, theme: Theme, centre: Point, size: float, is_open: bool = True
+) -> None:
+    pixels = canvas.stage.pixels(size)
+
+    def picture() -> Surface:
+        if isinstance(prize, Portrait):
+            return portrait(player_character(prize), Mood.CALM, pixels)
+        if isinstance(prize, Back):
+            return card_back(pixels, theme, prize)
+        return cloth_swatch(pixels, prize)
+
+    key = type(prize), prize, pixels
+    canvas.picture(picture() if is_open else _greys.get(key, lambda: greyed(picture())), centre)
+
+
+def draw_gain(
+    canvas: Canvas, language: Language, progress: Progress, theme: Theme, box: Box
+) -> None:
+    """A feat that a game has earned or brought nearer, on a plate of about 280 by 100."""
+    feat, earned = progress.feat, progress.is_earned
+    canvas.shape(box, PLATE._replace(edge=SAFFRON, line=2.5) if earned else PLATE)
+    draw_medal(canvas, language, progress, (box.x + 44, box.centre[1] + 2), 76)
+    words = box.part(86, 0, box.w - 96, box.h)
+    name = STRONG._replace(colour=SAFFRON if earned else IVORY, align=Align.START)
+    caption = CAPTION.aligned(Align.START)
+    canvas.text(feat_name(language, feat), words.band(7, 28), name)
+    if earned and feat.prize is not None:
+        draw_prize(canvas, feat.prize, theme, (words.end - 24, words.y + 66), 50)
+        opened = language.say("Now yours!\n{prize}", prize=prize_title(language, feat.prize))
+        canvas.text(opened, words.part(0, 35, words.w - 52, box.h - 40), caption.tinted(IVORY))
+    elif earned:
+        canvas.text(feat_task(language, feat), words.band(35, box.h - 40), caption.tinted(IVORY))
+    else:
+        canvas.text(feat_task(language, feat), words.band(35, box.h - 62), caption)
+        foot = words.band(box.h - 27, 22)
+        canvas.bar(foot.part(0, 7, foot.w - 76, 8), progress.share, AQUA, TILE)
+        mark = progress_words(language, progress.mark, feat.goal)
+        canvas.text(mark, foot.part(foot.w - 72, 0, 72, 22), caption.aligned(Align.END))

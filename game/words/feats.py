@@ -1,0 +1,94 @@
+"""Each feat's name and what it asks, and the names of what it opens."""
+
+from game.feats.marks import QUICK_ROUNDS
+from game.feats.table import Feat, Prize
+from game.i18n.language import Language
+from game.preferences import Back, Portrait
+from game.words.looks import back_name, portrait_name, theme_name
+
+
+def feat_name(language: Language, feat: Feat) -> str:
+    say = language.say
+    return {
+        "first_win": say("First glass"),
+        "medium_win": say("A regular"),
+        "hard_win": say("Old hand"),
+        "expert_win": say("Master of the house"),
+        "everyone": say("Nobody left"),
+        "streak": say("On a roll"),
+        "comeback": say("Back from the brink"),
+        "landslide": say("Landslide"),
+        "clean_round": say("Clean hands"),
+        "clean_sweep": say("Clean sweep"),
+        "long_run": say("Unstoppable"),
+        "trumps": say("Sharp blade"),
+        "little_trump": say("Small but fierce"),
+        "double_gift": say("Two birds"),
+        "three_gifts": say("Generous to a fault"),
+        "four_gifts": say("The whole gang"),
+        "quick_start": say("Flying start"),
+        "untouched": say("Untouchable"),
+        "daily_win": say("Pick of the day"),
+        "chain": say("Chain maker"),
+        "steady_hand": say("Not a drop spilled"),
+        "first_road": say("Wayfarer"),
+        "second_road": say("Silk merchant"),
+        "third_road": say("Caravan master"),
+    }[feat.key]
+
+
+def feat_task(language: Language, feat: Feat) -> str:
+    say, goal = language.say, feat.goal
+    clean = say("Take {goal} tricks in a round, and no knave.", goal=goal)
+    return {
+        "first_win": say("Win a match."),
+        "medium_win": say("Win a match at Medium or above."),
+        "hard_win": say("Win a match at Hard or above."),
+        "expert_win": say("Win a match at Expert."),
+        "everyone": say("Win a match against each of the {goal} opponents.", goal=goal),
+        "streak": say("Win {goal} matches in a row at one level.", goal=goal),
+        "comeback": say("Win a match after being {goal} points behind.", goal=goal),
+        "landslide": say("Win a match by {goal} points.", goal=goal),
+        "clean_round": clean,
+        "clean_sweep": clean,
+        "long_run": say("Take {goal} tricks in a row.", goal=goal),
+        "trumps": say("Take {goal} tricks by trumping in one round.", goal=goal),
+        "little_trump": say("Take an ace of the led suit with the two of trumps."),
+        "double_gift": say("Add your knave to another, so that an opponent takes both."),
+        "three_gifts": say("Drop three knaves on your opponents in one round."),
+        "four_gifts": say("Be dealt all four knaves, and drop them all on your opponents."),
+        "quick_start": say(
+            "Reach {goal} points within {rounds} rounds.", goal=goal, rounds=QUICK_ROUNDS
+        ),
+        "untouched": say("Take no knave for {goal} rounds in a row of one match.", goal=goal),
+        "daily_win": say("Win a daily match at the first try."),
+        "chain": say("Build a chain of {goal} in a caravan.", goal=goal),
+        "steady_hand": say("Finish a caravan without missing a goal."),
+        "first_road": say("Bring a caravan to the end of the first road."),
+        "second_road": say("Bring a caravan to the end of the second road."),
+        "third_road": say("Bring a caravan to the end of the third road."),
+    }[feat.key]
+
+
+def prize_name(language: Language, prize: Prize) -> str:
+    if isinstance(prize, Portrait):
+        return portrait_name(language, prize)
+    return back_name(language, prize) if isinstance(prize, Back) else theme_name(language, prize)
+
+
+def prize_title(language: Language, prize: Prize) -> str:
+    """With what kind of thing it is."""
+    name = prize_name(language, prize)
+    if isinstance(prize, Portrait):
+        return language.say("Portrait: {name}", name=name)
+    if isinstance(prize, Back):
+        return language.say("Card back: {name}", name=name)
+    return language.say("Table: {name}", name=name)
+
+
+def progress_words(language: Language, mark: int, goal: int) -> str:
+    if mark >= goal:
+        return language.say("Earned")
+    if goal == 1:
+        return language.say("Not earned yet")
+    return language.say("{mark} of {goal}", mark=mark, goal=goal)

@@ -1,0 +1,58 @@
+"""The pages that bring a player back: today's games, the feats, and what they open."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+
+from game.feats.table import FEATS
+from game.play.numbers import daily_number
+from game.rules import Match, Rules
+from game.storage.sitting import Sitting
+from tools.fill_history import played_out
+from tools.harness.puppet import Puppet
+from tools.harness.tour.look import look
+
+_DAYS_AGO = (9, 8, 5, 2, 1, 0)
+
+
+def walk(puppet: Puppet) -> Iterator[str]:
+    go, context = puppet.app.go, puppet.app.context
+    go.today()
+    yield look(puppet, "first-today")
+    go.menu()
+    for days_ago in _DAYS_AGO:
+        number = daily_number(date.today() - timedelta(days_ago))
+        context.store.save(Sitting.new(played_out(Match.new(number)), "medium", daily=True))
+    go.today()
+    yield look(puppet, "today")
+    go.menu()
+    go.feats()
+    yield look(puppet, "feats")
+    for feat in FEATS[5::5]:
+        puppet.click_on(f"feat:{feat.key}")
+        yield look(puppet, f"feats-{feat.key}")
+    puppet.click_on("looks", "portrait:simurgh")
+    yield look(puppet, "looks")
+    yield from _leaving(puppet)
+
+
+def _leaving(puppet: Puppet) -> Iterator[str]:
+    go, context = puppet.app.go, puppet.app.context
+    match = played_out(Match.new(5, rules=Rules(1, 2, 4, 3, last_trick_takes_turned_up=True)))
+    sitting = Sitting.new(match.rewind(1, 0), "easy", context.settings.name)
+    go.resume(sitting)
+    puppet.settle()
+    puppet.click_on("pause")
+    yield look(puppet, "pause-house-rules")
+    puppet.click_on("concede")
+    yield look(puppet, "concede")
+    go.menu()
+    go.new_match()
+    yield look(puppet, "question-streak")
+    go.resume(replace(sitting, match=Match.new(5)))
+    puppet.settle()
+    asks = context.settings.ask_before_help
+    puppet.app.change(ask_before_help=True)
+    puppet.click_on("hint")
+    yield look(puppet, "question-help")
+    puppet.app.change(ask_before_help=asks)
