@@ -119,7 +119,7 @@ class Router(CaravanRoutes):
         self._stack.push(RoundSummary(self.context, live, practice))
 
     def victory(self, sitting: Sitting, practice: bool) -> None:
-        from game.scenes.victory import Victory
+        from game.scenes.victory.scene import Victory
 
         self._stack.pop()  # the summary
         self._stack.replace(Victory(self.context, sitting, practice))
@@ -167,6 +167,21 @@ class Router(CaravanRoutes):
         from game.scenes.statistics import StatisticsSheet
 
         self._stack.push(StatisticsSheet(self.context))
+
+    def today(self) -> None:
+        from game.scenes.today import TodaySheet
+
+        self._stack.push(TodaySheet(self.context))
+
+    def feats(self) -> None:
+        from game.scenes.feats import FeatsSheet
+
+        self._stack.push(FeatsSheet(self.context))
+
+    def looks(self) -> None:
+        from game.scenes.looks import LooksSheet
+
+        self._stack.push(LooksSheet(self.context))
 
     def settings(self) -> None:
         from game.scenes.settings import SettingsSheet

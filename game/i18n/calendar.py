@@ -26,12 +26,12 @@ def month_of(language: Language, day: date) -> Month:
     first = day - timedelta(_day_number(language, day) - 1)
     days = (first + timedelta(passed) for passed in range(31))
     own = tuple(it for passed, it in enumerate(days) if _day_number(language, it) > passed)
-    return Month(own, (first.weekday() - language.locale.first_week_day) % WEEK)
+    return Month(own, (first.weekday() - _first_weekday(language)) % WEEK)
 
 
 def weekday_names(language: Language) -> list[str]:
     """Their initials, from the first day of the week."""
-    names, first = language.locale.days["stand-alone"]["narrow"], language.locale.first_week_day
+    names, first = language.locale.days["stand-alone"]["narrow"], _first_weekday(language)
     return [names[(first + passed) % WEEK] for passed in range(WEEK)]
 
 
@@ -54,6 +54,15 @@ def _day_number(language: Language, day: date) -> int:
 
 
 # Both libraries are imported late, because the first frame needs neither.
+def _first_weekday(language: Language) -> int:
+    """That of the country where most of its speakers live: a language alone has none."""
+    from babel import Locale
+    from babel.core import get_global
+
+    name = str(language.locale)
+    return Locale.parse(get_global("likely_subtags").get(name, name)).first_week_day
+
+
 def _solar(day: date) -> tuple[int, str, int]:
     import jdatetime
 

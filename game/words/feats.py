@@ -13,7 +13,7 @@ def feat_name(language: Language, feat: Feat) -> str:
         "first_win": say("First glass"),
         "medium_win": say("A regular"),
         "hard_win": say("Old hand"),
-        "expert_win": say("Master of the house"),
+        "expert_win": say("Past master"),
         "everyone": say("Nobody left"),
         "streak": say("On a roll"),
         "comeback": say("Back from the brink"),

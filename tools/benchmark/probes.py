@@ -17,7 +17,7 @@ from game.app.app import FRAME
 from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker
 from game.scenes.round_summary import RoundSummary
-from game.scenes.victory import Victory
+from game.scenes.victory.scene import Victory
 from tools.fill_history import fill_history
 from tools.harness.puppet import Puppet
 

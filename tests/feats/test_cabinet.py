@@ -1,0 +1,99 @@
+import shutil
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.feats import marks
+from game.feats.cabinet import Cabinet
+from game.feats.table import FEATS
+from game.preferences import Portrait, Theme
+from game.rules import Match, Rules
+from game.storage.matches import MatchStore
+from game.storage.sitting import Sitting
+from tests.rules.talk import FIXTURES, finished
+from tools.fill_history import fill_history, played_out
+
+WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
+FEAT = {feat.key: feat for feat in FEATS}
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(MatchStore(tmp_path, pytest.fail)) as store:
+        yield store
+
+
+def earned(gains):
+    return {gain.feat.key for gain in gains if gain.is_earned}
+
+
+def caught_up(store):
+    list(Cabinet(store).catch_up())
+    return {key: Cabinet(store).progress(feat).mark for key, feat in FEAT.items()}
+
+
+def test_a_win_earns_its_level_and_those_below_once(store):
+    sitting = store.save(Sitting.new(WIN, "hard"))
+    assert not Cabinet(store).is_open(Theme.EMERALD)
+    gains = Cabinet(store).count_match(sitting)
+    assert earned(gains) & {"first_win", "medium_win", "hard_win", "expert_win"} == {
+        "first_win",
+        "medium_win",
+        "hard_win",
+    }
+    assert [gain.share for gain in gains] == sorted((gain.share for gain in gains), reverse=True)
+    assert Cabinet(store).progress(FEAT["everyone"]).mark == 2
+    assert Cabinet(store).is_open(Theme.EMERALD)
+    assert not Cabinet(store).is_open(Portrait.LION)
+    assert Cabinet(store).count_match(sitting) == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"assisted": True},
+        {"replay": True},
+        {"stand_in": True},
+        {"match": played_out(Match.new(1, 5, Rules(0, 0, 0, 0)))},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_only_a_match_on_your_own_earns_anything(store, change):
+    sitting = store.save(replace(Sitting.new(WIN, "hard"), **change))
+    assert Cabinet(store).count_match(sitting) == []
+    assert not any(caught_up(store).values())
+
+
+def test_matches_that_were_never_counted_earn_the_same(store, tmp_path):
+    with closing(MatchStore(tmp_path / "counted", pytest.fail)) as other:
+        for seed in range(5):
+            sitting = store.save(Sitting.new(finished(seed), "medium"))
+            Cabinet(other).count_match(other.save(sitting))
+        counted = {key: Cabinet(other).progress(feat).mark for key, feat in FEAT.items()}
+    assert caught_up(store) == counted
+    assert counted["long_run"] > 0
+
+
+def test_matches_of_format_1_earn_theirs(tmp_path):
+    shutil.copytree(FIXTURES, tmp_path / "old")
+    with closing(MatchStore(tmp_path / "old", pytest.fail)) as store:
+        rounds = store.load(store.page(0, 9)[-1].key).match.rounds
+        assert caught_up(store)["long_run"] == max(map(marks.tricks_in_a_row, rounds)) > 0
+
+
+def test_catching_up_goes_on_where_it_stopped(store, tmp_path, monkeypatch):
+    fill_history(tmp_path, 70)
+    loaded, load = [], store.load
+    monkeypatch.setattr(store, "load", lambda key: loaded.append(key) or load(key))
+    caught_up(store)
+    sitting = store.save(Sitting.new(WIN, "easy"))
+    caught_up(store)
+    assert (len(loaded), len(set(loaded)), loaded[-1]) == (61, 61, sitting.key)
+
+
+def test_two_windows_do_not_undo_each_others_feats(store):
+    left, right = Cabinet(store), Cabinet(store)
+    left.count_match(Sitting.new(WIN, "easy", daily=True))
+    right.count_match(Sitting.new(finished(1), "easy"))
+    assert Cabinet(store).progress(FEAT["daily_win"]).is_earned
