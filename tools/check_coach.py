@@ -19,13 +19,13 @@ from game.coach.race import race_chances
 from game.coach.verdict import Grade, Verdict, accuracy, judge
 from game.coach.why import Why
 from game.rules import Card, Match, SeatView
-from game.rules.scoring import KNAVES
+from game.rules.house_rules import STANDARD
 from game.rules.seats import PLAYER, SEATS
 from tools.players import RandomPlayer
 
 RANKING = ("random", "easy", "medium", "hard")
 SERIOUS = (Grade.MISTAKE, Grade.BLUNDER)
-COSTLY_KNAVES = KNAVES[:2]
+COSTLY_KNAVES = STANDARD.knaves[:2]
 BINS = 10
 
 
@@ -104,7 +104,8 @@ def _tally(player: str, rounds: int, choices: Sequence[Verdict]) -> Figure:
 def _check_reasons(choices: Sequence[Verdict]) -> Iterator[Figure]:
     """A verdict's reason is that of the hint."""
     kinds = Counter(verdict.reason.why for verdict in choices)
-    specific, alike = len(choices) - kinds[Why.SIMULATION], kinds[Why.ALL_ALIKE]
+    specific = sum(times for why, times in kinds.items() if not why.cites_the_search)
+    alike = kinds[Why.ALL_ALIKE]
     is_met = specific >= 0.9 * len(choices)
     yield Figure("specific reasons", share(specific, len(choices)), "90% or more", is_met)
     yield Figure("  where the legal cards differ", share(specific - alike, len(choices) - alike))

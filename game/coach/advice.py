@@ -1,6 +1,6 @@
 """Hints: the card that `expert` would play, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots import create_bot
 from game.coach.reasons import reason_for
@@ -29,7 +29,6 @@ def advise(view: SeatView) -> Advice:
         card = create_bot("medium").choose(view)
         reason = reason_for(view, card)
         # Nothing was simulated, so the hint must not say so.
-        return Advice(
-            card, Reason(Why.RULE_OF_THUMB, card) if reason.why is Why.SIMULATION else reason
-        )
+        why = Why.RULE_OF_THUMB if reason.why.cites_the_search else reason.why
+        return Advice(card, replace(reason, why=why))
     return Advice(card, reason_for(view, card))

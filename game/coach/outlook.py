@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.cards import Card, Suit
-from game.rules.scoring import KNAVES, cost, leaders
+from game.rules.scoring import TRICK_POINTS, leaders
 from game.rules.seats import SEATS, left_of
 from game.rules.trick import Trick, beats
 from game.rules.view import SeatView
@@ -19,9 +19,13 @@ class Outlook:
         self.voids = view.voids
         unseen = view.unseen
         self.out = {suit: tuple(card for card in unseen if card.suit == suit) for suit in Suit}
-        self.knaves_out = tuple(knave for knave in KNAVES if knave in unseen)
-        self.knaves_held = tuple(knave for knave in KNAVES if knave in view.hand)
-        self.knave_on_table = next((knave for knave in KNAVES if knave in self.trick.cards), None)
+        self.cost = view.rules.cost
+        # Costliest first. A knave that costs nothing is a card like any other.
+        knaves = [knave for knave in view.rules.knaves if self.cost(knave)]
+        self.knaves_out = tuple(knave for knave in knaves if knave in unseen)
+        self.knaves_held = tuple(knave for knave in knaves if knave in view.hand)
+        self.knave_on_table = next((knave for knave in knaves if knave in self.trick.knaves), None)
+        self.cost_on_table = sum(map(self.cost, self.trick.knaves))
         self._rivals = tuple(left_of(view.seat, places) for places in range(1, len(SEATS)))
         self.still_to_play = self._rivals[: len(self._rivals) - len(self.trick.cards)]
         self._sizes = view.hand_sizes
@@ -33,6 +37,13 @@ class Outlook:
         first, *level = leaders(points)
         is_near = 2 * points[first] >= self.view.target
         return first if is_near and not level and first != self.view.seat else None
+
+    @property
+    def last_trick_knave(self) -> Card | None:
+        """The turned-up knave, if it makes the last trick a loss and that trick is the next."""
+        knave = self.view.rules.kitty(self.view.turned_up)
+        is_next = len(self.view.hand) == 2
+        return knave if knave and is_next and self.cost(knave) > TRICK_POINTS else None
 
     def held(self, suit: Suit) -> tuple[Card, ...]:
         """High cards first, like `out`."""
@@ -50,18 +61,22 @@ class Outlook:
     def has_none(self, seat: int, suit: Suit) -> bool:
         return suit in self.voids[seat] or not self.out[suit]
 
+    def both_may_follow(self, suit: Suit) -> bool:
+        shown_out = any(suit in self.voids[seat] for seat in self._rivals)
+        return len(self.out[suit]) >= len(self._rivals) and not shown_out
+
     def heads(self, card: Card) -> bool:
         """Whether it would be the best card on the table, for now."""
         return not self.trick.cards or beats(card, self.trick.winning_card, self.trick.trump)
 
     def alike(self, card: Card) -> tuple[Card, ...]:
         """The cards in hand, itself too, that no rule and no card still in play tells from it."""
-        if cost(card):
+        if self.cost(card):
             return (card,)
         return tuple(
             other
             for other in self.held(card.suit)
-            if not cost(other)
+            if not self.cost(other)
             and self.above(other) == self.above(card)
             and self.heads(other) == self.heads(card)
         )
@@ -76,6 +91,20 @@ class Outlook:
         """Whether `knave`, still out, could fall in this trick with `card` taking it."""
         return self.heads(card) and any(
             knave in end.cards and end.winning_card == card for end in self.endings(card)
+        )
+
+    def must_catch(self, card: Card, knave: Card) -> bool:
+        return all(knave in end.cards and end.winning_card == card for end in self.endings(card))
+
+    def meets_a_void(self, card: Card) -> bool:
+        """Whether someone who plays after `card` is sure to be out of the led suit.
+
+        It may be unknown who: one spade is out, and two must follow.
+        """
+        first_reply = len(self.trick.cards) + 1
+        return all(
+            any(reply.suit != end.led for reply in end.cards[first_reply:])
+            for end in self.endings(card)
         )
 
     def sure_taker(self, card: Card) -> int | None:
@@ -115,3 +144,9 @@ class Outlook:
             if too_many or any(card.suit in voids[seat] for card in must_hold):
                 return False
         return True
+
+
+def outlook_for(view: SeatView, card: Card) -> Outlook:
+    if card not in view.legal_plays:
+        raise ValueError(f"seat {view.seat} cannot play {card} now")
+    return Outlook(view)

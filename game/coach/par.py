@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.bots import LEVELS, create_bot
+from game.bots import LEVELS, OPPONENTS, create_bot
 from game.rules.match import Match
 from game.rules.seats import PLAYER
 
@@ -10,9 +10,13 @@ PAR_LEVEL = "hard"
 
 
 def par(match: Match, players: Sequence[str]) -> int:
-    """Of the match's current round, played again from its deal."""
+    """Of the match's current round, played again from its deal under its rules.
+
+    `players` holds each seat's opponent or level. Any other seat is played by `hard`.
+    """
+    known = (*LEVELS, *OPPONENTS)
     bots = [
-        create_bot(player if seat != PLAYER and player in LEVELS else PAR_LEVEL, seed=seat)
+        create_bot(player if seat != PLAYER and player in known else PAR_LEVEL, seed=seat)
         for seat, player in enumerate(players)
     ]
     match = match.rewind(len(match.rounds) - 1, 0)

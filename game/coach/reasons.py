@@ -1,12 +1,14 @@
 """Why a card is worth playing: the most telling fact that the view proves about it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
-from game.coach.outlook import Outlook
-from game.coach.why import Reason, Why
+from game.coach.dangers import dangers_of, faces_a_trump
+from game.coach.outlook import Outlook, outlook_for
+from game.coach.why import Danger, Reason, Risk, Why
 from game.rules.cards import Card, Rank, Suit
-from game.rules.scoring import TRICK_POINTS, cost
+from game.rules.scoring import TRICK_POINTS
 from game.rules.view import SeatView
 
 
@@ -16,35 +18,57 @@ def reason_for(view: SeatView, card: Card) -> Reason:
         return Reason(Why.ONLY_CARD, card)
     if look.alike(card) == look.legal:
         return Reason(Why.ALL_ALIKE, card)
-    if cost(card):
-        reasons = _for_a_knave(look, card)
-    elif not look.trick.cards:
-        reasons = _for_a_lead(look, card)
-    elif look.heads(card):
-        reasons = chain(_out_of_danger(look, card), _for_taking(look, card))
-    else:
-        reasons = chain(_out_of_danger(look, card), _for_losing(look, card))
-    return next(reasons, Reason(Why.SIMULATION, card))
+    dangers = tuple(dangers_of(look, card))
+    fallback = Reason(Why.WORTH_THE_RISK if dangers else Why.SIMULATION, card)
+    reason = next(_reasons(look, card), fallback)
+    if reason.why is Why.RISK_KNAVE:  # its own sentence names that knave
+        dangers = tuple(danger for danger in dangers if danger.knave != reason.knave)
+    return replace(reason, dangers=(*dangers, *_later_dangers(look, reason)))
 
 
-def outlook_for(view: SeatView, card: Card) -> Outlook:
-    if card not in view.legal_plays:
-        raise ValueError(f"seat {view.seat} cannot play {card} now")
-    return Outlook(view)
+def _reasons(look: Outlook, card: Card) -> Iterator[Reason]:
+    """The most telling first."""
+    if look.cost(card):
+        return _for_a_knave(look, card)
+    if not look.knave_on_table and faces_a_trump(look, card):
+        # Any other reason would pass it off as a winner.
+        either_way = Reason(Why.WIN_OR_DRAW_TRUMP, card, suit=card.suit)
+        return chain(_against_a_void(look, card), [either_way])
+    if not look.trick.cards:
+        return chain(_for_the_last_trick(look, card), _for_a_lead(look, card))
+    this_trick = _for_taking(look, card) if look.heads(card) else _for_losing(look, card)
+    return chain(_out_of_danger(look, card), _for_the_last_trick(look, card), this_trick)
+
+
+def _later_dangers(look: Outlook, reason: Reason) -> Iterator[Danger]:
+    keeps_high = reason.why in (Why.KEEP_HIGH, Why.WAIT_WITH_HIGH, Why.KEEP_WINNER)
+    knave = look.knave_under(reason.other) if keeps_high and reason.other else None
+    if knave and look.cost(knave) > TRICK_POINTS:
+        yield Danger(Risk.KEPT_CARD_CATCHES, knave)
+    if look.last_trick_knave and reason.why is not Why.KEEP_LOW_FOR_LAST:
+        yield Danger(Risk.LAST_TRICK, look.last_trick_knave)
+
+
+def _for_the_last_trick(look: Outlook, card: Card) -> Iterator[Reason]:
+    if knave := look.last_trick_knave:
+        (kept,) = (other for other in look.view.hand if other != card)
+        is_weaker = kept.suit == card.suit or kept.suit != look.view.trump
+        if is_weaker and kept.rank < card.rank and look.above(kept):
+            yield Reason(Why.KEEP_LOW_FOR_LAST, card, kept, knave)
 
 
 def _for_a_knave(look: Outlook, card: Card) -> Iterator[Reason]:
     if not look.could_take(card):
         taker = look.sure_taker(card)
         if taker is None:
-            yield Reason(Why.KNAVE_AWAY, card, number=cost(card))
+            yield Reason(Why.KNAVE_AWAY, card, number=look.cost(card))
         else:
             why = Why.KNAVE_ON_LEADER if taker == look.front_runner else Why.KNAVE_ON_TAKER
-            yield Reason(why, card, seat=taker, number=cost(card))
+            yield Reason(why, card, seat=taker, number=look.cost(card))
     for higher in look.above(card):
         if any(end.winning_card == higher for end in look.endings(card)):
             yield Reason(Why.KNAVE_MAY_BE_BEATEN, card, other=higher)
-    if cost(card) <= TRICK_POINTS and not look.knave_on_table:
+    if look.cost(card) <= TRICK_POINTS and not look.knave_on_table:
         yield Reason(Why.CHEAP_KNAVE, card)
     if not look.above(card):
         yield Reason(Why.KNAVE_STAYS if card.suit == look.view.trump else Why.KNAVE_TOPS, card)
@@ -72,10 +96,14 @@ def _out_of_danger(look: Outlook, card: Card) -> Iterator[Reason]:
 
 def _for_taking(look: Outlook, card: Card) -> Iterator[Reason]:
     if knave := look.knave_on_table:
-        if cost(knave) <= TRICK_POINTS:
+        if look.cost_on_table <= TRICK_POINTS:
             yield Reason(Why.TAKE_CHEAP_KNAVE, card, knave=knave)
         if all(map(look.heads, look.legal)):
             yield Reason(Why.NO_DUCKING, card, knave=knave)
+        return
+    if free_knaves := look.trick.add(card).knaves:
+        if look.could_take(card):
+            yield Reason(Why.FREE_KNAVE, card, knave=free_knaves[0])
         return
     led = look.trick.cards[0].suit
     if look.still_to_play:
@@ -101,7 +129,7 @@ def _for_taking(look: Outlook, card: Card) -> Iterator[Reason]:
 
 def _for_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
     """For a card that heads the trick, with others still to play."""
-    if not look.could_lose(card) and not any(look.could_catch(card, k) for k in look.knaves_out):
+    if all(end.winning_card == card and not end.knaves for end in look.endings(card)):
         yield Reason(Why.SURE_TRICK, card)
     is_trump = card.suit == look.view.trump
     theirs_each = len(look.out[card.suit]) / 2
@@ -110,12 +138,16 @@ def _for_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
     follows = look.trick.led in (None, card.suit)
     shown_out = any(look.has_none(seat, card.suit) for seat in look.still_to_play)
     if follows and not look.above(card) and (is_trump or not shown_out):
-        knave = look.knave_under(card)
-        if knave is None:
+        knave = Card(Rank.JACK, card.suit)
+        if knave == card:
+            yield Reason(Why.FREE_KNAVE, card, knave=card)
+        elif knave not in look.out[card.suit]:
             yield Reason(Why.TOP_CARD, card)
         elif look.could_catch(card, knave):
-            why = Why.RISK_CHEAP_KNAVE if cost(knave) <= TRICK_POINTS else Why.RISK_KNAVE
-            yield Reason(why, card, knave=knave)
+            if look.cost(knave) <= TRICK_POINTS:
+                yield Reason(Why.RISK_CHEAP_KNAVE, card, knave=knave)
+            elif any(end.winning_card == card and not end.knaves for end in look.endings(card)):
+                yield Reason(Why.RISK_KNAVE, card, knave=knave)
 
 
 def _against_a_void(look: Outlook, card: Card) -> Iterator[Reason]:
@@ -128,9 +160,11 @@ def _against_a_void(look: Outlook, card: Card) -> Iterator[Reason]:
 
 
 def _keeping_a_winner(look: Outlook, card: Card) -> Iterator[Reason]:
+    trump = look.view.trump
     for other in look.legal:
         is_top = look.out[other.suit] and not look.above(other)
-        if is_top and not cost(other) and other not in look.alike(card):
+        is_safe = other.suit == trump or not look.out[trump] or look.both_may_follow(other.suit)
+        if is_top and is_safe and not look.cost(other) and other not in look.alike(card):
             yield Reason(Why.KEEP_WINNER, card, other)
 
 
@@ -154,7 +188,7 @@ def _for_losing(look: Outlook, card: Card) -> Iterator[Reason]:
             yield Reason(Why.THROW_LOSER, card, number=len(look.above(card)))
         if any(map(look.heads, look.legal)) and card.suit != look.view.trump:
             yield Reason(Why.SAVE_TRUMPS, card)
-    if held[0] not in look.alike(card) and not cost(held[0]) and held[-1] in look.alike(card):
+    if held[0] not in look.alike(card) and not look.cost(held[0]) and held[-1] in look.alike(card):
         if not any(map(look.heads, look.legal)):
             yield Reason(Why.KEEP_HIGH, card, held[0])
         for seat in look.still_to_play:
@@ -172,7 +206,7 @@ def _toward_a_void(look: Outlook, card: Card, longest: int) -> Iterator[Reason]:
     knave = next((k for k in look.knaves_held if k.suit not in (suit, trump)), None)
     if length == 1 and knave:
         yield Reason(Why.VOID_FOR_KNAVE, card, knave=knave, suit=suit)
-    if length == 1 and look.held(trump):
+    if length == 1 and any(not look.cost(own) for own in look.held(trump)):
         yield Reason(Why.VOID_FOR_TRUMP, card, suit=suit)
     lengths = [len(look.held(plain)) for plain in Suit if plain != trump and look.held(plain)]
     if (knave or look.held(trump)) and length == min(lengths) < max(lengths):
@@ -188,7 +222,7 @@ def _for_a_lead(look: Outlook, card: Card) -> Iterator[Reason]:
             if look.could_catch(held[0], knave):
                 yield Reason(Why.KNAVE_COULD_FALL, card, held[0], knave)
             yield Reason(Why.HUNT_KNAVE, card, knave=knave)
-    if held[0] not in look.alike(card) and not cost(held[0]) and len(look.above(held[0])) == 1:
+    if held[0] not in look.alike(card) and not look.cost(held[0]) and len(look.above(held[0])) == 1:
         yield Reason(Why.SET_UP, card, held[0], suit=suit)
     yield from _against_a_void(look, card)
     yield from _toward_a_void(look, card, longest=3)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from statistics import fmean
 
-from game.coach.reasons import outlook_for, reason_for
+from game.coach.outlook import outlook_for
+from game.coach.reasons import reason_for
 from game.coach.why import Reason
 from game.rules.cards import Card
 from game.rules.seats import PLAYER

@@ -19,6 +19,7 @@ class Why(Enum):
     KNAVE_TOPS = auto()
     KNAVE_MAY_BE_BEATEN = auto()
     DUCK_KNAVE = auto()
+    FREE_KNAVE = auto()
     NO_DUCKING = auto()
     TAKE_CHEAP_KNAVE = auto()
     KNAVE_COULD_FALL = auto()
@@ -35,6 +36,7 @@ class Why(Enum):
     TOP_CARD = auto()
     RISK_CHEAP_KNAVE = auto()
     RISK_KNAVE = auto()
+    WIN_OR_DRAW_TRUMP = auto()
     TRUMP_AHEAD = auto()
     FORCE_HIGHER = auto()
     UNLOAD = auto()
@@ -53,8 +55,29 @@ class Why(Enum):
     FORCE_TRUMP = auto()
     LONG_SUIT = auto()
     GIVE_UP_LEAD = auto()
+    KEEP_LOW_FOR_LAST = auto()
+    WORTH_THE_RISK = auto()
     SIMULATION = auto()
     RULE_OF_THUMB = auto()
+
+    @property
+    def cites_the_search(self) -> bool:
+        return self in (Why.WORTH_THE_RISK, Why.SIMULATION)
+
+
+class Risk(Enum):
+    TAKES_KNAVE = auto()  # one that is in the trick already, or the card itself
+    CATCHES_KNAVE = auto()  # one that is still out
+    KEPT_CARD_CATCHES = auto()  # later, with the card that the reason says to keep
+    LAST_TRICK = auto()  # the turned-up knave goes with the next trick
+
+
+@dataclass(frozen=True, slots=True)
+class Danger:
+    risk: Risk
+    knave: Card | None = None
+    number: int = 0  # of points
+    is_sure: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,3 +89,4 @@ class Reason:
     suit: Suit | None = None
     seat: int | None = None
     number: int = 0  # of points or of cards
+    dangers: tuple[Danger, ...] = ()  # those that `why` does not name itself

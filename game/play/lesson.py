@@ -5,7 +5,6 @@ from collections import deque
 from game.coach.lessons import Lesson
 from game.coach.remark import Note, Remark
 from game.rules.cards import Card
-from game.rules.scoring import KNAVES
 from game.rules.seats import PLAYER
 from game.rules.step import Happening, Step, steps_of
 
@@ -50,5 +49,5 @@ class LessonPlay:
         trick, leader = self.match.round.trick, self.match.standings[0]
         if not trick.cards:
             return Remark(note, card, leader=leader)
-        knave = next((knave for knave in KNAVES if knave in trick.cards), None)
+        knave = max(trick.knaves, key=self.match.rules.cost, default=None)
         return Remark(note, card, trick.winning_card, trick.led, trick.taker, knave, leader)

@@ -129,6 +129,8 @@ class Review:
     def _par_errand(self, index: int) -> _Errand:
         def ask() -> Job[int]:
             match = self._record.match.rewind(index, 0)
-            return self._thinker.submit(Urgency.REVIEW, par, match, self._record.players)
+            seats = zip(self._record.opponents, self._record.players, strict=True)
+            players = [opponent or level for opponent, level in seats]
+            return self._thinker.submit(Urgency.REVIEW, par, match, players)
 
         return _Errand(index, ask, partial(self.par.__setitem__, index))

@@ -2,13 +2,39 @@
 
 from collections.abc import Sequence
 
-from game.coach.why import Reason, Why
+from game.coach.why import Danger, Reason, Risk, Why
 from game.i18n.language import Language
 from game.words.cards import card_name, suit_name
 
 
 def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> str:
     """`names` are by seat, and already isolated."""
+    dangers = (_danger_words(language, danger) for danger in reason.dangers)
+    return " ".join((_why_words(language, reason, names), *dangers))
+
+
+def _danger_words(language: Language, danger: Danger) -> str:
+    knave = card_name(language, danger.knave) if danger.knave else ""
+    match danger.risk:
+        case Risk.TAKES_KNAVE if danger.is_sure:
+            return language.count(
+                "You will pay {n} point.", "You will pay {n} points.", danger.number
+            )
+        case Risk.TAKES_KNAVE:
+            return language.count(
+                "You may pay {n} point.", "You may pay {n} points.", danger.number
+            )
+        case Risk.CATCHES_KNAVE if danger.is_sure:
+            return language.say("But the {knave} will fall on it.", knave=knave)
+        case Risk.CATCHES_KNAVE:
+            return language.say("The risk: it could catch the {knave}.", knave=knave)
+        case Risk.KEPT_CARD_CATCHES:
+            return language.say("That card could catch the {knave}, though.", knave=knave)
+        case Risk.LAST_TRICK:
+            return language.say("The {knave} goes with the last trick.", knave=knave)
+
+
+def _why_words(language: Language, reason: Reason, names: Sequence[str]) -> str:
     cards = {"card": reason.card, "other": reason.other, "knave": reason.knave}
     facts = {field: card_name(language, card) for field, card in cards.items() if card}
     if reason.suit is not None:
@@ -49,7 +75,8 @@ def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> st
             )
         case Why.CHEAP_KNAVE:
             return language.say(
-                "Play the {card}: it is the cheapest knave, and a trick taken with it pays for it.",
+                "Play the {card}: this knave costs only 1 point, and a trick taken with it pays "
+                "for that.",
                 **facts,
             )
         case Why.KNAVE_STAYS:
@@ -75,6 +102,11 @@ def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> st
                 "Play the {card}: it leaves this trick, and the {knave} in it, to someone else.",
                 **facts,
             )
+        case Why.FREE_KNAVE:
+            return language.say(
+                "Play the {card}: the {knave} costs nothing in this match, so go for the trick.",
+                **facts,
+            )
         case Why.NO_DUCKING:
             return language.say(
                 "Play the {card}: the {knave} is in this trick, but you have no card that stays "
@@ -83,7 +115,7 @@ def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> st
             )
         case Why.TAKE_CHEAP_KNAVE:
             return language.say(
-                "Play the {card}: the {knave} is the cheapest knave, and the trick pays for it.",
+                "Play the {card}: the {knave} costs only 1 point, and the trick pays for it.",
                 **facts,
             )
         case Why.KNAVE_COULD_FALL:
@@ -161,8 +193,14 @@ def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> st
             )
         case Why.RISK_KNAVE:
             return language.say(
-                "Play the {card}: no higher card of its suit is still out, though the {knave} "
-                "could fall on it.",
+                "Play the {card}: the {knave} could fall on it, but it can win a trick, and you "
+                "are rid of a risky card.",
+                **facts,
+            )
+        case Why.WIN_OR_DRAW_TRUMP:
+            return language.say(
+                "Play the {card}: an opponent has no {suit}, so it either takes this trick or "
+                "draws a trump.",
                 **facts,
             )
         case Why.TRUMP_AHEAD:
@@ -273,6 +311,18 @@ def reason_words(language: Language, reason: Reason, names: Sequence[str]) -> st
             return language.say(
                 "Play the {card}: most unseen cards of its suit beat it, and low leads are safer "
                 "while the {knave} is out.",
+                **facts,
+            )
+        case Why.KEEP_LOW_FOR_LAST:
+            return language.say(
+                "Play the {card}: the turned-up {knave} goes with the last trick, so keep your "
+                "lower {other} for that.",
+                **facts,
+            )
+        case Why.WORTH_THE_RISK:
+            return language.say(
+                "Play the {card}: it can win the trick and the lead, which paid best in simulated"
+                " deals.",
                 **facts,
             )
         case Why.SIMULATION:

@@ -5,9 +5,8 @@
 
 from itertools import permutations
 
-from game.coach.why import Why
+from game.coach.why import Danger, Risk, Why
 from game.rules import Card, Rank, Round
-from game.rules.scoring import cost
 
 
 class Facts:
@@ -16,7 +15,9 @@ class Facts:
         self.legal, self.unseen, self.led = view.legal_plays, view.unseen, view.trick.led
         self.rivals = ((view.seat + 1) % 3, (view.seat + 2) % 3)
         self.after_us = self.rivals[: 2 - len(self.table)]
-        self.is_clean = not any(map(cost, self.table))
+        self.cost = view.rules.cost
+        self.is_clean = not view.trick.knaves
+        self.at_stake = sum(map(self.cost, view.trick.knaves))
 
     def held(self, suit):
         return [card for card in self.view.hand if card.suit == suit]
@@ -38,7 +39,7 @@ class Facts:
         return seat in self.rivals and sorted(points)[1] < points[seat]
 
     def is_knave_out_under(self, knave, card):
-        return cost(knave) and knave in self.out(card.suit) and knave.rank < card.rank
+        return self.cost(knave) and knave in self.out(card.suit) and knave.rank < card.rank
 
     def could(self, card, happens):
         for replies in permutations(self.unseen, len(self.after_us)):
@@ -51,13 +52,36 @@ class Facts:
 
     def could_fall(self, knave, card):
         return (
-            cost(knave)
+            knave.is_knave
             and knave in self.unseen
             and self.could(card, lambda end: knave in end.cards and end.winning_card == card)
         )
 
     def is_sure_of(self, seat, card):
         return not self.could(card, lambda end: end.taker != seat)
+
+    def could_take(self, card):
+        return self.heads(card) and self.could(card, lambda end: end.winning_card == card)
+
+    def meets_a_void(self, card):
+        first_reply, led = len(self.table) + 1, self.led or card.suit
+        return not self.could(card, lambda end: all(c.suit == led for c in end.cards[first_reply:]))
+
+    def could_be_trumped(self, card):
+        """As the best card left of the led suit, by someone who is known to have none."""
+        is_best = self.heads(card) and not self.higher(card)
+        is_plain = self.trump != card.suit == (self.led or card.suit)
+        return (
+            is_best
+            and is_plain
+            and self.meets_a_void(card)
+            and self.could(card, lambda end: end.winning_card.suit == self.trump)
+        )
+
+    def last_trick_knave(self):
+        knave, is_next = self.view.turned_up, len(self.view.tricks) == 15
+        is_costly = self.view.rules.last_trick_takes_turned_up and self.cost(knave) > 1
+        return knave if is_next and is_costly else None
 
     def _has_witness(self, card, replies):
         view, led = self.view, self.led or card.suit
@@ -78,7 +102,7 @@ class Facts:
             for played in trick.cards:
                 hands[trick.seat_of(played)].add(played)
         try:
-            round_ = Round.from_hands(hands, view.turned_up, view.dealer)
+            round_ = Round.from_hands(hands, view.turned_up, view.dealer, view.rules)
             for played in (*view.plays, card, *replies):
                 round_ = round_.play(played)
         except ValueError:
@@ -89,7 +113,8 @@ class Facts:
 def is_true(reason, view):
     we, card, other, knave = Facts(view), reason.card, reason.other, reason.knave
     suit, seat, number = reason.suit, reason.seat, reason.number
-    takes_clean = len(we.table) == 2 and we.heads(card) and we.is_clean and not cost(card)
+    cost = view.rules.cost
+    takes_clean = len(we.table) == 2 and we.heads(card) and we.is_clean and not card.is_knave
     is_top = we.heads(card) and not we.higher(card)
     is_last_of_suit = we.held(suit) == [card] and suit != we.trump
     keeps = other in we.legal and other != card
@@ -112,7 +137,7 @@ def is_true(reason, view):
                 card, lambda end: end.taker == view.seat
             )
         case Why.CHEAP_KNAVE:
-            return cost(card) == 1 and we.is_clean
+            return cost(card) == 1 and not we.at_stake
         case Why.KNAVE_STAYS:
             return cost(card) and is_top and card.suit == we.trump
         case Why.KNAVE_TOPS:
@@ -124,7 +149,11 @@ def is_true(reason, view):
         case Why.NO_DUCKING:
             return cost(knave) and knave in we.table and all(map(we.heads, we.legal))
         case Why.TAKE_CHEAP_KNAVE:
-            return knave in we.table and sum(map(cost, we.table)) == 1 and we.heads(card)
+            return (
+                knave in we.table
+                and cost(knave) == we.at_stake + cost(card) == 1
+                and we.heads(card)
+            )
         case Why.KNAVE_COULD_FALL:
             return keeps and we.could_fall(knave, other) and not we.could_fall(knave, card)
         case Why.KNAVE_COULD_BE_THROWN:
@@ -150,18 +179,27 @@ def is_true(reason, view):
         case Why.TAKE_CLEAN:
             return takes_clean
         case Why.SURE_TRICK:
-            return not we.could(
-                card, lambda end: end.taker != view.seat or any(map(cost, end.cards))
-            )
+            return not we.could(card, lambda end: end.taker != view.seat or end.knaves)
         case Why.DRAW_TRUMPS:
             is_long = 0 < len(we.out(we.trump)) / 2 < len(we.held(we.trump))
             return is_long and card.suit == we.trump and not we.table
         case Why.TOP_CARD:
-            return is_top and Card(Rank.JACK, card.suit) not in (*we.unseen, *we.table)
+            return is_top and Card(Rank.JACK, card.suit) not in (*we.unseen, *we.table, card)
         case Why.RISK_CHEAP_KNAVE:
-            return is_top and cost(knave) == 1 and we.could_fall(knave, card)
+            return is_top and cost(knave) <= 1 and we.could_fall(knave, card)
         case Why.RISK_KNAVE:
-            return is_top and we.could_fall(knave, card)
+            can_win = we.could(card, lambda end: end.winning_card == card and not end.knaves)
+            return is_top and can_win and we.could_fall(knave, card)
+        case Why.FREE_KNAVE:
+            is_free = knave.is_knave and not we.at_stake + cost(card)
+            return is_free and knave in (*we.table, card) and we.could_take(card)
+        case Why.WIN_OR_DRAW_TRUMP:
+            return suit == card.suit and we.could_be_trumped(card)
+        case Why.KEEP_LOW_FOR_LAST:
+            is_lower = other in view.hand and other.rank < card.rank
+            return is_lower and knave == we.last_trick_knave()
+        case Why.WORTH_THE_RISK:
+            return reason.dangers and we.could_take(card)
         case Why.TRUMP_AHEAD:
             return suit == we.led and not we.held(suit) and card.suit == we.trump and we.heads(card)
         case Why.FORCE_HIGHER:
@@ -186,7 +224,10 @@ def is_true(reason, view):
         case Why.SAVE_TRUMPS:
             return not we.heads(card) and card.suit != we.trump and we.held(we.trump)
         case Why.KEEP_WINNER:
-            return keeps and not we.higher(other)
+            is_exposed = any(other.suit in view.voids[rival] for rival in we.rivals)
+            is_exposed |= len(we.out(other.suit)) < 2
+            could_be_trumped = is_exposed and other.suit != we.trump and we.out(we.trump)
+            return keeps and not we.higher(other) and not could_be_trumped
         case Why.HUNT_KNAVE:
             return cost(knave) and knave in we.higher(card) and not we.could_fall(knave, card)
         case Why.SET_UP:
@@ -207,3 +248,51 @@ def is_true(reason, view):
             is_low_lead = not we.table and len(we.higher(card)) > len(we.out(card.suit)) / 2
             return is_low_lead and cost(knave) and knave in we.unseen
     raise AssertionError(f"{reason.why} claims nothing that can be checked")
+
+
+def dangers_proved(reason, view):
+    """Every danger of following the hint, whatever its reason says."""
+    we, card, cost = Facts(view), reason.card, view.rules.cost
+    at_stake, led = we.at_stake + cost(card), we.led or card.suit
+    if we.could_take(card):
+        if at_stake > 1:
+            yield Danger(Risk.TAKES_KNAVE, None, at_stake, we.is_sure_of(view.seat, card))
+        knaves = [
+            knave
+            for knave in view.rules.knaves
+            if cost(knave) and knave in we.unseen and at_stake + cost(knave) > 1
+            if (knave.suit == led or we.meets_a_void(card)) and we.could_fall(knave, card)
+        ]
+        if knaves:
+            worst = knaves[0]
+            escapes = we.could(card, lambda end: worst not in end.cards or end.winning_card != card)
+            yield Danger(Risk.CATCHES_KNAVE, worst, is_sure=not escapes)
+    if reason.why in (Why.KEEP_HIGH, Why.WAIT_WITH_HIGH, Why.KEEP_WINNER):
+        knave = Card(Rank.JACK, reason.other.suit)
+        if cost(knave) > 1 and we.is_knave_out_under(knave, reason.other):
+            yield Danger(Risk.KEPT_CARD_CATCHES, knave)
+    if we.last_trick_knave():
+        yield Danger(Risk.LAST_TRICK, we.last_trick_knave())
+
+
+def dangers_told(reason):
+    """In a sentence of their own, or in the reason's."""
+    told = set(reason.dangers)
+    if reason.why is Why.RISK_KNAVE:
+        told.add(Danger(Risk.CATCHES_KNAVE, reason.knave))
+    if reason.why is Why.KEEP_LOW_FOR_LAST:
+        told.add(Danger(Risk.LAST_TRICK, reason.knave))
+    return told
+
+
+def hides_a_danger(reason, view):
+    """Where there is no choice, there is nothing to warn of."""
+    if reason.why in (Why.ONLY_CARD, Why.ALL_ALIKE):
+        return False
+    we, card = Facts(view), reason.card
+    # With a knave in the trick, being trumped is a rescue.
+    is_worth_taking = not we.at_stake + we.cost(card)
+    tells_of_trump = reason.why in (Why.FORCE_TRUMP, Why.WIN_OR_DRAW_TRUMP)
+    if is_worth_taking and we.could_be_trumped(card) and not tells_of_trump:
+        return True
+    return not set(dangers_proved(reason, view)) <= dangers_told(reason)

@@ -1,27 +1,71 @@
+"""Thousands of positions, under standard and random rules, with what the coach says in them."""
+
+import random
 from functools import cache
 
+from game.coach.flaws import Wrong, flaw_of
 from game.coach.reasons import reason_for
 from game.coach.why import Why
-from game.rules.scoring import cost
-from tests.rules.talk import positions
+from game.rules import Card, Rank, Round, Rules, Suit
+from game.rules.cards import DECK
 
-SAMPLES_OF_A_KIND = 150
+ROUNDS = 100
+SAMPLES_OF_A_KIND = 80
+
+
+def under(rules, round_):
+    return Round.from_hands(round_.dealt, round_.turned_up, round_.dealer, rules)
+
+
+def deal(luck):
+    """A third are under standard rules. Of the rest, half turn up a knave."""
+    deck = luck.sample(DECK, len(DECK))
+    if luck.random() < 1 / 3:
+        return Round.deal(deck, dealer=2)
+    if luck.random() < 1 / 2:
+        deck.sort(key=Card(Rank.JACK, luck.choice(list(Suit))).__eq__)
+    costs = luck.choices((0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9), k=4)
+    return Round.deal(deck, 2, Rules(*costs, last_trick_takes_turned_up=luck.random() < 0.8))
+
+
+@cache
+def views():
+    luck, found = random.Random(1), []
+    for number in range(ROUNDS):
+        round_, totals = deal(luck), [luck.randrange(19) for _ in range(3)]
+        while not round_.is_over:
+            # The rarest kinds need a knave on the table or an ending: later rounds give only those.
+            if number < ROUNDS / 4 or round_.trick.knaves or len(round_.plays) >= 45:
+                found.append(round_.view(round_.to_play, totals))
+            round_ = round_.play(luck.choice(round_.legal_plays))
+    return found
+
+
+def thinned(given):
+    """Common kinds are thinned evenly, so that the time goes to the rare ones."""
+    return {kind: found[:: len(found) // SAMPLES_OF_A_KIND or 1] for kind, found in given.items()}
 
 
 @cache
 def reasons_given():
-    """By kind, (view, reason) for the legal cards of thousands of positions.
-
-    Common kinds are thinned evenly, so that the time goes to the rare ones.
-    """
+    """By kind, (view, reason)."""
     given = {why: [] for why in Why}
-    for seed in range(24):
-        for match in positions(seed):
-            # The rarest kinds need a knave on the table, so later matches give only those.
-            if seed >= 6 and not any(map(cost, match.round.trick.cards)):
-                continue
-            view = match.view(match.round.to_play)
-            for card in view.legal_plays:
-                reason = reason_for(view, card)
-                given[reason.why].append((view, reason))
-    return {why: found[:: len(found) // SAMPLES_OF_A_KIND or 1] for why, found in given.items()}
+    for view in views():
+        for card in view.legal_plays:
+            reason = reason_for(view, card)
+            given[reason.why].append((view, reason))
+    return thinned(given)
+
+
+@cache
+def flaws_found():
+    """By kind, (view, flaw), with one card called better than another at random."""
+    luck, found = random.Random(2), {wrong: [] for wrong in Wrong}
+    for view in views():
+        knaves = [card for card in view.legal_plays if card.is_knave]
+        for cards in (view.legal_plays, knaves):
+            if len(cards) > 1:
+                one, other = luck.sample(cards, 2)
+                for flaw in (flaw_of(view, one, other), flaw_of(view, other, one)):
+                    found[flaw.wrong].append((view, flaw))
+    return thinned(found)

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from game.bots import create_bot
@@ -6,7 +8,8 @@ from game.coach.par import par
 from game.coach.race import race_chances
 from game.coach.verdict import Grade, Verdict, accuracy, grade_of, judge
 from game.coach.why import Reason, Why
-from tests.rules.talk import after, card, dealt, finished, positions, redealt
+from game.rules import Match, Rules
+from tests.rules.talk import after, at_random, card, dealt, finished, positions, redealt
 
 CHOICES = [match for match in positions(1)[:110] if len(match.round.legal_plays) > 2][::14]
 
@@ -107,9 +110,12 @@ def test_the_race_starts_about_even_and_ends_on_the_winner():
     assert all(sum(chances) == pytest.approx(1, abs=1e-4) for chances in race)
 
 
-def test_par_is_what_hard_scores_from_the_players_seat_against_the_same_opponents():
-    match = positions(1)[52]
-    bots = [create_bot(level, seat) for seat, level in enumerate(("hard", "easy", "medium"))]
+@pytest.mark.parametrize("rules", [Rules(), Rules(0, 1, 9, 4, last_trick_takes_turned_up=True)])
+@pytest.mark.parametrize("opponents", [("easy", "medium"), ("goli", "bahram")])
+def test_par_is_what_hard_scores_against_the_same_opponents_under_the_same_rules(rules, opponents):
+    match = Match.new(1, rules=rules)
+    played = next(it for it in at_random(match, random.Random(1)) if it.round.is_over)
+    bots = [create_bot(name, seat) for seat, name in enumerate(("hard", *opponents))]
     while not match.round.is_over:
         match = match.play(bots[match.round.to_play].choose(view_of(match)))
-    assert par(positions(1)[103], ("human", "easy", "medium")) == match.round.scores[0]
+    assert par(played, ("human", *opponents)) == match.round.scores[0]

@@ -1,13 +1,19 @@
+import re
+from dataclasses import replace
+
 import pytest
 
+from game.coach.flaws import Flaw, Wrong
 from game.coach.lessons import LESSONS
 from game.coach.remark import Note
-from game.coach.why import Reason, Why
+from game.coach.why import Danger, Reason, Risk, Why
 from game.i18n.language import Language
 from game.play.lesson import LessonPlay
+from game.rules import Suit
+from game.words.flaws import flaw_words
 from game.words.hints import reason_words
 from game.words.lessons import lesson_title, remark_words
-from tests.coach.samples import reasons_given
+from tests.coach.samples import flaws_found, reasons_given
 from tests.play.test_lesson import attempts
 from tests.rules.talk import card
 
@@ -34,9 +40,39 @@ def test_every_kind_of_reason_has_a_short_sentence_of_its_own(language):
     reasons = [
         given[0][1] if given else Reason(why, card("TH")) for why, given in reasons_given().items()
     ]
-    sentences = {reason_words(language, reason, NAMES) for reason in reasons}
+    sentences = {reason_words(language, replace(reason, dangers=()), NAMES) for reason in reasons}
     assert len(sentences) == len(Why)
     assert language.rtl or max(map(len, sentences)) <= LONGEST
+
+
+def test_a_danger_follows_its_reason():
+    risk = Danger(Risk.CATCHES_KNAVE, card("JD"))
+    words = reason_words(
+        Language("en"), Reason(Why.DRAW_TRUMPS, card("AD"), dangers=(risk,)), NAMES
+    )
+    assert words.endswith("so draw theirs out. The risk: it could catch the J♦.")
+
+
+def test_a_flaw_names_both_cards_and_the_price():
+    flaw = Flaw(Wrong.TAKES_KNAVE, card("AH"), card("4H"), card("JH"), number=4)
+    assert flaw_words(Language("en"), flaw, NAMES) == (
+        "The A♥ takes a trick with the J♥ in it, and you pay 4 points. The 4♥ lets it go."
+    )
+
+
+def test_every_kind_of_flaw_has_a_short_sentence_of_its_own(language):
+    sentences = {flaw_words(language, found[0][1], NAMES) for found in flaws_found().values()}
+    assert len(sentences) == len(Wrong)
+    assert language.rtl or max(map(len, sentences)) <= LONGEST
+
+
+def test_in_persian_nobody_is_told_that_they_have_no_heart():
+    """«دل ندارید» is "you lack the nerve", and «سربازی» is military service."""
+    persian = Language("fa")
+    for why in Why:
+        cards = card("TH"), card("9H"), card("JH")
+        words = reason_words(persian, Reason(why, *cards, Suit.HEARTS, seat=1), NAMES)
+        assert not re.search(r"(?<!خال) دل (کم )?ن?دار|سربازی ", words), words
 
 
 def test_everything_that_a_lesson_can_say_has_words(language):
