@@ -66,7 +66,7 @@ class Router(CaravanRoutes):
         if not now.seen_primer:
             from game.scenes.primer import Primer
 
-            self._stack.push(Primer(context, sitting.match.target))
+            self._stack.push(Primer(context, sitting.match.rules, sitting.match.target))
 
     def resume(self, sitting: Sitting) -> None:
         from game.scenes.table import TableScene
@@ -139,9 +139,12 @@ class Router(CaravanRoutes):
         self._stack.push(NumberedMatch(self.context))
 
     def how_to_play(self) -> None:
+        from game.scenes.common.at_table import AtTable
         from game.scenes.how_to_play import HowToPlay
 
-        self._stack.push(HowToPlay(self.context))
+        tables = [scene.table for scene in self._stack.scenes if isinstance(scene, AtTable)]
+        agreed = tables[-1].board.match if tables else self.context.settings
+        self._stack.push(HowToPlay(self.context, agreed.rules, agreed.target))
 
     def lessons(self) -> None:
         from game.scenes.lessons import LessonList

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.i18n.language import Language
-from game.rules import Card
+from game.rules import Card, Rank, Rules, Suit
 from game.rules.cards import parse_cards
-from game.rules.scoring import KNAVES, cost
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.table.card_pictures import PLAIN, Marks, draw_card, upright_at
+from game.table.card_pictures import PLAIN, Marks, draw_card, draw_fan, upright_at
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
@@ -19,6 +18,7 @@ from game.ui.shapes import Icon
 from game.ui.sound import Sound
 from game.ui.styles import BODY, HEADING, IVORY_BADGE, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
+from game.words import rules as words
 
 _Shown = tuple[Card | None, str, Marks]  # a card, its caption and its marks
 _ARROWS = "arrows"  # drawn, since the fonts have none
@@ -29,7 +29,8 @@ _TAKES = Marks(ring=AQUA, glows=True)
 class _Leaf:
     heading: str
     words: str
-    cards: tuple[_Shown, ...]
+    cards: tuple[_Shown, ...] = ()
+    picture: Callable[[Canvas], None] | None = None  # in place of the cards
 
 
 def _row(cards: str, *captions: str, taker: int | None = None) -> tuple[_Shown, ...]:
@@ -37,84 +38,6 @@ def _row(cards: str, *captions: str, taker: int | None = None) -> tuple[_Shown, 
         (card, caption, _TAKES if place == taker else PLAIN)
         for place, (card, caption) in enumerate(zip(parse_cards(cards), captions, strict=True))
     )
-
-
-def _leaves(language: Language) -> list[_Leaf]:
-    say = language.say
-    led, takes, trump = say("Led the trick"), say("Takes the trick"), say("Trump")
-    prices = [language.count("Costs {n} point", "Costs {n} points", cost(k)) for k in KNAVES]
-    backs: tuple[_Shown, ...] = ((None, say("17 cards"), PLAIN),) * 3
-    return [
-        _Leaf(
-            say("The deal"),
-            say(
-                "Three play, each for themselves. Everyone is dealt 17 cards. The last card is "
-                "turned face up, and its suit is trump for the round. The player on the dealer's "
-                "left leads, and play goes clockwise."
-            ),
-            (*backs, *_row("7D", say("Diamonds are trump"))),
-        ),
-        _Leaf(
-            say("A trick"),
-            say(
-                "Each player puts down one card. You must follow the suit that was led if you can. "
-                "The highest card of that suit takes the trick, and its player leads next. "
-                "The ace is high and the 2 is low."
-            ),
-            _row("TC 2C AC", led, say("Follows suit"), takes, taker=2),
-        ),
-        _Leaf(
-            trump,
-            say(
-                "With none of the led suit you may play any card. A trump beats every other suit, "
-                "and a higher trump beats a lower one. You never have to trump, or to win. "
-                "Your trumps carry a star."
-            ),
-            _row("AC KC 2D", led, say("Follows suit"), say("Trump takes it"), taker=2),
-        ),
-        _Leaf(
-            say("The knaves"),
-            say(
-                "Each trick is worth one point, but a knave (jack) in it costs whoever takes it. "
-                "Duck under the knaves, and drop yours on other people's tricks. "
-                "A knave that is turned up costs nobody."
-            ),
-            tuple((knave, price, PLAIN) for knave, price in zip(KNAVES, prices, strict=True)),
-        ),
-        _Leaf(
-            say("Winning the match"),
-            say(
-                "Five tricks with these two knaves score 5, less 4, less 2: you lose a point. "
-                "After each round the deal passes left. The highest total wins once it reaches the "
-                "target, usually 20. If the top is tied, all three play on."
-            ),
-            (
-                (None, say("5 tricks"), PLAIN),
-                (KNAVES[0], prices[0], PLAIN),
-                (KNAVES[2], prices[2], PLAIN),
-            ),
-        ),
-        _Leaf(
-            say("If you know Hokm"),
-            say(
-                "Play goes clockwise, the other way round from Hokm. Nobody chooses trump: the "
-                "turned-up card does. There are no partners. All 17 tricks are played, and a trick "
-                "with a knave in it is often better lost."
-            ),
-            (
-                *_row("9S", say("Nobody chooses trump")),
-                (None, say("No partners"), PLAIN),
-                *_row("JH", say("Knaves cost")),
-            ),
-        ),
-        _Leaf(
-            say("Mouse and keys"),
-            say(
-                "Click a card, or drag it to the middle. A click or a key hurries the table along."
-            ),
-            (),
-        ),
-    ]
 
 
 def _keys(language: Language) -> dict[str, str]:
@@ -134,10 +57,11 @@ def _keys(language: Language) -> dict[str, str]:
 
 
 class HowToPlay(Sheet):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, rules: Rules, target: int) -> None:
         super().__init__(context)
+        self._rules, self._target = rules, target
         self.leaf = 0
-        self.leaves = len(_leaves(self.language))
+        self.leaves = len(self._leaves())
 
     def title(self) -> str:
         return self.language.say("How to play")
@@ -179,27 +103,93 @@ class HowToPlay(Sheet):
         self.leaf = max(0, min(self.leaves - 1, self.leaf + way))
         self.screen.sounds.play(Sound.FLIP)
 
+    def _leaves(self) -> list[_Leaf]:
+        language, say, rules = self.language, self.language.say, self._rules
+        anticlockwise = self.context.settings.anticlockwise
+        led, follows = say("Sets the led suit"), say("Follows suit")
+        back: _Shown = None, say("17 cards"), PLAIN
+        return [
+            _Leaf(
+                say("The deal"),
+                words.deal_words(language, anticlockwise),
+                (back, back, back, *_row("7D", say("Diamonds are trump"))),
+            ),
+            _Leaf(say("The order of the cards"), words.rank_words(language), (), self._draw_ranks),
+            _Leaf(
+                say("A trick"),
+                words.trick_words(language),
+                _row("TC 2C AC", led, follows, say("Takes the trick"), taker=2),
+            ),
+            _Leaf(
+                say("Trump"),
+                words.trump_words(language),
+                _row("AC KC 2D", led, follows, say("Trump takes it"), taker=2),
+            ),
+            _Leaf(
+                say("The knaves"), words.knave_words(language, rules), self._priced(rules.knaves)
+            ),
+            _Leaf(
+                say("Winning the match"),
+                words.winning_words(language, rules, self._target),
+                ((None, say("5 tricks"), PLAIN), *self._priced(parse_cards("JH JC"))),
+            ),
+            _Leaf(
+                say("If you know Hokm"),
+                words.hokm_words(language, anticlockwise),
+                (
+                    *_row("9S", say("Nobody chooses trump")),
+                    (None, say("No partners"), PLAIN),
+                    *self._priced(rules.knaves[:1]),
+                ),
+            ),
+            _Leaf(
+                say("Mouse and keys"),
+                say(
+                    "Click a card, or drag it to the middle. A click or a key hurries the table "
+                    "along."
+                ),
+                picture=self._draw_keys,
+            ),
+        ]
+
+    def _priced(self, knaves: tuple[Card, ...]) -> tuple[_Shown, ...]:
+        return tuple(
+            (knave, words.price_words(self.language, self._rules.cost(knave)), PLAIN)
+            for knave in knaves
+        )
+
     def fill(self, canvas: Canvas) -> None:
-        leaf, body = _leaves(self.language)[self.leaf], self.body
+        leaf, body = self._leaves()[self.leaf], self.body
         canvas.text(leaf.heading, body.band(0, 48), HEADING._replace(size=32))
         cells = body.band(62, 270, margin=(body.w - 210 * len(leaf.cards)) / 2)
         for (card, caption, marks), cell in zip(
             leaf.cards, cells.columns(len(leaf.cards) or 1), strict=False
         ):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 108), 206)
-            draw_card(canvas, card, pose, self.context.manner(), marks)
+            draw_card(canvas, card, pose, self.context.manner(), marks, self._rules)
             style = STRONG.tinted(AQUA) if marks.ring else SMALL._replace(size=18)
             canvas.text(caption, cell.band(230, 34, margin=4), style)
-        if not leaf.cards:
-            self._draw_keys(canvas, body.band(60, 280, margin=120))
+        if leaf.picture:
+            leaf.picture(canvas)
         canvas.text(leaf.words, body.band(334, 140, margin=50), BODY._replace(size=22))
         dots = Box.around((body.centre[0], body.y + 507), 28 * self.leaves, 20).columns(self.leaves)
         for place, dot in enumerate(dots):
             canvas.icon(Icon.STAR, dot.centre, 18, SAFFRON if place == self.leaf else TILE)
 
-    def _draw_keys(self, canvas: Canvas, box: Box) -> None:
+    def _draw_ranks(self, canvas: Canvas) -> None:
+        """The ace is where reading starts."""
+        box, say = self.body.band(62, 270, margin=60), self.language.say
+        cards = [Card(rank, Suit.SPADES) for rank in sorted(Rank, reverse=not self.language.rtl)]
+        centre, manner = (box.centre[0], box.y + 108), self.context.manner()
+        draw_fan(canvas, cards, centre, 206, manner, step=0.31, tilt=0, rules=self._rules)
+        ends = box.band(230, 34).columns(2)
+        canvas.text(say("Highest"), ends[0], STRONG.aligned(Align.START))
+        canvas.text(say("Lowest"), ends[1], STRONG.aligned(Align.END))
+
+    def _draw_keys(self, canvas: Canvas) -> None:
+        box = self.body.band(60, 280, margin=120)
         cells = [cell for row in box.rows(5, 8) for cell in row.columns(2, 20)]
-        for cell, (key, words) in zip(cells, _keys(self.language).items(), strict=True):
+        for cell, (key, does) in zip(cells, _keys(self.language).items(), strict=True):
             canvas.shape(cell, ROW)
             cap = cell.part(12, 8, 84, cell.h - 16)
             canvas.shape(cap, IVORY_BADGE._replace(radius=8))
@@ -210,4 +200,4 @@ class HowToPlay(Sheet):
                     canvas.icon(icon, half.centre, 18, LAPIS)
             else:
                 canvas.text(key, cap, STRONG.tinted(LAPIS))
-            canvas.text(words, cell.part(112, 0, cell.w - 120, cell.h), BODY.aligned(Align.START))
+            canvas.text(does, cell.part(112, 0, cell.w - 120, cell.h), BODY.aligned(Align.START))

@@ -1,7 +1,7 @@
 """The one card that opens the very first match."""
 
 from game.rules.cards import parse_cards
-from game.rules.scoring import KNAVES
+from game.rules.house_rules import Rules
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.table.card_pictures import draw_fan
@@ -11,15 +11,16 @@ from game.ui.palette import LAPIS, SAFFRON
 from game.ui.shapes import Icon
 from game.ui.styles import BODY, HEADING, NUMBER
 from game.ui.widgets import Button, Control, Tone
+from game.words.rules import cost_range_words
 
 
 class Primer(Sheet):
     box = centred(1020, 540)
     has_back = False
 
-    def __init__(self, context: Context, target: int) -> None:
+    def __init__(self, context: Context, rules: Rules, target: int) -> None:
         super().__init__(context)
-        self._target = target
+        self._rules, self._target = rules, target
 
     def title(self) -> str:
         return self.language.say("Knaves in a nutshell")
@@ -29,15 +30,17 @@ class Primer(Sheet):
         columns = self.body.band(10, 320).columns(3, 16)
         tricks, knaves, goal = ((column.centre[0], column.y + 88) for column in columns)
         draw_fan(canvas, parse_cards("4C 9C AC"), tricks, 156, manner)
-        draw_fan(canvas, KNAVES, knaves, 156, manner)
+        draw_fan(canvas, self._rules.knaves, knaves, 156, manner, rules=self._rules)
         canvas.icon(Icon.STAR, goal, 170, SAFFRON)
         number = NUMBER._replace(size=64, colour=LAPIS)
         canvas.text(language.number(self._target), columns[2].band(43, 90), number)
         texts = (
             (language.say("Tricks score"), language.say("Each trick you take is one point.")),
             (
-                language.say("Knaves cost"),
-                language.say("Each knave (jack) you take costs you 1 to 4 points."),
+                language.say("Knaves cost")
+                if any(self._rules.costs)
+                else language.say("The knaves"),
+                cost_range_words(language, self._rules),
             ),
             (
                 language.say("First to {target}", target=self._target),

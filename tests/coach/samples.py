@@ -28,14 +28,19 @@ def deal(luck):
     return Round.deal(deck, 2, Rules(*costs, last_trick_takes_turned_up=luck.random() < 0.8))
 
 
+def is_rare(round_):
+    """The rarest kinds need a knave on the table, a choice of knaves, or an ending."""
+    has_choice = round_.trick.cards and sum(card.is_knave for card in round_.legal_plays) > 1
+    return round_.trick.knaves or has_choice or len(round_.plays) >= 45
+
+
 @cache
 def views():
     luck, found = random.Random(1), []
     for number in range(ROUNDS):
         round_, totals = deal(luck), [luck.randrange(19) for _ in range(3)]
         while not round_.is_over:
-            # The rarest kinds need a knave on the table or an ending: later rounds give only those.
-            if number < ROUNDS / 4 or round_.trick.knaves or len(round_.plays) >= 45:
+            if number < ROUNDS / 4 or is_rare(round_):
                 found.append(round_.view(round_.to_play, totals))
             round_ = round_.play(luck.choice(round_.legal_plays))
     return found

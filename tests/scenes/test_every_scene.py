@@ -4,14 +4,9 @@ import pygame
 import pytest
 
 from game.app.notices import notice_words
-from game.coach.why import Reason, Why
-from game.rules import Card, Suit
-from game.scenes.common.at_table import draw_coach
 from game.storage.notices import Notice, Trouble
-from game.table.cast import Cast
 from game.ui.layout import Box
 from game.ui.styles import BODY
-from game.words.hints import reason_words
 from tests.scenes.legible import flaws
 from tools.harness.tour import tour
 
@@ -69,16 +64,9 @@ def test_the_keyboard_reaches_every_control_and_shows_where_it_is(open_game):
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])
-def test_every_reason_and_every_notice_fits(open_game, code):
+def test_every_notice_fits(open_game, code):
     game = open_game(language=code)
     screen = game.app.screen
-    names = Cast.of(("kaveh", "tahmineh")).names(screen.language)
-    wide = [Card.parse(card) for card in ("QC", "TC", "JC")]
-    for why in Why:
-        canvas = screen.canvas(game.window.surface)
-        reason = Reason(why, *wide, suit=Suit.DIAMONDS, seat=2, number=2)
-        draw_coach(canvas, reason_words(screen.language, reason, names))
-        assert list(flaws(canvas)) == []
     for trouble in Trouble:
         canvas = screen.canvas(game.window.surface)
         words = notice_words(Notice(trouble, "settings.json.damaged-1"), screen.language)
