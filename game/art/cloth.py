@@ -34,7 +34,7 @@ _swatches = PictureCache(2)
 
 
 def table_cloth(size: tuple[int, int], theme: str) -> Surface:
-    return backdrops.get(("cloth", size, theme), lambda: _cloth(size, THEMES[theme]))
+    return backdrops.get(("cloth", size, theme), lambda: draw_cloth(size, THEMES[theme]))
 
 
 def cloth_swatch(size: int, theme: str) -> Surface:
@@ -45,22 +45,23 @@ def cloth_swatch(size: int, theme: str) -> Surface:
         middle = size // 2, size // 2
         repeat(swatch, star_and_cross(max(4, size // 3), colours), swatch.get_rect(), middle)
         _lay_medallion(swatch, middle, max(1, round(size * 0.3)), colours)
-        _lay_border(swatch, max(2, size // 8), colours)
+        lay_border(swatch, max(2, size // 8), colours)
         return swatch
 
     return _swatches.get((size, theme), draw)
 
 
-def _cloth(size: tuple[int, int], theme: Theme) -> Surface:
+def draw_cloth(size: tuple[int, int], theme: Theme, medallion: bool = True) -> Surface:
     _, top, unit = stage(size)
     centre = size[0] // 2, round(top + 0.41 * 720 * unit)
     cloth = opaque(size)
     tile = star_and_cross(max(4, 2 * round(_TILE * unit / 2)), theme)
     repeat(cloth, tile, cloth.get_rect(), centre)
-    _lay_medallion(cloth, centre, max(1, round(_MEDALLION * unit)), theme)
+    if medallion:
+        _lay_medallion(cloth, centre, max(1, round(_MEDALLION * unit)), theme)
     _weave(cloth, max(1, round(unit)))
     _lamp(cloth, centre[1], theme)
-    _lay_border(cloth, max(2, int(BORDER * unit)), theme)
+    lay_border(cloth, max(2, int(BORDER * unit)), theme)
     return cloth
 
 
@@ -145,7 +146,11 @@ def border_tile(thick: int, theme: Theme) -> Surface:
     return render(band, (round(thick * 1.6), thick), (0, 0, 32, 20))
 
 
-def _lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
+def lay_hem(cloth: Surface, band: Rect, theme: Theme) -> None:
+    repeat(cloth, border_tile(band.height, theme), band, (band.centerx - band.h // 2, band.top))
+
+
+def lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
     tile = border_tile(thick, theme)
     upright = pygame.transform.rotate(tile, 90)
     w, h = cloth.size

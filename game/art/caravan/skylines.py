@@ -1,0 +1,86 @@
+"""A city's skyline: as a picture, as a whole backdrop, and beyond the table's far edge."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.art.backdrop import backdrops, light, opaque, stage
+from game.art.caravan import north, south
+from game.art.cloth import BORDER, draw_cloth, lay_border, lay_hem
+from game.art.svg import box, fill, linear, render
+from game.art.themes import THEMES
+from game.ui.cache import PictureCache
+from game.ui.palette import Colour
+
+TABLE_EDGE = 250  # on the stage
+
+_cache = PictureCache(6)
+
+
+class Skyline(NamedTuple):
+    shapes: Callable[[], str]
+    sky: tuple[Colour, Colour, Colour]  # from high up down to the horizon
+    dimmed: Colour  # what it is multiplied by behind the play: the brighter the hour, the darker
+
+
+SKYLINES = {
+    "tabriz": Skyline(
+        north.tabriz, ((74, 84, 164), (226, 140, 164), (255, 212, 160)), (132, 126, 160)
+    ),
+    "qazvin": Skyline(
+        north.qazvin, ((58, 150, 200), (140, 208, 222), (240, 240, 206)), (112, 122, 152)
+    ),
+    "kashan": Skyline(
+        north.kashan, ((30, 100, 200), (86, 168, 232), (196, 228, 240)), (112, 118, 152)
+    ),
+    "isfahan": Skyline(south.isfahan, ((8, 12, 48), (20, 34, 100), (56, 74, 156)), (170, 166, 196)),
+    "yazd": Skyline(south.yazd, ((84, 40, 110), (226, 92, 88), (255, 190, 92)), (146, 130, 160)),
+    "kerman": Skyline(
+        south.kerman, ((34, 124, 140), (150, 196, 170), (255, 216, 140)), (124, 122, 150)
+    ),
+    "shiraz": Skyline(south.shiraz, ((22, 14, 62), (74, 36, 116), (196, 84, 124)), (150, 142, 176)),
+}
+
+
+def skyline(size: tuple[int, int], city: str) -> Surface:
+    """The whole landmark, in a picture of any shape."""
+    scale = min(size[0] / 760, size[1] / 400)
+    horizon = size[1] - 80 * scale
+    return _cache.get((size, city), lambda: _view(size, city, size[0] / 2, horizon, scale))
+
+
+def city_backdrop(size: tuple[int, int], city: str, horizon: float, middle: float = 640) -> Surface:
+    """It fills the window. The landmark stands at (`middle`, `horizon`) on the stage."""
+    left, top, unit = stage(size)
+    return backdrops.get(
+        ("city", size, city, horizon, middle),
+        lambda: _view(size, city, left + middle * unit, top + horizon * unit, unit),
+    )
+
+
+def stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
+    return backdrops.get(("stop", size, city, theme), lambda: _stop_cloth(size, city, theme))
+
+
+def _stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
+    _, top, unit = stage(size)
+    cloth, edge = draw_cloth(size, THEMES[theme], medallion=False), round(top + TABLE_EDGE * unit)
+    view = _view((size[0], max(1, edge)), city, size[0] / 2, edge - 14 * unit, unit * 0.52)
+    view.fill(SKYLINES[city].dimmed, special_flags=pygame.BLEND_RGB_MULT)
+    cloth.blit(view)
+    lay_hem(cloth, Rect(0, edge, size[0], max(2, int(BORDER * unit * 0.7))), THEMES[theme])
+    lay_border(cloth, max(2, int(BORDER * unit)), THEMES[theme])
+    return cloth
+
+
+def _view(size: tuple[int, int], city: str, x: float, horizon: float, scale: float) -> Surface:
+    """`x` and `horizon` are where the city's origin falls, in pixels."""
+    view = (-x / scale, -horizon / scale, size[0] / scale, size[1] / scale)
+    everything = box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200)
+    sky = linear("sky", (0, -420), (0, -60), *SKYLINES[city].sky) + fill(everything, "sky")
+    picture = opaque(size)
+    picture.blit(light(sky, size, view))
+    picture.blit(render(SKYLINES[city].shapes(), size, view))
+    return picture
