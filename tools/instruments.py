@@ -1,4 +1,4 @@
-"""Synthesised instruments: a santur, a tombak, a wooden tap and paper."""
+"""Synthesised instruments: a santur, a tombak, bells, a wooden tap, water and paper."""
 
 import numpy as np
 from numpy.random import Generator
@@ -90,6 +90,33 @@ def tombak(chance: Generator, hertz: float, seconds: float) -> Wave:
     )
     body = levelled(eased(np.tanh(1.3 * skin), 0.002, seconds * 0.3))
     return mix((0, 1, body), (0, 0.3, snap(chance, 0.014, 300, 2200)))
+
+
+def rim(chance: Generator) -> Wave:
+    """The tombak's dry stroke, a finger on the edge of the skin."""
+    return levelled(mix((0, 1, tap(520, 0.022)), (0, 0.7, snap(chance, 0.011, 700, 4200))))
+
+
+def bell(hertz: float, decay: float) -> Wave:
+    """Struck brass or glass. Each mode is a close pair, which makes it shimmer."""
+    time = clock(decay * 6)
+    modes = ((1, 1), (1.004, 0.5), (2.32, 0.45), (2.33, 0.25), (4.25, 0.2), (6.63, 0.08))
+    wave = np.sum(
+        [
+            gain * np.sin(2 * np.pi * hertz * n * time) * np.exp(-time * n**0.6 / decay)
+            for n, gain in modes
+            if hertz * n < 14_000
+        ],
+        axis=0,
+    )
+    return levelled(eased(wave, 0.001, decay))
+
+
+def drop(hertz: float) -> Wave:
+    """A bubble in water, whose pitch rises as it bursts."""
+    time = clock(0.07)
+    wave = np.sin(2 * np.pi * hertz * time * (1 + 5 * time)) * np.exp(-time / 0.016)
+    return levelled(eased(wave, 0.002, 0.02))
 
 
 def in_room(chance: Generator, wave: Wave) -> Wave:

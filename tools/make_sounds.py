@@ -11,10 +11,13 @@ from game.resources import ASSETS
 from tools.instruments import (
     RATE,
     Wave,
+    bell,
+    drop,
     eased,
     in_room,
     levelled,
     mix,
+    rim,
     santur,
     snap,
     swish,
@@ -120,10 +123,100 @@ def _strings(chance: Generator) -> Recipes:
     return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
 
 
+def _roll(chance: Generator, cents: float, strokes: int) -> Wave:
+    swelling = (0.3 + 0.7 * n / strokes for n in range(strokes))
+    return mix(*((0.06 * n, gain, _note(chance, cents, 0.4)) for n, gain in enumerate(swelling)))
+
+
+def _chord(chance: Generator, cents: list[int], ring: float) -> Wave:
+    return mix(*((0.018 * n, 0.7, _note(chance, c, ring)) for n, c in enumerate(cents)))
+
+
+def _moments(chance: Generator) -> Recipes:
+    tom, deep = tombak(chance, 98, 0.35), tombak(chance, 60, 0.9)
+    given = mix(
+        (0, 0.7, rim(chance)),
+        (0.09, 0.9, tom),
+        (0, 0.8, _phrase(chance, [500, 700, 1000], 0.055, 0.3)),
+        (0.18, 1, _chord(chance, [700, 1200, 1900], 0.7)),
+    )
+    heartbeat = [(start, 0.9, tombak(chance, 74, 0.3)) for start in (0, 0.2)]
+    tension = mix(
+        *heartbeat, (0.2, 0.5, _roll(chance, 150, 9)), (0.76, 0.8, _note(chance, 700, 0.7))
+    )
+    # Chahargah's call, from the koron below up to the tonic, over a drum roll.
+    boss = mix(
+        *((0.05 * n, 0.1 + 0.04 * n, rim(chance)) for n in range(10)),
+        *((start, 1, deep) for start in (0.52, 1.2)),
+        (0.52, 0.7, _phrase(chance, [-1550, -1550], 0.34, 0.5)),
+        (1.2, 0.9, _chord(chance, [-2400, -1200, -1050, -500], 1.2)),
+    )
+    feat = mix(
+        (0, 0.8, _phrase(chance, [0, 500, 700, 1200], 0.08, 0.4)),
+        (0.32, 0.5, _roll(chance, 1700, 5)),
+        (0.64, 1, _chord(chance, [700, 1200, 1900], 1.0)),
+        (0.64, 0.5, bell(TONIC * 6, 0.16)),
+    )
+    goal = mix(
+        *((start, 0.8, tom) for start in (0, 0.3)),
+        (0, 0.8, _phrase(chance, [700, 700, 1000], 0.1, 0.3)),
+        (0.3, 1, _chord(chance, [0, 700, 1200], 0.9)),
+    )
+    broken = mix((0, 0.7, rim(chance)), (0.01, 1, _phrase(chance, [650, 150, -600], 0.07, 0.45)))
+    recipes = {
+        "knave_given": (1.0, given),
+        "match_point": (0.8, tension),
+        "boss": (1.0, boss),
+        "feat": (0.9, feat),
+        "goal": (0.95, goal),
+        "solved": (0.8, _phrase(chance, [500, 700, 1000, 1200, 1900], 0.085, 0.8)),
+        "chain_broken": (0.75, broken),
+        "talk": (0.25, mix((0, 1, tap(440, 0.022)), (0.07, 0.8, tap(587, 0.026)))),
+    }
+    for step, cents in enumerate(SHUR):
+        hertz = 2 * TONIC * 2 ** (cents / 1200)
+        link = mix((0, 1, _note(chance, cents + 1200, 0.35)), (0.045, 0.6, bell(hertz, 0.06)))
+        recipes[f"chain{step}"] = (0.55 + 0.03 * step, link)
+    return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
+
+
+def _bazaar(chance: Generator) -> Recipes:
+    def coins(count: int, seconds: float) -> Wave:
+        starts = (seconds * (n / count) ** 1.3 for n in range(count))
+        return mix(
+            *(
+                (at, chance.uniform(0.5, 1), bell(chance.uniform(2300, 3600), 0.035))
+                for at in starts
+            )
+        )
+
+    drops = [(0.2 + 0.05 * n, 0.6 - 0.04 * n, drop(chance.uniform(500, 1300))) for n in range(11)]
+    glass = [(at, gain, bell(1870, 0.06)) for at, gain in ((0, 1), (0.13, 0.6), (0.2, 0.35))]
+    spill = mix(*glass, (0.13, 0.6, tap(180, 0.03)), (0.15, 0.35, swish(chance, 0.5, 600, 3200)))
+    # A large bell and a small one, swinging with the camel's uneven step.
+    steps = ((0, 392, 0.7), (0.2, 587, 0.45), (0.56, 392, 1), (0.78, 587, 0.6), (1.12, 392, 0.55))
+    recipes = {
+        "coin": (0.4, mix((0, 0.7, bell(2349, 0.025)), (0.05, 1, bell(3136, 0.045)))),
+        "coins": (0.55, coins(12, 0.5)),
+        "buy": (
+            0.7,
+            mix((0, 0.7, coins(4, 0.16)), (0.18, 1, _phrase(chance, [700, 1200], 0.08, 0.5))),
+        ),
+        "sell": (
+            0.6,
+            mix((0, 1, _phrase(chance, [1200, 700], 0.08, 0.3)), (0.18, 0.7, coins(5, 0.2))),
+        ),
+        "spill": (0.85, mix((0, 1, spill), *drops)),
+        "camel_bells": (0.55, mix(*((at, gain, bell(hertz, 0.14)) for at, hertz, gain in steps))),
+    }
+    return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
+
+
 def write_sounds(folder: Path) -> None:
     chance = np.random.default_rng(SEED)
     folder.mkdir(parents=True, exist_ok=True)
-    for name, (share, sound) in (_paper(chance) | _wood(chance) | _strings(chance)).items():
+    recipes = _paper(chance) | _wood(chance) | _strings(chance) | _moments(chance) | _bazaar(chance)
+    for name, (share, sound) in recipes.items():
         samples = levelled(eased(sound, 0.001, 0.01), share * LOUDEST * 32767)
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setnchannels(1)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import logging
 import time
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -91,6 +92,8 @@ class App:
         self.context.thinker.start()
         self.screen.sounds.open()
         self.music.open()
+        if unreadable := self.screen.sounds.unreadable:
+            self._miss(*unreadable)
         self.window.set_icon(window_icon(64))
         gc.freeze()  # so that no collection in a later frame has all this to search
         gc.enable()
@@ -168,8 +171,9 @@ class App:
     def _notify(self, notice: Notice) -> None:
         self.toasts.show(partial(notice_words, notice))
 
-    def _miss(self, file_name: str) -> None:
-        self._notify(Notice(Trouble.FILES_MISSING, file_name))
+    def _miss(self, *file_names: str) -> None:
+        logging.warning("missing or damaged: %s", ", ".join(file_names))
+        self._notify(Notice(Trouble.FILES_MISSING, file_names[0]))
 
     def _follow_full_screen(self) -> None:
         if self.window.is_full_screen != self._settings.now.fullscreen:

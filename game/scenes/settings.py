@@ -1,109 +1,123 @@
-"""Settings. Each applies at once."""
+"""Settings, in tabs. Each applies at once."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from functools import partial
+from typing import Any
 
-from game.i18n.language import Language, language_codes, own_name
+from game.i18n.language import language_codes, own_name
+from game.preferences import Theme
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.canvas import Align, Canvas
+from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
 from game.ui.sound import Sound
-from game.ui.styles import SMALL
-from game.ui.widgets import Control, Slider, Switch, options
+from game.ui.styles import ROW, STRONG
+from game.ui.widgets import Control, Slider, Switch, draw_label, options, tabs
+from game.words.looks import theme_name
+from game.words.settings import hand_order_names, setting_words, speed_names
 
 
-def setting_names(language: Language) -> dict[str, str]:
-    say = language.say
-    return {
-        "language": say("Language"),
-        "speed": say("Speed"),
-        "volume": say("Volume"),
-        "theme": say("Table and card backs"),
-        "hand_order": say("Order of your cards"),
-        "fullscreen": say("Full screen"),
-        "card_memory": say("Card memory"),
-        "four_colour": say("Four-colour deck"),
-        "large_text": say("Larger text"),
-        "reduced_motion": say("Reduced motion"),
-        "confirm_play": say("Confirm before playing a card"),
-        "auto_play_forced": say("Play forced cards for me"),
-        "wait_after_trick": say("Wait for a click after each trick"),
-    }
+class Topic(StrEnum):
+    GENERAL = auto()
+    LOOK = auto()
+    PLAY = auto()
 
 
-_CHOICES = ("language", "speed", "volume", "theme", "hand_order")
+TOPICS = {
+    Topic.GENERAL: ("language", "speed", "volume", "music_volume", "talk", "fullscreen"),
+    Topic.LOOK: (
+        "theme",
+        "hand_order",
+        "anticlockwise",
+        "four_colour",
+        "large_text",
+        "reduced_motion",
+    ),
+    Topic.PLAY: (
+        "confirm_play",
+        "auto_play_forced",
+        "wait_after_trick",
+        "card_memory",
+        "ask_before_help",
+    ),
+}
+_SLIDERS = ("volume", "music_volume")
+_FREE_THEMES = (Theme.LAPIS, Theme.TURQUOISE, Theme.POMEGRANATE)
+_ROWS = max(map(len, TOPICS.values()))
+_CONTROL_WIDTH = 520
 
 
 class SettingsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.focus.key = f"language:{self.language.code}"
+        self.topic = Topic.GENERAL
+        self._themes = dict.fromkeys((*_FREE_THEMES, context.settings.theme))
 
     def title(self) -> str:
         return self.language.say("Settings")
 
-    def fill(self, canvas: Canvas) -> None:
-        names = setting_names(self.language)
-        for name, row in self._rows().items():
-            canvas.text(names[name], row.band(0, 34), SMALL._replace(size=18, align=Align.START))
-        volume = self.language.percent(self.context.settings.volume / 100)
-        row = self._rows()["volume"]
-        canvas.text(
-            volume, row.part(row.w - 90, 0, 90, 34), SMALL._replace(size=18, align=Align.END)
-        )
-
     def contents(self) -> list[Control]:
-        say, now = self.language.say, self.context.settings
-        speeds = {
-            "slow": say("Slow"),
-            "normal": say("Normal"),
-            "fast": say("Fast"),
-            "instant": say("Instant"),
-        }
-        themes = {
-            "lapis": say("Lapis"),
-            "turquoise": say("Turquoise"),
-            "pomegranate": say("Pomegranate"),
-        }
-        orders = {
-            "high_first": say("High first"),
-            "low_first": say("Low first"),
-            "trump_first": say("Trump first"),
-        }
-        languages = {code: own_name(code) for code in language_codes()}
-        switches = {k: v for k, v in setting_names(self.language).items() if k not in _CHOICES}
-        rows = self.body.columns(2, 48)[1].inset(0, 6).rows(len(switches), 10)
-        return [
-            *self._choice("language", languages, self.language.code),
-            *self._choice("speed", speeds, now.speed),
-            Slider(
-                "volume",
-                self._rows()["volume"].band(38, 46),
-                say("Volume"),
-                now.volume,
-                self._set_volume,
-            ),
-            *self._choice("theme", themes, now.theme),
-            *self._choice("hand_order", orders, now.hand_order),
-            *(
-                Switch(name, row, label, getattr(now, name), partial(self._set, name))
-                for row, (name, label) in zip(rows, switches.items(), strict=True)
-            ),
-        ]
+        say = self.language.say
+        names = {Topic.GENERAL: say("General"), Topic.LOOK: say("Look"), Topic.PLAY: say("Playing")}
+        controls = tabs("tab", self.body.band(0, 46), names, self.topic, self._open)
+        for name, row in self._rows().items():
+            controls += self._controls_of(name, row)
+        return controls
+
+    def fill(self, canvas: Canvas) -> None:
+        """The rows that hold options or a slider. A switch draws its own."""
+        for name, row in self._rows().items():
+            if name not in _SLIDERS and name not in self._choices():
+                continue
+            canvas.shape(row, ROW._replace(opacity=0.3))
+            words = row.part(18, 0, row.w - _CONTROL_WIDTH - 44, row.h)
+            draw_label(canvas, words, *setting_words(self.language, name))
+            if name in _SLIDERS:
+                share = self.language.percent(getattr(self.context.settings, name) / 100)
+                canvas.text(share, row.part(row.w - 88, 0, 70, row.h), STRONG.aligned(Align.END))
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):
+            topics, way = list(Topic), 1 if event.command is Command.PAGE_DOWN else -1
+            self._open(topics[(topics.index(self.topic) + way) % len(topics)])
+            return True
+        return super().handle(event)
+
+    def _open(self, topic: Topic) -> None:
+        self.topic, self.focus.key = topic, f"tab:{topic}"
 
     def _rows(self) -> dict[str, Box]:
-        column = self.body.columns(2, 48)[0].inset(0, 2)
-        return dict(zip(_CHOICES, column.rows(len(_CHOICES), 22), strict=True))
+        rows = self.body.band(58, self.body.h - 60).rows(_ROWS, 8)
+        return dict(zip(TOPICS[self.topic], rows, strict=False))
 
-    def _choice(self, name: str, labels: Mapping[str, str], chosen: str) -> list[Control]:
-        return options(
-            name, self._rows()[name].band(38, 46), labels, chosen, partial(self._set, name)
-        )
+    def _choices(self) -> dict[str, Mapping[Any, str]]:
+        language = self.language
+        return {
+            "language": {code: own_name(code) for code in language_codes()},
+            "speed": speed_names(language),
+            "theme": {theme: theme_name(language, theme) for theme in self._themes},
+            "hand_order": hand_order_names(language),
+        }
+
+    def _controls_of(self, name: str, row: Box) -> list[Control]:
+        label, note = setting_words(self.language, name)
+        now = self.language.code if name == "language" else getattr(self.context.settings, name)
+        side = row.part(row.w - _CONTROL_WIDTH - 14, (row.h - 44) / 2, _CONTROL_WIDTH, 44)
+        if name in _SLIDERS:
+            track = side._replace(w=side.w - 80)
+            return [Slider(name, track, label, now, partial(self._set_volume, name), note=note)]
+        if choices := self._choices().get(name):
+            return options(name, side, choices, now, partial(self._set, name), label, note)
+        return [Switch(name, row, label, now, partial(self._set, name), note=note)]
 
     def _set(self, name: str, value: object) -> None:
         self.context.change(**{name: value})
 
-    def _set_volume(self, volume: int) -> None:
-        self._set("volume", volume)
-        self.screen.sounds.play(Sound.POINT)
+    def _set_volume(self, name: str, percent: int) -> None:
+        """Both are written, because a file that mutes only the sounds mutes the music too."""
+        volumes = {slider: getattr(self.context.settings, slider) for slider in _SLIDERS}
+        self.context.change(**volumes | {name: percent})
+        if name == "volume":
+            self.screen.sounds.play(Sound.POINT)

@@ -186,6 +186,33 @@ def options(
 
 
 @dataclass(frozen=True)
+class Tab(Option):
+    role = Role.TAB
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        ink = AQUA if self.value else blend(MIST, IVORY, round(touch.glow))
+        canvas.text(self.label, self.box.inset(8, 3), Style(24, Face.TITLE, ink))
+        line = 4 if self.value else 1.5
+        canvas.fill(self.box.band(self.box.h - line, line), AQUA if self.value else TILE)
+        self._ring(canvas, touch, ROW)
+
+
+def tabs(
+    key: str, box: Box, labels: Mapping[T, str], shown: T, show: Callable[[T], object]
+) -> list[Control]:
+    return [
+        Tab(
+            f"{key}:{page}",
+            cell,
+            label,
+            partial(show, page),
+            Tone.CHOSEN if page == shown else Tone.OPTION,
+        )
+        for cell, (page, label) in zip(box.columns(len(labels)), labels.items(), strict=True)
+    ]
+
+
+@dataclass(frozen=True)
 class Tile(Control):
     """A button whose face the scene paints."""
 

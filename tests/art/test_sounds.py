@@ -4,14 +4,10 @@ import numpy as np
 import pytest
 
 from game.resources import ASSETS
+from game.ui.sound import FILE_STEMS, NOTES, RISING, file_stem
 from tools.make_sounds import write_sounds
 
 FOLDER = ASSETS / "sounds"
-POINTS = [f"point{step}" for step in range(8)]
-NAMES = [
-    *["click", "tick", "shuffle", "deal", "flip", "play", "sweep", "illegal", "trump", "turn"],
-    *["knave", "count", "hint", "undo", "win", "lose", "record", *POINTS],
-]
 
 
 def samples(name, folder=FOLDER):
@@ -24,7 +20,7 @@ def pitch(name):
     return np.abs(np.fft.rfft(samples(name), 44100)).argmax()
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", FILE_STEMS)
 def test_a_sound_is_audible_and_starts_and_ends_on_silence(name):
     sound = samples(name)
     assert np.abs(sound).max() > 2000
@@ -34,11 +30,12 @@ def test_a_sound_is_audible_and_starts_and_ends_on_silence(name):
 
 
 def test_no_three_sounds_clip_together():
-    assert 3 * max(np.abs(samples(name)).max() for name in NAMES) <= 32767
+    assert 3 * max(np.abs(samples(name)).max() for name in FILE_STEMS) <= 32767
 
 
-def test_points_climb_an_octave_and_the_knave_is_far_below():
-    pitches = [pitch(name) for name in POINTS]
+@pytest.mark.parametrize("sound", RISING)
+def test_a_run_climbs_an_octave_and_the_knave_is_far_below(sound):
+    pitches = [pitch(file_stem(sound, note)) for note in range(NOTES)]
     assert pitches == sorted(set(pitches))
     assert pitches[-1] / pitches[0] == pytest.approx(2, rel=0.01)
     assert pitch("knave") < 120
@@ -46,6 +43,6 @@ def test_points_climb_an_octave_and_the_knave_is_far_below():
 
 def test_the_shipped_sounds_are_what_the_tool_makes(tmp_path):
     write_sounds(tmp_path)
-    assert {path.stem for path in tmp_path.iterdir()} == set(NAMES)
-    for name in NAMES:
+    assert {path.stem for path in tmp_path.iterdir()} == set(FILE_STEMS)
+    for name in FILE_STEMS:
         assert np.abs(samples(name, tmp_path) - samples(name)).max() <= 1, name
