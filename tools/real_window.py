@@ -115,8 +115,8 @@ class _Game:
         self._window = ""
 
     def find_window(self) -> None:
-        """It is the only one on this screen that has a title."""
-        find = ("search", "--onlyvisible", "--name", ".")
+        """It is the only one on this screen."""
+        find = ("search", "--onlyvisible", "--class", ".")
         self._window = _wait_for("the window", lambda: self._do(*find)).split()[-1]
         if not self._program.under_wine:  # Wine takes a size only from a window manager
             self._do("windowmove", self._window, 0, 0, "windowsize", self._window, *_SIZE)

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
-from tools.bundle.credits import ROOT, write_licences
 from tools.bundle.icon import write_icon
+from tools.bundle.licensing import ROOT, write_licences
 
 _BUILD, _DIST = ROOT / "build" / "bundle", ROOT / "dist"
 _UNUSED = (
@@ -32,6 +32,8 @@ def main() -> None:
         shutil.rmtree(folder)
         folder.mkdir()
         shutil.move(_DIST / "Knaves.app", folder)
+    for font in folder.rglob("freesansbold.ttf"):  # pygame's default: unused, and under the GPL
+        font.unlink()
     write_licences(folder, folder / "licences")
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
     print(f"Built {folder} and {_zip(folder)}")

@@ -15,7 +15,7 @@ _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LGPL)(?!.*\.pyc?$)", re.
 _LIBRARY_FILE = re.compile(r".*\.(dll|dylib)|lib.*\.so[.\d]*", re.IGNORECASE)
 
 # How a native library's file name starts, after any "lib", and its licence's place in the build.
-_NATIVE = {
+NATIVE_LIBRARIES = {
     "sdl2_image": "SDL_image.txt",
     "sdl2_mixer": "SDL_mixer.txt",
     "sdl2_ttf": "SDL_ttf.txt",
@@ -50,7 +50,8 @@ _NATIVE = {
 _PREFACE = """\
 Knaves is under the MIT licence, in LICENSE.txt beside this folder. It is built with the work of
 others, whose licences are here. Each library is a file of its own that you may replace, and its
-source is to be had from its project. pygame-ce's is at https://github.com/pygame-community/pygame-ce.
+source is to be had from its project: pygame-ce's at https://github.com/pygame-community/pygame-ce.
+The program's loader is PyInstaller's, whose licence lets it be shipped with any program.
 Portions of this software are copyright The FreeType Project (www.freetype.org). It is based in
 part on the work of the Independent JPEG Group.
 
@@ -68,7 +69,7 @@ def write_licences(build: Path, folder: Path) -> None:
     shutil.copy(_pythons_licence(), folder / "Python.txt")
     for font_licence in (ROOT / "assets" / "fonts").glob("*.txt"):
         shutil.copy(font_licence, folder)
-    for name in sorted({*shipped_packages(), "pyinstaller"}):  # its loader is the program file
+    for name in sorted(set(shipped_packages())):
         _copy_licences_of(name, folder / name)
         lines.append(f"{name} {metadata.version(name)}: {name}/")
     (folder / "README.txt").write_text(_PREFACE + "\n".join(lines) + "\n", encoding="utf-8")
@@ -79,7 +80,7 @@ def native_libraries(build: Path) -> list[str]:
 
 
 def licence_of(library: str) -> str:
-    for start, licence in _NATIVE.items():
+    for start, licence in NATIVE_LIBRARIES.items():
         if re.match(f"(lib)?({start})", library, re.IGNORECASE):
             return licence
     raise UncreditedError(f"the licence of {library} is not known: add it to {__file__}")
@@ -100,6 +101,8 @@ def _copy_licences_of(package: str, folder: Path) -> None:
     files = [file for file in metadata.files(package) or () if _LICENCE_FILE.match(file.name)]
     if not files:
         if (_TEXTS / f"{package}.txt").exists():
+            folder.mkdir()
+            shutil.move(folder.with_name(f"{package}.txt"), folder)
             return
         raise UncreditedError(f"{package} has no licence file: add {package}.txt to {_TEXTS}")
     folder.mkdir()
