@@ -15,6 +15,13 @@ def test_the_example_plays_a_match_to_its_end(capsys):
     assert capsys.readouterr().out == f"{names['match'].totals}\n"
 
 
+def test_the_persian_section_gives_the_same_commands_to_start():
+    english, persian = (
+        re.findall(r"^.*venv.* main\.py$", part, re.MULTILINE) for part in README.split("## سرباز")
+    )
+    assert english == persian != []
+
+
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r"^.*-m pytest$", README, re.MULTILINE)
     assert command in (ROOT / ".ci" / "run").read_text(encoding="utf-8")

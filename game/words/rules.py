@@ -67,6 +67,12 @@ def cost_range_words(language: Language, rules: Rules) -> str:
     least, most = min(rules.costs), max(rules.costs)
     if not most:
         return language.say("In this match the knaves (jacks) cost nothing.")
+    if not least:
+        return language.count(
+            "A knave (jack) that you take costs you up to {n} point.",
+            "A knave (jack) that you take costs you up to {n} points.",
+            most,
+        )
     if least == most:
         return language.count(
             "Each knave (jack) you take costs you {n} point.",
@@ -96,7 +102,7 @@ def hokm_words(language: Language, anticlockwise: bool) -> str:
         way = language.say("Play goes anticlockwise, as in Hokm.")
     else:
         way = language.say(
-            "Play goes clockwise, the other way round from Hokm; the house rules can turn it."
+            "Play goes clockwise, the other way round from Hokm; a setting turns it."
         )
     rest = language.say(
         "Nobody chooses trump: the turned-up card does. There are no partners. All 17 tricks "

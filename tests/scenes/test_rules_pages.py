@@ -54,7 +54,7 @@ def test_away_from_the_table_the_pages_follow_the_settings(game):
 def test_at_the_table_they_follow_the_match_and_so_does_the_primer(game):
     game.app.change(rules=HOUSE, target=35, seen_primer=False)
     game.app.context.go.new_match()
-    assert "costs you 0 to 9 points" in read(game)
+    assert "costs you up to 9 points" in read(game)
     game.click_on("start")
     game.app.change(rules=Rules(), target=20)
     text = read_the_rules(game)
