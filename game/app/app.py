@@ -44,6 +44,7 @@ _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _STALE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
+_log = logging.getLogger(__name__)
 _language = cache(Language)
 
 
@@ -172,7 +173,7 @@ class App:
         self.toasts.show(partial(notice_words, notice))
 
     def _miss(self, *file_names: str) -> None:
-        logging.warning("missing or damaged: %s", ", ".join(file_names))
+        _log.warning("missing or damaged: %s", ", ".join(file_names))
         self._notify(Notice(Trouble.FILES_MISSING, file_names[0]))
 
     def _follow_full_screen(self) -> None:

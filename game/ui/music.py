@@ -34,6 +34,7 @@ class MusicPlayer:
     def __init__(self, on_unreadable: Callable[[str], object]) -> None:
         self.volume = 0.0
         self.playing = Music.SILENCE
+        self.is_paused = False
         self._on_unreadable = on_unreadable
         self._unreadable: set[Music] = set()
         self._channels: list[Channel] = []  # that of `playing` first
@@ -51,9 +52,11 @@ class MusicPlayer:
 
     def update(self, wish: Music, is_away: bool) -> None:
         for channel in self._channels:
-            (channel.pause if is_away else channel.unpause)()
+            if is_away != self.is_paused:
+                (channel.pause if is_away else channel.unpause)()
             if loop := channel.get_sound():
                 loop.set_volume(self.volume)
+        self.is_paused = is_away
         if not self.volume or wish in self._unreadable:
             wish = Music.SILENCE
         if wish is self.playing or is_away or not self._channels:
@@ -73,7 +76,10 @@ class MusicPlayer:
             self._on_unreadable(music.path.name)
 
     def _fade_to(self, music: Music, loop: Sound | None) -> None:
-        self._channels[0].fadeout(FADE_MS)
+        if self._channels[0].get_volume():
+            self._channels[0].fadeout(FADE_MS)
+        else:
+            self._channels[0].stop()  # it has only just begun, and SDL would not fade it
         self.playing, self._loading = music, None
         if loop:
             self._channels.reverse()

@@ -1,0 +1,1 @@
+"""The music: `pieces` are the scores, `performance` plays them."""
