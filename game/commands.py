@@ -5,11 +5,12 @@ import json
 import os
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.bots import OPPONENTS, create_bot
+from game.bots import OPPONENTS, Bot, create_bot
 from game.coach.verdict import judge
 from game.rules import Match, Rules
 from game.rules.record import SEED_DIGITS, Record, spell_record
@@ -20,6 +21,8 @@ from game.storage.notices import Notice, Trouble
 from game.storage.schema import NewerDatabaseError
 
 _PROGRESS_EVERY = 2.0  # seconds
+_HOPELESS_TOTAL = -100  # for the leader
+_MOST_ROUNDS = 1500  # such a record is still within the size that can be read back
 
 
 class CommandError(Exception):
@@ -38,29 +41,36 @@ def _simulated(names: Sequence[str], seeds: range, target: int, rules: Rules) ->
     bots = [create_bot(name, seed=seat) for seat, name in enumerate(names)]
     first, second, third = (OPPONENTS.get(name, name) for name in names)
     keys = tuple(name if name in OPPONENTS else None for name in names)
-    wins, points, rounds = [0 for _ in SEATS], [0 for _ in SEATS], 0
+    wins, points, rounds, played = Counter[int | None](), [0 for _ in SEATS], 0, 0
     reported = time.monotonic()
-    for seed in seeds:
-        match = Match.new(seed, target, rules)
-        while (winner := match.winner) is None:
-            if match.round.is_over:
-                match = match.next_round()
-            seat = match.round.to_play
-            match = match.play(bots[seat].choose(match.view(seat)))
+    for played, seed in enumerate(seeds, 1):
+        match = _played_out(Match.new(seed, target, rules), bots)
         yield spell_record(Record(match, (first, second, third), opponents=keys))
-        wins[winner] += 1
+        wins[match.winner] += 1
         points = [earlier + total for earlier, total in zip(points, match.totals, strict=True)]
         rounds += len(match.rounds)
         if time.monotonic() - reported >= _PROGRESS_EVERY:
             reported = time.monotonic()
-            _say(f"{sum(wins)} of {seeds.stop - seeds.start} matches played")
-    played = sum(wins)
+            _say(f"{played} of {seeds.stop - seeds.start} matches played")
+    if wins[None]:
+        _say(f"{wins[None]} stopped with no winner: at these costs nobody gets to {target}")
     _say(f"{played} {'match' if played == 1 else 'matches'}, {rounds / played:.1f} rounds each")
     width = max(map(len, names))
     for seat, name in enumerate(names):
-        share, mean = wins[seat] / played, points[seat] / rounds
-        won = f"won {wins[seat]} ({share:.1%})"
-        _say(f"seat {seat}  {name:{width}}  {won}  {mean:.2f} points a round")
+        won = f"won {wins[seat]} ({wins[seat] / played:.1%})"
+        _say(f"seat {seat}  {name:{width}}  {won}  {points[seat] / rounds:.2f} points a round")
+
+
+def _played_out(match: Match, bots: Sequence[Bot]) -> Match:
+    """Where the knaves cost more than the tricks pay, a match might never end."""
+    while match.winner is None:
+        if match.round.is_over:
+            if max(match.totals) < _HOPELESS_TOTAL or len(match.rounds) == _MOST_ROUNDS:
+                break
+            match = match.next_round()
+        seat = match.round.to_play
+        match = match.play(bots[seat].choose(match.view(seat)))
+    return match
 
 
 def export(folder: Path) -> None:

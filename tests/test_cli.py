@@ -39,7 +39,7 @@ def windows(monkeypatch):
     """What each window would have been opened with."""
     opened = []
 
-    def run(folder, **flags):
+    def run(folder, log, **flags):
         opened.append({"folder": folder, **flags})
         return 7
 
@@ -129,6 +129,12 @@ def test_simulate_takes_house_rules_and_opponents(knaves):
     assert parse_record(line.encode()).match.rules == Rules(1, 2, 0, 9, True)
     assert (stated["version"], stated["players"]) == (2, ["easy", "medium", "medium"])
     assert stated["opponents"] == ["nima", None, "bahram"]
+
+
+def test_a_match_that_the_costs_keep_from_ending_is_stopped(knaves):
+    ran = knaves("simulate", "--bots", "easy,easy,easy", "--costs", "9,9,9,9", "--target", 100)
+    assert (ran.status, parse_record(ran.out[0].encode()).match.winner) == (0, None)
+    assert ran.err[0] == "1 stopped with no winner: at these costs nobody gets to 100"
 
 
 def test_a_dash_reviews_standard_input(knaves, windows, monkeypatch, short_record):

@@ -8,12 +8,15 @@ from game.caravan.journey import Journey
 from game.feats.marks import Career
 from game.feats.table import FEATS, Feat, Prize, feat_for
 from game.rules import Round
+from game.rules.seats import PLAYER
 from game.storage.caravans import CaravanStore
 from game.storage.matches import MatchStore
 from game.storage.sitting import Category, Sitting
 from game.storage.statistics import Bookmark, own_matches_after
 
+# The kinds of document.
 _KIND = "feats"
+_COUNTED_RUNS = "feats_caravan"
 _BATCH = 50  # matches between two bookmarks
 
 _Marks = Iterator[tuple[Feat, int]]
@@ -60,11 +63,13 @@ class Cabinet:
         """One that has just ended."""
         if sitting.category is not Category.OWN:
             return []
-        return self._raise([*_of_match(sitting), *self._of_career()])
+        has_won = sitting.match.winner == PLAYER  # nothing else adds to the career's marks
+        career = self._of_career() if has_won else ()
+        return self._raise([*_of_match(sitting), *career])
 
     def count_caravan(self, journey: Journey) -> list[Progress]:
         """One that has just ended."""
-        if journey.is_repeat or journey.stood_in:
+        if not journey.outcome.counts:
             return []
         run = journey.run
         whole = [(feat, measure(run)) for feat in FEATS if (measure := feat.measure.caravan)]
@@ -81,12 +86,12 @@ class Cabinet:
 
     def _catch_up_on_caravans(self) -> Iterator[list[Progress]]:
         documents = self._store.documents
-        caravans, counted = CaravanStore(documents), documents.every("feats_caravan", bool)
+        caravans, counted = CaravanStore(documents), documents.every(_COUNTED_RUNS, bool)
         for outcome in caravans.outcomes():
             if outcome.key not in counted:
                 journey = caravans.load(outcome.key)
                 moved = self.count_caravan(journey) if journey else []
-                documents.put("feats_caravan", outcome.key, True)
+                documents.put(_COUNTED_RUNS, outcome.key, True)
                 yield moved
 
     def _catch_up_on_matches(self) -> Iterator[list[Progress]]:

@@ -9,7 +9,7 @@ from game.scenes.common.page import Sheet
 from game.scenes.common.trophies import CatchingUp, draw_medal, draw_prize
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, centred
-from game.ui.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, TILE, blend
+from game.ui.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, TILE, TURQUOISE, blend
 from game.ui.shapes import Skin
 from game.ui.styles import BODY, CAPTION, HEADING, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tile
@@ -20,7 +20,7 @@ _WALNUT = (0x5A, 0x34, 0x1E)
 _CASE = Skin(blend(_WALNUT, NIGHT, 0.35), GOLD, radius=12)
 _SHELF = Skin(blend(_WALNUT, SAFFRON, 0.22), radius=3)
 _DARK_NICHE = Skin(NIGHT, radius=14)
-_LIT_NICHE = Skin(blend(TILE, SAFFRON, 0.1), GOLD, radius=14, line=1)
+_LIT_NICHE = Skin(blend(TURQUOISE, NIGHT, 0.68), GOLD, radius=14, line=1)
 
 
 class FeatsSheet(Sheet):

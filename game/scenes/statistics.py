@@ -92,7 +92,14 @@ class StatisticsSheet(Sheet):
                 language.say("Finish a match here to start the chart."), box.inset(20, 60), BODY
             )
             return
-        chart = Chart(canvas, box.band(50, 272, margin=16), (0, max(len(form) - 1, 1)), (0, 1))
+        first, last = language.percent(form[0]), language.percent(form[-1])
+        words = language.say("It began at {first}, and is now {last}", first=first, last=last)
+        with canvas.described_as(words, box):
+            self._draw_chart(canvas, box.band(50, 272, margin=16))
+
+    def _draw_chart(self, canvas: Canvas, box: Box) -> None:
+        language, form = self.language, self.figures.form
+        chart = Chart(canvas, box, (0, max(len(form) - 1, 1)), (0, 1))
         for share in (0, 1 / 3, 2 / 3, 1):
             chart.level(share, language.percent(share))
         chart.mark(0, language.number(1))

@@ -65,16 +65,16 @@ class TodaySheet(Sheet):
     def _games(self) -> list[_Game]:
         language, day = self.language, self._day
         say, is_begun = language.say, day.match is not None and day.match.is_open
-        match = say("One match to 20, against your chosen opponents.")
+        match = say("To 20, against your chosen opponents.")
         if day.match:
             match = match_result(language, day.match)
         elif self._is_match_seen:
             match = category_meaning(language, Category.REPLAY)
-        caravan = (
-            say("In play") if self._is_caravan_open else say("The first road, with three lives.")
-        )
+        caravan = say("The first road, with three glasses of tea.")
         if day.caravan:
             caravan = caravan_result(language, day.caravan)
+        elif self._is_caravan_open:
+            caravan = say("In play")
         return [
             _Game(
                 "match",
@@ -108,7 +108,7 @@ class TodaySheet(Sheet):
         say, day = self.language.say, self._day
         controls: list[Control] = []
         for game, row in self._rows():
-            label = say("Play again") if game.is_tried else say("Play")
+            label = say("Again, for fun") if game.is_tried else say("Play")
             box = row.part(row.h + 4, row.h * 0.75 - 24, 210, 44)
             tone = Tone.PLAIN if game.is_tried else Tone.LEADING
             label = say("Continue") if game.is_open else label

@@ -4,13 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from game.caravan.journey import Journey
+from game.caravan.moves import Act
 from game.feats import marks
 from game.feats.cabinet import Cabinet
 from game.feats.table import FEATS
 from game.preferences import Portrait, Theme
 from game.rules import Match, Rules
+from game.storage.caravans import CaravanStore
 from game.storage.matches import MatchStore
 from game.storage.sitting import Sitting
+from tests.caravan import travel
 from tests.rules.talk import FIXTURES, finished
 from tools.fill_history import fill_history, played_out
 
@@ -97,3 +101,21 @@ def test_two_windows_do_not_undo_each_others_feats(store):
     left.count_match(Sitting.new(WIN, "easy", daily=True))
     right.count_match(Sitting.new(finished(1), "easy"))
     assert Cabinet(store).progress(FEAT["daily_win"]).is_earned
+
+
+def test_a_finished_caravan_earns_its_road_unless_it_was_played_before(store):
+    run = travel.finished(road=2)
+    assert Cabinet(store).count_caravan(Journey(run, is_repeat=True)) == []
+    assert Cabinet(store).count_caravan(Journey(run, stood_in=True)) == []
+    gains = earned(Cabinet(store).count_caravan(Journey(run)))
+    assert gains & {"first_road", "second_road", "steady_hand"} == {"second_road", "steady_hand"}
+    assert Cabinet(store).progress(FEAT["long_run"]).mark > 0
+
+
+def test_a_caravan_that_ended_in_a_quit_is_counted_later(store):
+    run = travel.played_out(travel.dealt(goal=travel.SURE))
+    for goal in (travel.HOPELESS, travel.SURE):
+        run = travel.played_out(travel.next_try(run, goal))
+    CaravanStore(store.documents).save(Journey(run.after(Act.ABANDON)))
+    progress = caught_up(store)
+    assert (progress["first_road"], progress["steady_hand"]) == (2, 1)

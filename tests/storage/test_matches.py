@@ -1,7 +1,8 @@
 import shutil
 from dataclasses import replace
 
-from game.bots.opponents import pair_at
+from game.bots.opponents import ROSTER, pair_at
+from game.rules import Match, Rules
 from game.rules.record import parse_record, read_record
 from game.storage.export import stored_records
 from game.storage.matches import Sitting
@@ -139,3 +140,62 @@ def test_the_files_of_format_1_still_open(open_store, folder, told):
     record = read_record(folder / "record.json")
     assert (record.name, record.match.totals) == ("سارا", (5, 3, -1))
     assert not told
+
+
+def test_a_second_way_to_play_one_match_is_a_replay(open_store):
+    left, right, start = open_store(), open_store(), positions(1)[0]
+    ours = left.save(Sitting.new(start, "easy"))
+    theirs = right.unfinished()
+    one_way, another = (start.play(card) for card in start.round.legal_plays[:2])
+    ours, theirs = left.save(on(ours, one_way)), right.save(on(theirs, another))
+    assert (ours.replay, theirs.replay, left.load(theirs.key).replay) == (False, True, True)
+
+
+def test_cards_shown_in_one_window_make_the_others_match_a_replay(open_store, told):
+    playing = open_store()
+    sitting = playing.save(Sitting.new(positions(1)[0], "easy"))
+    open_store().reveal(1)
+    playing.save(on(sitting, positions(1)[1]))
+    assert [summary.replay for summary in playing.page(0, 9)] == [True]
+    assert not told
+
+
+def test_numbers_of_any_length_are_told_apart(open_store):
+    store, long = open_store(), 10**79
+    for seed in (long, -7):
+        store.save(Sitting.new(replace(finished(1), seed=seed), "easy", name='"seed": 5'))
+    assert [store.has_seen(it) for it in (long, long + 1, -7, 7, 5)] == [1, 0, 1, 0, 0]
+
+
+def test_house_rules_and_opponents_are_resumed(open_store):
+    match = Match.new(3, 21, Rules(0, 9, 2, 1, True))
+    sitting = open_store().save(Sitting.new(match, (ROSTER["khatun"], ROSTER["nima"])))
+    assert open_store().unfinished() == sitting
+
+
+def test_export_holds_one_batch_and_misses_none_that_began_together(
+    open_store, folder, told, monkeypatch
+):
+    monkeypatch.setattr("game.storage.export.BATCH", 2)
+    store = open_store()
+    for seed in range(5):
+        store.save(Sitting(positions(seed)[0], pair_at("easy"), started=1.0))
+    records = stored_records(folder, told)
+    first = next(records)
+    store.save(Sitting(positions(5)[0], pair_at("easy"), started=2.0))  # after the first batch
+    assert [parse_record(it.encode()).match.seed for it in (first, *records)] == [*range(6)]
+
+
+def test_export_that_meets_damage_halfway_prints_no_match_twice(
+    open_store, folder, told, monkeypatch
+):
+    monkeypatch.setattr("game.storage.export.BATCH", 2)
+    store = open_store()
+    for seed in range(5):
+        store.save(Sitting(positions(seed)[0], pair_at("easy"), started=seed // 3))
+    store.close()
+    records, path = stored_records(folder, told), folder / "matches.db"
+    first = next(records)
+    path.write_bytes(b"not a database! " + path.read_bytes()[16:])
+    assert sorted(parse_record(it.encode()).match.seed for it in (first, *records)) == [*range(5)]
+    assert told.troubles == [Trouble.DATABASE_DAMAGED]

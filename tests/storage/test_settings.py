@@ -178,3 +178,15 @@ def test_any_values_give_settings_that_can_be_saved_again(stated):
         read = settings.now
         settings.change(**asdict(read))
         assert SettingsFile(Path(name), Notices()).now == read
+
+
+def test_a_file_that_another_program_holds_open_is_still_saved(start, folder, told, monkeypatch):
+    def refuse_as_windows_does(path, goal):
+        raise PermissionError("the file is being used by another process")
+
+    settings = start(CHOSEN)
+    monkeypatch.setattr(Path, "replace", refuse_as_windows_does)
+    with (folder / "settings.json").open("rb"):
+        settings.change(volume=15)
+    assert (start().now.volume, start().now.name) == (15, "سارا")
+    assert (told, list(contents(folder))) == ([], ["settings.json"])

@@ -3,12 +3,18 @@ from itertools import count
 
 import pytest
 
-from game.bots.opponents import pair_at
-from game.rules import Match
+from game.bots.opponents import ROSTER, pair_at
+from game.rules import Match, Rules
 from game.rules.record import read_record
-from game.rules.scoring import KNAVES
 from game.storage.sitting import Category, Sitting, summarise
-from game.storage.statistics import Best, bests_broken, personal_bests, statistics
+from game.storage.statistics import (
+    Best,
+    HeadToHead,
+    bests_broken,
+    head_to_head,
+    personal_bests,
+    statistics,
+)
 from tests.rules.talk import FIXTURES, finished, positions
 from tools.fill_history import fill_history, played_out
 
@@ -61,7 +67,7 @@ def test_points_and_knaves_are_counted_from_the_tricks(store, play):
         for round_ in rounds
         for trick in round_.tricks
         for card in trick.cards
-        if card in KNAVES
+        if card.is_knave
     ]
     figures = statistics(store, "easy")
     assert figures.points_a_round == sum(round_.scores[0] for round_ in rounds) / len(rounds)
@@ -132,3 +138,52 @@ def test_a_short_match_cannot_hold_the_quickest_win(store):
     assert len(short.rounds) < len(WINS[0].rounds)
     assert Best.QUICKEST_WIN not in bests_broken(store, sitting)
     assert personal_bests(store)[Best.QUICKEST_WIN] == len(WINS[0].rounds)
+
+
+def counts(store, level="easy"):
+    return {it: played for it in Category if (played := statistics(store, level, it).played)}
+
+
+@pytest.mark.parametrize(
+    ("change", "category"),
+    [
+        ({"assisted": True}, Category.ASSISTED),
+        ({"replay": True}, Category.REPLAY),
+        ({"replay": True, "assisted": True}, Category.REPLAY),
+        ({"match": played_out(Match.new(1, 5, Rules(hearts=0)))}, Category.HOUSE_RULES),
+        ({"match": played_out(Match.new(1, 5, Rules(4, 3, 2, 1, True)))}, Category.HOUSE_RULES),
+        ({"stand_in": True, "replay": True}, Category.STAND_IN),
+    ],
+)
+def test_a_match_that_was_not_on_your_own_counts_apart_and_sets_no_record(store, change, category):
+    sitting = store.save(replace(Sitting.new(WINS[0], "easy"), **change))
+    assert counts(store) == {category: 1}
+    assert store.load(sitting.key).category is store.page(0, 1)[0].category is category
+    assert personal_bests(store) == {}
+    assert head_to_head(store)["nima"].played == 0
+
+
+def test_a_mixed_table_counts_at_the_weaker_level_and_against_both(store):
+    pair = ROSTER["khatun"], ROSTER["bahram"]
+    for winner in (0, 0, 1, 2, 2, 2):
+        short = (finished(seed, target=3) for seed in count())
+        store.save(Sitting.new(next(it for it in short if it.winner == winner), pair))
+    assert (counts(store, "medium"), counts(store, "expert")) == ({Category.OWN: 6}, {})
+    records = head_to_head(store)
+    assert (records["khatun"], records["bahram"]) == (HeadToHead(6, 2, 1), HeadToHead(6, 2, 3))
+    assert records["shirin"] == HeadToHead(0, 0, 0)
+    assert store.page(0, 1)[0].pair == pair
+
+
+@pytest.mark.parametrize(
+    ("leave", "cards", "streak", "played"),
+    [("abandon", 50, 2, 2), ("abandon", 51, 0, 2), ("concede", 0, 0, 3), ("concede", 60, 0, 3)],
+)
+def test_leaving_after_the_first_round_ends_the_streak_and_conceding_is_a_loss(
+    store, play, leave, cards, streak, played
+):
+    left = play(positions(1)[cards])  # begun before the wins, as a daily match may be
+    play(WINS[0]), play(WINS[0])
+    getattr(store, leave)(left)
+    figures = statistics(store, "easy")
+    assert (figures.streak, figures.best_streak, figures.played) == (streak, 2, played)

@@ -75,8 +75,10 @@ def draw_prize(
             return card_back(pixels, theme, prize)
         return cloth_swatch(pixels, prize)
 
-    key = type(prize), prize, pixels
-    canvas.picture(picture() if is_open else _greys.get(key, lambda: greyed(picture())), centre)
+    if is_open or isinstance(prize, Theme):  # in grey, one cloth would look like another
+        canvas.picture(picture(), centre, 1 if is_open else 0.4)
+    else:
+        canvas.picture(_greys.get((prize, pixels), lambda: greyed(picture())), centre)
 
 
 def draw_gain(

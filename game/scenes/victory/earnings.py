@@ -102,5 +102,5 @@ class Earnings:
 
 def _draw_more(canvas: Canvas, language: Language, feats: int, box: Box) -> None:
     canvas.shape(box, PLATE._replace(edge=SAFFRON, line=2.5))
-    words = language.count("…and {n} more feat!", "…and {n} more feats!", feats)
+    words = language.count("And {n} more feat!", "And {n} more feats!", feats)
     canvas.text(words, box.inset(12, 8), HEADING.tinted(IVORY))

@@ -68,12 +68,19 @@ class Victory(Page):
                 language,
             ]
         look = partial(self.go.review, self._sitting.record)
+        onward = Button("again", again, say("Play again"), self.go.new_match, Tone.LEADING)
+        if self._sitting.daily:
+            onward = Button("again", again, say("Today's games"), self._to_today, Tone.LEADING)
         return [
-            Button("again", again, say("Play again"), self.go.new_match, Tone.LEADING),
+            onward,
             Button("review", review.inset(24, 7), say("Review the match"), look),
             Button("leave", leave.inset(24, 7), say("Main menu"), self.back),
             language,
         ]
+
+    def _to_today(self) -> None:
+        self.go.menu()
+        self.go.today()
 
     def title(self) -> str:
         language, winner = self.language, self._match.winner
@@ -97,7 +104,8 @@ class Victory(Page):
         canvas.text(self.title(), Box(240, 22, 800, 86), style)
         canvas.text(self.prompt(), Box(240, 106, 800, 34), BODY)
         self._draw_podium(canvas)
-        self._draw_race(canvas)
+        with canvas.described_as(self._race_in_words(), _RACE):
+            self._draw_race(canvas)
         if self.earnings:
             self.earnings.draw(canvas, self.language, self._clock - _RISING, self.screen.calm)
 
@@ -133,6 +141,11 @@ class Victory(Page):
             size = 136 if rank == 0 else 108
             mood = Mood.PLEASED if rank == 0 else Mood.STUNG if self._won else Mood.CALM
             self._cast.draw(canvas, seat, (column.centre[0], block.y - size / 2 + 6), size, mood)
+
+    def _race_in_words(self) -> str:
+        language = self.language
+        totals = " ".join(language.number(totals[PLAYER]) for totals in self._match.race[1:])
+        return language.say("Your total after each round: {totals}", totals=totals)
 
     def _draw_race(self, canvas: Canvas) -> None:
         language, match = self.language, self._match

@@ -1,0 +1,64 @@
+from dataclasses import replace
+from datetime import date
+
+import pygame
+
+from game.play.numbers import daily_number
+from game.storage.sitting import Sitting
+from tests.rules.talk import finished
+from tests.scenes.seating import scene_name
+
+WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
+
+
+def words(game):
+    game.settle()
+    return " ".join(passage.text for passage in game.app.draw().passages)
+
+
+def end(game, sitting):
+    game.app.go.resume(sitting)
+    game.until(lambda: scene_name(game) == "RoundSummary")
+    game.settle()
+    game.click_on("next")
+
+
+def test_a_win_shows_what_it_earned_and_the_prize_can_then_be_picked(game):
+    game.app.go.looks()
+    game.click_on("portrait:cat")
+    assert game.app.context.settings.portrait == "tea"
+    assert "First glass" in game.scene.prompt()
+    end(game, Sitting.new(WIN, "easy"))
+    assert "Persian cat" in words(game)
+    assert game.scene.earnings.gains[0].is_earned
+    game.app.go.looks()
+    game.click_on("portrait:cat")
+    assert game.app.context.settings.portrait == "cat"
+
+
+def test_a_win_with_help_says_why_it_earned_nothing(game):
+    end(game, replace(Sitting.new(WIN, "easy"), assisted=True))
+    assert "so it counts apart" in words(game)
+    assert game.scene.earnings.gains == []
+
+
+def test_the_cabinet_counts_old_matches_and_follows_the_arrow_keys(game):
+    game.app.context.store.save(Sitting.new(WIN, "medium"))
+    game.app.go.feats()
+    game.key(pygame.K_RIGHT)
+    assert "Win a match at Medium or above." in words(game)
+    assert game.scene.cabinet.progress(game.scene.chosen).is_earned
+
+
+def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr("game.ui.clipboard.copy", copied.append)
+    game.app.go.today()
+    assert game.focused.key == "match"
+    end(game, Sitting.new(replace(WIN, seed=daily_number(date.today())), "easy", daily=True))
+    game.settle()
+    game.click_on("again")
+    assert "1 day in a row" in words(game)
+    assert game.focused.key == "caravan"
+    game.click_on("copy")
+    assert f"Won in {len(WIN.rounds)} rounds (Easy)" in copied[0]
