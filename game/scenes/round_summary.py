@@ -7,13 +7,16 @@ from game.art.portraits import Mood
 from game.play.live import LiveMatch
 from game.rules.scoring import knaves_taken, leaders, tricks_taken
 from game.rules.seats import PLAYER, SEATS
+from game.rules.view import HAND_SIZE
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
+from game.table.bubble import remark_words, repertoire_of
 from game.table.cast import SEAT_COLOURS
+from game.table.talk import Remark, Seen, parting_remarks, remarks
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
-from game.ui.palette import MIST, NIGHT, SAFFRON, TILE
+from game.ui.palette import IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
 from game.ui.patches import Patches
 from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
@@ -25,7 +28,9 @@ PORTRAIT, RUNNER, MEDAL = 62, 38, 50  # sizes
 # Table seconds.
 _COUNTING_FROM, _A_TRICK, _A_KNAVE, _RACING = 0.25, 0.07, 0.4, 0.9
 # Where each column starts in a row, and its width.
-_TRICKS, _KNAVES, _SCORE, _TOTAL = (270, 110), (385, 380), (770, 115), (885, 105)
+_NAME, _TRICKS, _KNAVES = (84, 250), (336, 72), (408, 372)
+_SCORE, _TOTAL = (780, 110), (890, 100)
+_SPEECH = STRONG._replace(size=15, colour=LAPIS, align=Align.START)
 
 
 def track_marks(low: int, high: int, target: int) -> list[int]:
@@ -49,6 +54,7 @@ class RoundSummary(Sheet):
         self._knaves = [(seat, k) for seat in SEATS for k in knaves_taken(match.round.tricks, seat)]
         self._charging_from = _COUNTING_FROM + _A_TRICK * max(self._tricks)
         self._racing_from = self._charging_from + _A_KNAVE * (len(self._knaves) + 1)
+        self._remarks = {it.seat: it for it in self._talk()} if context.settings.talk else {}
         self._clock = 0.0
         self._hurried = False
         self._patches = Patches()
@@ -88,6 +94,13 @@ class RoundSummary(Sheet):
                 return True
         return super().handle(event)
 
+    def _talk(self) -> list[Remark]:
+        match, repertoire = self._match, repertoire_of(self.language, self._cast)
+        if match.winner is not None:
+            return parting_remarks(Seen.of(match), match.winner, repertoire)
+        remark = remarks(Seen.of(match), repertoire).get((len(match.rounds) - 1, HAND_SIZE))
+        return [remark] if remark else []
+
     def _go_on(self) -> None:
         if self._match.winner is None:
             self._live.next_round()
@@ -101,7 +114,8 @@ class RoundSummary(Sheet):
         counted, charged = self._counted, self._charged
         self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
         if self._charged > charged:
-            self.screen.sounds.play(Sound.KNAVE)
+            cost = self._match.rules.cost(self._knaves[self._charged - 1][1])
+            self.screen.sounds.play(Sound.KNAVE if cost else Sound.COUNT)
         elif self._counted > counted:
             self.screen.sounds.play(Sound.POINT, self._counted - 1)
         return True
@@ -141,6 +155,7 @@ class RoundSummary(Sheet):
             self._charged,
             self._total(seat),
             self._raced > 0,
+            self.is_moving,
             lands and self._clock,
         )
 
@@ -157,17 +172,23 @@ class RoundSummary(Sheet):
         tricks = min(self._tricks[seat], self._counted)
         knaves = [(n, k) for n, (at, k) in enumerate(self._knaves[: self._charged]) if at == seat]
         score = tricks - sum(match.rules.cost(knave) for _, knave in knaves)
-        is_best = self._raced and seat in leaders(match.round.scores)
-        mood = Mood.PLEASED if is_best else Mood.STUNG if knaves else Mood.CALM
+        ahead = leaders(match.round.scores) if match.winner is None else (match.winner,)
+        is_best = self._raced and seat in ahead
+        mood = Mood.PLEASED if is_best else Mood.STUNG if score < tricks else Mood.CALM
         self._cast.draw(canvas, seat, (row.x + 42, row.centre[1]), PORTRAIT, mood)
         style = STRONG._replace(size=21, colour=SEAT_COLOURS[seat], align=Align.START)
-        canvas.text(self._cast.name(language, seat), cell((84, 186)), style)
+        name = cell(_NAME)
+        if seat in self._remarks and not self.is_moving:
+            name, speech = name.band(1, 28), name.band(30, 40)
+            words = remark_words(language, self._cast, self._remarks[seat])
+            canvas.tag(words, speech, _SPEECH, Skin(IVORY, radius=10))
+        canvas.text(self._cast.name(language, seat), name, style)
         canvas.text(language.number(tricks), cell(_TRICKS), NUMBER)
         taken = sum(at == seat for at, _ in self._knaves)
         if not taken:
             canvas.text("–", cell(_KNAVES), SMALL)
         for place, (number, knave) in enumerate(knaves):
-            x = cell(_KNAVES).centre[0] + (place - (taken - 1) / 2) * 94
+            x = cell(_KNAVES).centre[0] + (place - (taken - 1) / 2) * 92
             landed = progress(self._clock, self._charging_from + _A_KNAVE * (number + 1), 0.2)
             y = row.centre[1] - 22 * (1 - ease_out(landed))
             medal = knave_medal(

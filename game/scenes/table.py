@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.art.portraits import Mood
 from game.play.live import LiveMatch
 from game.rules import Card
+from game.rules.seats import PLAYER
 from game.rules.view import HAND_SIZE
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.context import Context
@@ -18,22 +19,21 @@ from game.ui.widgets import Button, Control
 from game.words.hints import reason_words
 from game.words.matches import sitting_title
 
-_FORCED_PAUSE = 0.35  # table seconds before a forced card plays itself
-
 
 class TableScene(AtTable):
+    keeps_pace = talks = True
+
     def __init__(self, context: Context, live: LiveMatch, practice: bool) -> None:
         cast = context.cast(live.sitting.opponents, live.sitting.name)
         super().__init__(context, cast, live.steps, Staging())
         self.live = live
         self.practice = practice
-        self._forced_for = 0.0
         self._has_saved = False
         self._wants_hint = False  # asked for before the player's turn
 
     @property
     def is_moving(self) -> bool:
-        waits = self.live.hint_pending or self._forced is not None or self.live.match.round.is_over
+        waits = self.live.hint_pending or self.live.match.round.is_over
         is_paused = self.table.director.awaits_click or self.table.recalled
         return super().is_moving or (waits and not is_paused)
 
@@ -101,21 +101,9 @@ class TableScene(AtTable):
             table.show_hint(hinted)
             if hinted:
                 self.screen.sounds.play(Sound.HINT)
-        self._forced_for += seconds * self.table.director.pace
-        if (forced := self._forced) is None:
-            self._forced_for = 0
-        elif self._forced_for >= _FORCED_PAUSE:
-            self.live.play(forced)
         if is_over and not (table.is_moving or table.director.is_busy or table.recalled):
             self.go.round_summary(self.live, self.practice)
         return changed
-
-    @property
-    def _forced(self) -> Card | None:
-        if self.context.settings.auto_play_forced and self.table.awaits_card:
-            first, *others = self.live.match.round.legal_plays
-            return None if others else first
-        return None
 
     def _ask_hint(self) -> None:
         if not self.live.match.round.is_over:
@@ -138,5 +126,7 @@ class TableScene(AtTable):
     def _undo(self) -> None:
         self.focus.key, self._wants_hint = HAND_KEY, False
         self.table.recall(None)
-        if self.live.undo(skip_forced=self.context.settings.auto_play_forced):
+        # A card that plays itself is no place to go back to: it would only be played again.
+        has_played_all = not self.live.match.round.hands[PLAYER]
+        if self.live.undo(skip_forced=self.context.settings.auto_play_forced or has_played_all):
             self.screen.sounds.play(Sound.UNDO)

@@ -19,7 +19,7 @@ from game.ui.layout import Point
 from game.ui.palette import LAPIS, SAFFRON, Colour
 from game.ui.shapes import Icon, Skin
 
-SHADE = (184, 202, 248)  # multiplies a dimmed card: bluer than grey, and light enough to read
+SHADE = (66, 50, 8)  # taken from a dimmed card: the paper turns blue, and the ink stays dark
 _cache = PictureCache(26)
 
 
@@ -70,7 +70,7 @@ def picture_of(sight: Sight, keep: bool = True) -> Surface:
     """A picture that is seen for one frame of a flight is not worth keeping."""
     if sight.marks.dimmed:
         picture = picture_of(_undimmed(sight), keep).copy()
-        picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(SHADE, special_flags=pygame.BLEND_RGB_SUB)
         return picture
     keep = keep or sight in _cache
     return _cache.get(sight, lambda: _turned(sight, True)) if keep else _turned(sight, False)

@@ -95,7 +95,8 @@ def draw_seat(
         canvas.dot(face.centre, face.w / 2 + 5, turn)
     cast.draw(canvas, seat, face.centre, face.w, mood)
     name_style = STRONG._replace(size=18, colour=NIGHT if plate.is_lit else IVORY)
-    canvas.text(cast.name(language, seat), box.band(7, 37, margin=4), name_style)
+    name = cast.name(language, seat).replace("\u00a0", " ")  # here a long one may take two lines
+    canvas.text(name, box.band(7, 37, margin=4), name_style)
     _draw_total(canvas, language, plate, seating.score(seat))
     _draw_bar(canvas, plate, box.band(80, 6, margin=14))
     _draw_round(canvas, language, plate, box.band(89, 38, margin=5))
@@ -127,16 +128,18 @@ def _draw_total(canvas: Canvas, language: Language, plate: Plate, box: Box) -> N
     small = STRONG._replace(size=16, colour=NIGHT if plate.is_lit else MIST)
     total = language.number(plate.total)
     # Translators: it follows a seat's total, as in "12 of 20".
-    rest = "" if plate.target is None else language.say("of {target}", target=plate.target)
-    first, second = canvas.measure(total, big) + 6, canvas.measure(rest, small) + 4 * bool(rest)
+    rest = language.say("of {target}", target=plate.target or 0)
+    if plate.target is None:
+        rest = language.count("point", "points", abs(plate.total))
+    first, second = canvas.measure(total, big) + 6, canvas.measure(rest, small) + 4
     start = (box.w - first - second) / 2
     canvas.text(total, box.part(start, 0, first, box.h), big)
-    if rest:
-        canvas.text(rest, box.part(start + first, 10, second, box.h - 12), small)
+    canvas.text(rest, box.part(start + first, 10, second, box.h - 12), small)
 
 
 def _draw_bar(canvas: Canvas, plate: Plate, bar: Box) -> None:
     if plate.target is None:
+        canvas.rule((bar.x, bar.centre[1]), (bar.end, bar.centre[1]), TILE)
         return
     canvas.shape(bar, Skin(TILE, NIGHT, line=0.5))
     if plate.is_lit:

@@ -178,13 +178,15 @@ class Table:
         self._shake = max(0.0, self._shake - seconds)
         return changed
 
-    def draw(self, canvas: Canvas, language: Language) -> None:
+    def draw(self, canvas: Canvas, language: Language, speaker: int | None = None) -> None:
+        """All that lies under the cards. A seat that is speaking is not shown to think."""
         if self._laid_for != self._layout():
             self._arrange()
         manner, size, backdrop = self._manner(), canvas.stage.size, self.staging.backdrop
         canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, manner.theme))
         self._panels.draw(canvas, language, self.board, manner, self.staging, self.mood)
-        if (seat := self._thinker) is not None and self.mood(seat) is Mood.THINKING:
+        seat = self._thinker
+        if seat is not None and seat != speaker and self.mood(seat) is Mood.THINKING:
             draw_thought(canvas, self.seating, seat, 0 if self._screen.calm else self._clock)
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:

@@ -65,3 +65,12 @@ def test_where_a_hidden_card_lies_tells_nothing_of_its_rank():
         assert not any(poses[card].face for card in board.round.view(PLAYER).unseen)
         leftmost_ranks.add(min(board.round.hands[1], key=lambda card: poses[card].x).rank)
     assert len(leftmost_ranks) > 10
+
+
+@pytest.mark.parametrize("order", HandOrder)
+@given(st.permutations(DECK), st.integers(0, 17))
+def test_the_cards_keep_their_order_as_others_leave(order, deck, kept):
+    dealt, trump = deck[:17], deck[-1].suit
+    at_first = sorted_hand(dealt, dealt, trump, order)
+    later = sorted_hand(dealt[:kept], dealt, trump, order)
+    assert later == [card for card in at_first if card in later]

@@ -8,10 +8,12 @@ from game.rules import Card
 from game.rules.step import Step
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
+from game.table.bubble import Bubble
 from game.table.cast import Cast
 from game.table.hand import HAND_KEY
-from game.table.line import Line, draw_line
+from game.table.line import Line, Voice, draw_line
 from game.table.moments import Moment
+from game.table.pace import Pace
 from game.table.prompts import pressing_line, turn_line
 from game.table.staging import Staging
 from game.table.table import Table
@@ -23,11 +25,12 @@ from game.ui.palette import IVORY
 from game.ui.patches import Patches
 from game.ui.shapes import Icon
 from game.ui.styles import CAPTION, PLATE
-from game.ui.widgets import Button, Control, Touch
+from game.ui.widgets import Button, Control, Tone, Touch
 
 CORNER = Box(1000, 28, 250, 80)  # opposite the trump
 HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
 _HEADING = CORNER.band(44, 46)
+_PLAY_OUT = Box(1052, 504, 200, 44)
 _BUTTON_AREAS = (HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8))
 _DOUBLE_TAP = 0.25  # seconds
 
@@ -35,10 +38,15 @@ _DOUBLE_TAP = 0.25  # seconds
 class AtTable(Page):
     """A mode gives `title`, `accept` and `buttons`. The other hooks are optional."""
 
+    keeps_pace = False  # the last card plays itself, and a settled round can be played out
+    talks = False
+
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
         self.table = Table(context.screen, cast, steps, context.manner, self.accept, staging)
-        self.table.listeners.append(self.hear)
+        self.pace = Pace(self.table)
+        self.bubble = Bubble(context.screen, self.table)
+        self.table.listeners += [self._overhear, self.hear]
         self._patches = Patches()
         self._since_hurried = _DOUBLE_TAP
         self._was_pointing = False
@@ -56,7 +64,9 @@ class AtTable(Page):
 
     def line(self) -> Line | None:
         """What the table says, unless it has something more pressing."""
-        return turn_line(self.language, self.table)
+        if self._offers_to_play_out and not self.table.refused:
+            return Line(self.language.say("Nothing can change the scores now"), Voice.NOTICE)
+        return None if self.table.director.plays_out else turn_line(self.language, self.table)
 
     def hear(self, moment: Moment) -> None:
         """Each moment, once it is on show."""
@@ -82,7 +92,9 @@ class AtTable(Page):
 
     @property
     def is_moving(self) -> bool:
-        return self.table.is_moving
+        pace, forced = self.pace, self._plays_forced
+        goes_on = self.keeps_pace and (pace.is_proving or pace.next_card(forced) is not None)
+        return self.table.is_moving or goes_on or self.bubble.remark is not None
 
     def prompt(self) -> str:
         line = self._line()
@@ -93,12 +105,12 @@ class AtTable(Page):
         return Music.MATCH_POINT if is_tight else Music.TABLE
 
     def controls(self) -> list[Control]:
-        return [self.table.control, *self.buttons()]
+        return [self.table.control, *self._buttons()]
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Moved | Pressed | Released):
             before = self.focus.key
-            if not self.focus.handle(event, self.buttons(), self.screen.stage):
+            if not self.focus.handle(event, self._buttons(), self.screen.stage):
                 self.table.point(event)
             # A clicked button must not keep Enter from the cards.
             self.focus.key = HAND_KEY if isinstance(event, Pressed) else before
@@ -122,13 +134,19 @@ class AtTable(Page):
 
     def update(self, seconds: float) -> bool:
         self._since_hurried += seconds
-        return self.table.update(seconds)
+        changed = self.table.update(seconds) | self.bubble.update(seconds)
+        if self.keeps_pace:
+            changed |= self.pace.prove()
+            if card := self.pace.update(seconds, self._plays_forced):
+                self.accept(card)
+        return changed
 
     def paint(self, canvas: Canvas) -> None:
-        self.table.draw(canvas, self.language)
+        self.table.draw(canvas, self.language, self.bubble.speaker)
         heading = self.progress(), self.title()
         self._patches.draw(canvas, _HEADING, heading, partial(_draw_heading, canvas, *heading))
         self.paint_extras(canvas)
+        self.bubble.draw(canvas)
         if line := self._line():
             with canvas.described_as(""):  # it is the prompt
                 draw_line(canvas, line)
@@ -147,6 +165,25 @@ class AtTable(Page):
                 self._patches.draw(canvas, area, key, paint)
             controls = [(it, touch) for it, touch in controls if not _lies_in(area, it)]
         super().draw_controls(canvas, controls)
+
+    @property
+    def _plays_forced(self) -> bool:
+        return self.context.settings.auto_play_forced
+
+    @property
+    def _offers_to_play_out(self) -> bool:
+        return self.keeps_pace and self.pace.may_play_out
+
+    def _buttons(self) -> list[Control]:
+        if not self._offers_to_play_out:
+            return self.buttons()
+        label = self.language.say("Play out the rest")
+        offer = Button("play_out", _PLAY_OUT, label, self.pace.play_out, Tone.LEADING)
+        return [offer, *self.buttons()]
+
+    def _overhear(self, moment: Moment) -> None:
+        if self.talks and self.context.settings.talk:
+            self.bubble.hear(moment)
 
     def _line(self) -> Line | None:
         return pressing_line(self.language, self.table) or self.line()

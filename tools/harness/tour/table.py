@@ -1,12 +1,15 @@
 """The table in the middle of a round."""
 
 from collections.abc import Iterator
+from itertools import count
 
 import pygame
 
-from game.rules import Match
+from game.rules import Match, Rules
 from game.rules.seats import PLAYER
+from game.solver.settled import settled_scores
 from game.storage.sitting import Sitting
+from game.table.board import Board
 from tools.fill_history import played_out
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -39,6 +42,34 @@ def walk(puppet: Puppet) -> Iterator[str]:
         puppet.click_on(key)
         yield look(puppet, key.replace("_", "-"))
         puppet.key(pygame.K_ESCAPE)
+    yield from _match_point(puppet, name)
+    yield from _talk(puppet, name)
+
+
+def _match_point(puppet: Puppet, name: str) -> Iterator[str]:
+    """Under house rules, anticlockwise, and with the scores settled."""
+    match = played_out(Match.new(482914, 5, Rules(0, 5, 2, 1, last_trick_takes_turned_up=True)))
+    turns = (
+        match.rewind(index, place)
+        for index, round_ in enumerate(match.rounds)
+        for place in round_.turns_of(PLAYER)[-4:-1]
+    )
+    settled = next(
+        it for it in turns if Board.of(it).match_point and settled_scores(it.view(PLAYER))
+    )
+    puppet.app.change(anticlockwise=True)
+    puppet.app.go.resume(Sitting.new(settled, "hard", name))
+    yield look(puppet, "match-point")
+    puppet.app.change(anticlockwise=False)
+    puppet.app.go.menu()
+
+
+def _talk(puppet: Puppet, name: str) -> Iterator[str]:
+    match = next(it for it in map(Match.new, count(482913)) if it.round.to_play != PLAYER)
+    puppet.app.go.resume(Sitting.new(match, "hard", name))
+    puppet.until(lambda: puppet.table.awaits_card)
+    puppet.wait(0.3, draw=True)
+    yield "talk"
 
 
 def _is_lively(match: Match) -> bool:
