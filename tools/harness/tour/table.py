@@ -48,9 +48,10 @@ def walk(puppet: Puppet) -> Iterator[str]:
 
 def _match_point(puppet: Puppet, name: str) -> Iterator[str]:
     """Under house rules, anticlockwise, and with the scores settled."""
-    match = played_out(Match.new(482914, 5, Rules(0, 5, 2, 1, last_trick_takes_turned_up=True)))
+    rules = Rules(0, 5, 2, 1, last_trick_takes_turned_up=True)
     turns = (
         match.rewind(index, place)
+        for match in (played_out(Match.new(seed, 10, rules)) for seed in count(482913))
         for index, round_ in enumerate(match.rounds)
         for place in round_.turns_of(PLAYER)[-4:-1]
     )
