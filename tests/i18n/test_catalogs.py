@@ -59,7 +59,7 @@ def test_each_kind_of_fault_is_found(spoil, fault):
 def test_persian_is_spelled_as_persian():
     for entry in read_catalog("fa"):
         for form in forms_of(entry.string) if entry.id else ():
-            words = re.sub(r"\{\w+\}", "", form)
+            words = re.sub(r"\{\w+\}|\bF\d+\b", "", form)  # a key such as F11 keeps its name
             assert not re.search('[يك0-9,;?"]', words), form
             assert not re.search(r"(^|\s)ن?می |\sها(ی)?\s", words), form
 
@@ -69,6 +69,7 @@ def test_a_third_language_needs_only_a_catalog(tmp_path):
     catalog = read_catalog("ru", tmp_path)
     catalog["English"].string = "Русский"
     catalog["{n} round"].string = ("{n} раунд", "{n} раунда", "{n} раундов")
+    catalog["{whole}.{fraction}"].string = "{whole},{fraction}"
     write_catalog(catalog, "ru", tmp_path)
     russian = Language("ru", tmp_path)
     assert language_codes(tmp_path) == ("en", "ru")
