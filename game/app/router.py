@@ -133,6 +133,21 @@ class Router(CaravanRoutes):
         self.context.store.reveal(record.match.seed)
         self.review(record)
 
+    def set_up(self) -> None:
+        from game.scenes.set_up import SetUp
+
+        self._stack.push(SetUp(self.context))
+
+    def house_rules(self) -> None:
+        from game.scenes.house_rules import HouseRules
+
+        self._stack.push(HouseRules(self.context))
+
+    def corner(self) -> None:
+        from game.scenes.corner import Corner
+
+        self._stack.push(Corner(self.context))
+
     def numbered(self) -> None:
         from game.scenes.numbered import NumberedMatch
 

@@ -7,12 +7,12 @@ from game.rules.cards import parse_cards
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.table.card_pictures import draw_fan
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.palette import AQUA, NIGHT
 from game.ui.shapes import Icon
 from game.ui.styles import BODY, HEADING, NUMBER
-from game.ui.widgets import Control, Tile
+from game.ui.widgets import Button, Control, Tile
 from game.words.lessons import lesson_title
 
 _EMBLEMS = ("8D 2D 5D", "AC KC 2D", "JC JD JH", "AD 7D JD", "AH JH 8H", "4C AC JH")
@@ -29,16 +29,16 @@ class LessonList(Sheet):
             self.focus.key = next((it.key for it in LESSONS if it.key not in done), None)
 
     def title(self) -> str:
-        return self.language.say("Lessons")
+        return self.language.say("Learn")
 
     def fill(self, canvas: Canvas) -> None:
-        words = self.language.say("Each takes under a minute. A wrong card costs nothing here.")
-        canvas.text(words, self.body.band(0, 36), BODY)
+        words = self.language.say("Each lesson takes under a minute. A wrong card costs nothing.")
+        canvas.text(words, self.body.part(0, 0, 800, 40), BODY.aligned(Align.START))
 
     def contents(self) -> list[Control]:
-        rows = self.body.band(48, self.body.h - 54).rows(2, 18)
+        rows = self.body.band(54, self.body.h - 58).rows(2, 18)
         cells = [cell for row in rows for cell in row.columns(3, 18)]
-        return [
+        lessons = [
             Tile(
                 lesson.key,
                 cell,
@@ -48,6 +48,8 @@ class LessonList(Sheet):
             )
             for index, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True))
         ]
+        box, label = self.body.part(self.body.w - 220, 0, 220, 42), self.language.say("How to play")
+        return [*lessons, Button("how_to_play", box, label, self.go.how_to_play)]
 
     def _draw(self, index: int, canvas: Canvas, box: Box) -> None:
         key = LESSONS[index].key

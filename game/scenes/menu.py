@@ -1,31 +1,50 @@
-"""The menu."""
+"""The menu: a match, the Caravan, today's games, and learning."""
 
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from game.art.emblems import Emblem, emblem
 from game.art.portraits import Character, Mood, portrait
 from game.art.teahouse import teahouse
 from game.art.title import title
-from game.bots.opponents import pair_at
+from game.bots.opponents import weaker_level
 from game.i18n.language import language_codes, own_name
-from game.play.numbers import daily_number
-from game.rules.scoring import KNAVES
-from game.scenes.common.context import Context
-from game.scenes.common.name_field import NameField
+from game.rules.house_rules import KNAVES
+from game.rules.seats import PLAYER
+from game.scenes.common.context import Context, Words
 from game.scenes.common.page import Page
 from game.table.card_pictures import draw_fan
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
-from game.ui.palette import GOLD, IVORY, LAPIS
-from game.ui.shapes import Skin
-from game.ui.styles import BODY, PLATE, SMALL, STRONG
+from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, NIGHT, PANEL, POMEGRANATE, TILE, blend
+from game.ui.shapes import Icon, Skin
+from game.ui.styles import BODY, HEADING, PLATE, SMALL, STRONG
 from game.ui.tween import ease_out, progress
-from game.ui.widgets import Button, Control, Tone, options
+from game.ui.widgets import Action, Button, Control, Tile, Tone, options
 from game.words.matches import level_names
 
-_COLUMN = Box(56, 0, 512, 720)
-_SET_UP = _COLUMN.band(366, 246)
+_COLUMN = Box(56, 0, 540, 720)
+_MATCH = _COLUMN.band(232, 158)
 _OFFER = Box(748, 190, 440, 150)
+_WAY = Skin(PANEL, GOLD, radius=16, opacity=0.94)
+_CARAVAN = Skin(blend(POMEGRANATE, NIGHT, 0.5), GOLD, radius=16, line=2.5)
+
+
+@dataclass(frozen=True, slots=True)
+class _Way:
+    emblem: Emblem
+    name: str
+    note: str
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        size = box.h - 20
+        canvas.art(partial(emblem, self.emblem), (box.x + 12 + size / 2, box.centre[1]), size)
+        words = box.part(size + 26, 0, box.w - size - 34, box.h)
+        name = HEADING._replace(size=box.h * 0.31, align=Align.START)
+        canvas.text(self.name, words.band(box.h * 0.1, box.h * 0.4), name)
+        note = SMALL._replace(colour=IVORY, align=Align.START)
+        canvas.text(self.note, words.band(box.h * 0.49, box.h * 0.42), note)
 
 
 def _languages_box() -> Box:
@@ -36,31 +55,31 @@ def _languages_box() -> Box:
 class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._unfinished = context.store.unfinished()
         self._clock = 0.0
-        self._name = NameField(context, _SET_UP.part(248, 188, 246, 40), self._focus_first)
+        self.resume()
+
+    def resume(self) -> None:
+        self._unfinished = self.context.store.unfinished()
+        # Looked up after the first frame, which need not wait for them.
+        self._news: dict[Emblem, Words] | None = None
 
     @property
     def is_moving(self) -> bool:
-        return self._risen(len(KNAVES) - 1) < 1
+        return self._news is None or self._risen(len(KNAVES) - 1) < 1
 
     def update(self, seconds: float) -> bool:
         was_moving = self.is_moving
         self._clock += seconds
+        if self._news is None:
+            self._news = _news(self.context)
         return was_moving
 
     def _risen(self, place: int) -> float:
         """The knaves come up one after another."""
         return ease_out(progress(self._clock, 0.08 * place, 0.3))
 
-    def resume(self) -> None:
-        self._unfinished = self.context.store.unfinished()
-
     def back(self) -> None:
-        self.focus.key = None if self.focus.key == "name" else "quit"
-
-    def _focus_first(self) -> None:
-        self.focus.key = None
+        self.focus.key = "quit"
 
     def title(self) -> str:
         return self.language.say("Knaves")
@@ -72,18 +91,25 @@ class Menu(Page):
             {code: own_name(code) for code in language_codes()},
             self.language.code,
             lambda code: self.context.change(language=code),
+            group=self.language.say("Language"),
         )
-        return [*self._starts(), *self._set_up(), *self._bar(), *self._offer(), *languages]
+        return [
+            *self._starts(),
+            self._set_up(),
+            *self._ways(),
+            *self._foot(),
+            *self._offer(),
+            *languages,
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         language, stage, manner = self.language, canvas.stage, self.context.manner()
         canvas.backdrop(teahouse(stage.size, manner.theme, stage.rtl))
-        logotype = title(self.title(), stage.rtl, stage.pixels(480))
-        canvas.picture(logotype, (_COLUMN.centre[0], 122))
-        canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(218, 40), BODY)
+        canvas.picture(title(self.title(), stage.rtl, stage.pixels(410)), (_COLUMN.centre[0], 100))
+        canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(184, 38), BODY)
         draw_fan(canvas, KNAVES, (942, 476), 216, manner, step=0.56, tilt=8, risen=self._risen)
         canvas.shape(_languages_box().inset(-8, -8), PLATE._replace(opacity=1))
-        self._draw_set_up(canvas)
+        canvas.shape(_MATCH, _WAY)
         if self._offers_lessons:
             canvas.shape(_OFFER, Skin(IVORY, GOLD, radius=16))
             coach = partial(portrait, Character.COACH, Mood.PLEASED)
@@ -93,10 +119,10 @@ class Menu(Page):
             canvas.text(words, _OFFER.part(76, 12, _OFFER.w - 96, 72), style)
 
     def _starts(self) -> list[Control]:
-        say, row = self.language.say, _COLUMN.band(284, 62)
+        say, row = self.language.say, _MATCH.band(14, 62, margin=16)
         if self._unfinished is None:
             return [Button("new", row, say("New match"), self.go.new_match, Tone.LEADING)]
-        first, second = row.columns(2, 16)
+        first, second = row.columns(2, 14)
         return [
             Button("continue", first, say("Continue"), self._continue, Tone.LEADING),
             Button("new", second, say("New match"), self.go.new_match),
@@ -107,73 +133,60 @@ class Menu(Page):
         if self._unfinished:
             self.go.resume(self._unfinished)
 
-    def _set_up(self) -> list[Control]:
-        language, now, change = self.language, self.context.settings, self.context.change
-        targets = {target: language.number(target) for target in (10, 20, 30)}
-        levels = _SET_UP.band(16, 40, margin=18)
+    def _set_up(self) -> Control:
+        language, now = self.language, self.context.settings
+        cast, say = self.context.cast(now.pair), language.say
+        names = say("{left} and {right}", left=cast.name(language, 1), right=cast.name(language, 2))
+        level = level_names(language)[weaker_level(now.pair)]
+        terms = say("{level}, first to {target}", level=level, target=now.target)
+        if not now.rules.is_standard:
+            terms = say("{terms}, with house rules", terms=terms)
+
+        def draw(canvas: Canvas, box: Box) -> None:
+            for seat in (2, 1):
+                cast.draw(canvas, seat, (box.x - 10 + 42 * seat, box.centre[1]), 50)
+            words = box.part(112, 0, box.w - 226, box.h)
+            canvas.text(names, words.band(4, 27), STRONG._replace(size=18, align=Align.START))
+            canvas.text(terms, words.band(31, 23), SMALL._replace(size=15, align=Align.START))
+            change = STRONG._replace(size=17, colour=AQUA, align=Align.END)
+            canvas.text(say("Change"), box.part(box.w - 112, 0, 78, box.h), change)
+            canvas.icon(Icon.FORWARD, (box.end - 20, box.centre[1]), 18, AQUA)
+
+        box, label = _MATCH.band(88, 58, margin=16), say("Set up a match")
+        return Tile("set_up", box, label, draw, self.go.set_up, note=f"{names}\n{terms}")
+
+    def _ways(self) -> list[Control]:
+        say, go, news = self.language.say, self.go, self._news or {}
+        today, learn = _COLUMN.band(532, 96).columns(2, 12)
+
+        def tile(sign: Emblem, box: Box, name: str, usual: str, action: Action) -> Control:
+            way = _Way(sign, name, news[sign](self.language) if sign in news else usual)
+            skin = _CARAVAN if sign is Emblem.CARAVAN else _WAY
+            return Tile(sign.name.lower(), box, name, way.draw, action, skin, note=way.note)
+
+        road = say("Seven cities, four bosses, three glasses of tea.")
         return [
-            *options(
-                "level", levels, level_names(language), now.level, lambda it: change(level=it)
-            ),
-            *options(
-                "target",
-                _SET_UP.part(18, 188, 210, 40),
-                targets,
-                now.target,
-                lambda it: change(target=it),
-            ),
-            self._name.control(),
+            tile(Emblem.CARAVAN, _COLUMN.band(402, 118), say("The Caravan"), road, go.caravan),
+            tile(Emblem.TODAY, today, say("Today"), say("New games every day"), go.today),
+            tile(Emblem.LEARN, learn, say("Learn"), say("Rules and lessons"), go.lessons),
         ]
 
-    def _draw_set_up(self, canvas: Canvas) -> None:
-        language, level = self.language, self.context.settings.level
-        canvas.shape(_SET_UP, PLATE)
-        cast = self.context.cast(pair_at(level))
-        for seat in (2, 1):
-            cast.draw(canvas, seat, (_SET_UP.x - 8 + 64 * seat, _SET_UP.y + 108), 76)
-        words = _SET_UP.part(172, 70, _SET_UP.w - 186, 80)
-        pair = language.say(
-            "{left} and {right}", left=cast.name(language, 1), right=cast.name(language, 2)
-        )
-        canvas.text(pair, words.band(6, 32), STRONG.aligned(Align.START))
-        label = SMALL.aligned(Align.START)
-        canvas.text(self._description(level), words.band(38, 30), label)
-        canvas.text(language.say("Points to win"), _SET_UP.part(20, 158, 206, 26), label)
-        canvas.text(language.say("Your name"), _SET_UP.part(250, 158, 240, 26), label)
+    def _foot(self) -> list[Control]:
+        say, row = self.language.say, _COLUMN.band(642, 52)
+        cast, label = self.context.cast(self.context.settings.pair), say("Your corner")
 
-    def _description(self, level: str) -> str:
-        say = self.language.say
-        return {
-            "easy": say("Beginners who grab every trick they can."),
-            "medium": say("They count cards and pass the knaves on."),
-            "hard": say("Seasoned players who turn on the leader."),
-            "expert": say("Masters who read your hand from your play."),
-        }[level]
+        def draw(canvas: Canvas, box: Box) -> None:
+            cast.draw(canvas, PLAYER, (box.x + 26, box.centre[1]), 46)
+            canvas.text(label, box.part(54, 0, box.w - 74, box.h), STRONG)
 
-    def _bar(self) -> list[Control]:
-        say, go = self.language.say, self.go
-        entries = {
-            "how_to_play": (say("How to play"), go.how_to_play),
-            "lessons": (say("Lessons"), go.lessons),
-            "daily": (say("Daily match"), self._daily),
-            "numbered": (say("By number"), go.numbered),
-            "history": (say("History"), go.history),
-            "statistics": (say("Statistics"), go.statistics),
-            "settings": (say("Settings"), go.settings),
-            "quit": (say("Quit"), go.quit),
-        }
-        cells = Box(32, 648, 1216, 44).columns(len(entries), 8)
+        settings, leave = row.part(252, 4, 288, 44).columns(2, 8)
+        note = say("Your name, feats, statistics and history")
+        skin = Skin(TILE, GOLD, radius=26)
         return [
-            Button(key, cell, *entry)
-            for cell, (key, entry) in zip(cells, entries.items(), strict=True)
+            Tile("corner", row._replace(w=240), label, draw, self.go.corner, skin, note=note),
+            Button("settings", settings, say("Settings"), self.go.settings),
+            Button("quit", leave, say("Quit"), self.go.quit),
         ]
-
-    def _daily(self) -> None:
-        number, begun = daily_number(date.today()), self.context.store.unfinished()
-        if begun and begun.daily and begun.match.seed == number:
-            self.go.resume(begun)
-        else:
-            self.go.new_match(number, daily=True)
 
     @property
     def _offers_lessons(self) -> bool:
@@ -189,3 +202,20 @@ class Menu(Page):
             Button("teach", yes, say("Teach me"), partial(self.go.lesson, 0), Tone.LEADING),
             Button("decline", no, say("Not now"), decline),
         ]
+
+
+def _news(context: Context) -> dict[Emblem, Words]:
+    """What a way in says in place of its usual line, when there is something to come back to."""
+    from game.play.today import first_tries, streak
+    from game.words.caravan import city_name
+    from game.words.today import streak_words
+
+    news: dict[Emblem, Words] = {}
+    if journey := context.caravans.unfinished():
+        city = journey.run.stop.city
+        news[Emblem.CARAVAN] = lambda language: language.say(
+            "Your camels are waiting. Next stop: {city}", city=city_name(language, city)
+        )
+    if days := streak(first_tries(context.store), date.today()):
+        news[Emblem.TODAY] = lambda language: streak_words(language, days)
+    return news

@@ -23,7 +23,7 @@ def test_the_first_start_offers_lessons_once_without_forcing_them(open_game):
 
 
 def test_a_wrong_card_is_explained_and_can_be_tried_again(game):
-    game.click_on("lessons", LESSONS[2].key)
+    game.click_on("learn", LESSONS[2].key)
     for task in LESSONS[2].tasks:
         game.settle()
         before = game.scene.play.match
@@ -58,7 +58,7 @@ def test_trying_again_leaves_the_stored_match_alone(game):
     store = game.app.context.store
     kept = store.save(Sitting.new(WHOLE_MATCH, "medium"))
     before = store.page(0, 9)
-    game.click_on("history", "match:0")
+    game.click_on("corner", "history", "match:0")
     game.key(pygame.K_RIGHT)
     game.click_on("try_again")
     game.settle()
@@ -75,7 +75,7 @@ def test_trying_again_leaves_the_stored_match_alone(game):
 def test_the_review_does_not_show_the_hands_of_a_round_still_in_play(game):
     without_grading(game)
     sit_down(game)
-    game.click_on("pause", "leave", "history", "match:0")
+    game.click_on("pause", "leave", "corner", "history", "match:0")
     poses = game.scene.table.sprites.poses
     assert not any(poses[card].face for card in FOLLOWING.round.view(PLAYER).unseen)
     game.click_on("try_again")
@@ -84,7 +84,7 @@ def test_the_review_does_not_show_the_hands_of_a_round_still_in_play(game):
 
 def test_a_match_is_saved_as_a_record_file_from_the_history(game):
     game.app.context.store.save(Sitting.new(WHOLE_MATCH, "medium", "سارا"))
-    game.click_on("history", "save:0", "save:0")
+    game.click_on("corner", "history", "save:0", "save:0")
     (path,) = (game.app.context.folder / "records").iterdir()
     assert (read_record(path).match, read_record(path).name) == (WHOLE_MATCH, "سارا")
     assert path.name in game.app.toasts.waiting[0](game.app.screen.language)

@@ -121,8 +121,10 @@ def test_the_click_that_brings_the_window_back_plays_no_card(game):
 
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_ESCAPE])
-def test_leaving_the_name_field_leads_back_to_continue(game, key):
+def test_leaving_the_name_field_keeps_its_page_open(game, key):
     sit_down(game)
-    game.click_on("pause", "leave", "name")
+    game.click_on("pause", "leave", "corner", "name")
     game.key(key)
-    assert game.focused.key == "continue"
+    assert game.focused.key == "feats"
+    game.key(pygame.K_ESCAPE)
+    assert game.scene.controls()[0].key == "continue"

@@ -55,6 +55,7 @@ def test_the_slider_grows_the_way_the_language_reads(game, code, volume):
 @pytest.mark.parametrize(("code", "onward"), [("en", pygame.K_RIGHT), ("fa", pygame.K_LEFT)])
 def test_menus_and_arrow_keys_are_mirrored(game, code, onward):
     game.app.change(language=code)
+    game.click_on("set_up")
     assert (game.spot_of("level:easy")[0] > game.spot_of("level:hard")[0]) == (code == "fa")
     game.scene.focus.key = "level:easy"
     game.key(onward)

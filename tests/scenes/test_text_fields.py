@@ -12,7 +12,7 @@ CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
 
 @pytest.fixture
 def naming(game):
-    game.click_on("name")
+    game.click_on("corner", "name")
     return game
 
 

@@ -35,7 +35,7 @@ def test_enter_alone_plays_a_whole_match_from_the_first_start(open_game):
 
 def test_the_mouse_alone_plays_a_whole_match(open_game):
     game = open_game(language="fa")
-    game.click_on("level:medium", "target:10", "new", "start")
+    game.click_on("set_up", "level:medium", "target:10", "deal", "start")
     while scene_name(game) != "Victory":
         game.until(lambda: not game.scene.is_moving)
         if scene_name(game) == "RoundSummary":
@@ -100,7 +100,7 @@ def test_a_personal_record_is_celebrated(game):
 
 
 def test_a_number_in_any_digits_deals_that_match(game):
-    game.click_on("numbered")
+    game.click_on("set_up", "numbered")
     for text in ("۴", "٨", "x", "2"):
         game.write(text)
     game.click_on("digit:9", "deal")
@@ -111,27 +111,28 @@ def test_a_number_in_any_digits_deals_that_match(game):
 def test_the_daily_match_takes_its_number_from_the_date(game):
     game.app.change(target=10)
     before = date.today()
-    game.click_on("daily")
+    game.click_on("today", "match")
     match = game.scene.live.match
     assert str(match.seed) in {f"{day:%Y%m%d}" for day in (before, date.today())}
     assert match.target == 20
     begun = game.scene.live.sitting.key
-    game.click_on("pause", "leave", "daily")
+    game.click_on("pause", "leave", "today", "match")
     assert game.scene.live.sitting.key == begun
 
 
 def test_a_name_is_typed_in_either_script_and_letters_are_no_shortcuts(game):
-    game.click_on("name")
+    game.click_on("corner", "name")
     for key, text in ((pygame.K_l, "L"), (pygame.K_SPACE, " "), (0, "لیلا{0}%\n\u202e")):
         game.key(key)
         game.write(text)
     assert game.app.screen.language.code == "en"
-    game.key(pygame.K_RETURN, pygame.K_RETURN)
+    game.key(pygame.K_RETURN)
+    game.click_on("back", "new")
     assert game.scene.live.sitting.name == "L لیلا{0}%"
 
 
 def test_the_history_turns_its_pages(game):
     fill_history(game.app.context.folder, 9)
-    game.click_on("history", "older")
+    game.click_on("corner", "history", "older")
     assert len(game.scene.matches) == 2
     assert "Page 2 of 2" in lines(game)

@@ -105,6 +105,7 @@ def idle() -> dict[str, float]:
 def history() -> dict[str, float]:
     figures = {}
     with _game(stored=10_000) as puppet:
+        puppet.click_on("corner")
         for key in ("history", "statistics"):
             began = time.perf_counter()
             puppet.click_on(key)

@@ -31,6 +31,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
         puppet.wait(1.9)
         yield name
     go.menu()
+    puppet.click_on("corner")
     for key in ("history", "statistics"):
         puppet.click_on(key)
         yield look(puppet, key)

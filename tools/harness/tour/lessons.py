@@ -9,7 +9,7 @@ from tools.harness.tour.look import look
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
-    puppet.click_on("lessons", LESSONS[0].key)
+    puppet.click_on("learn", LESSONS[0].key)
     for lesson in LESSONS:
         scene = puppet.scene
         assert isinstance(scene, LessonScene)
