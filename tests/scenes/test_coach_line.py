@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.coach.flaws import Flaw, Wrong
+from game.coach.verdict import Grade, Verdict
 from game.coach.why import Reason, Why
 from game.rules import Suit
 from game.rules.cards import parse_cards
+from game.scenes.review.panels import draw_verdict
 from game.table.cast import Cast
 from game.table.line import Line, Voice, draw_line
 from game.words.flaws import flaw_words
@@ -39,5 +41,18 @@ def test_every_reason_with_its_dangers_and_every_flaw_fits(open_game, code, larg
     for words in sentences:
         canvas = screen.canvas(game.window.surface)
         draw_line(canvas, Line(words, Voice.COACH))
+        unfit += flaws(canvas)
+    assert unfit == []
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_every_reason_with_its_dangers_fits_in_the_review(open_game, code):
+    game = open_game(language=code)
+    screen = game.app.screen
+    names, unfit = Cast.of(("kaveh", "tahmineh")).names(screen.language), []
+    for reason in widest_reasons():
+        canvas = screen.canvas(game.window.surface)
+        verdict = Verdict(WIDE[1], WIDE[0], 12.5, Grade.BLUNDER, reason, (0.2, 0.4, 0.4))
+        draw_verdict(canvas, screen.language, verdict, names)
         unfit += flaws(canvas)
     assert unfit == []
