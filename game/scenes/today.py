@@ -70,7 +70,7 @@ class TodaySheet(Sheet):
             match = match_result(language, day.match)
         elif self._is_match_seen:
             match = category_meaning(language, Category.REPLAY)
-        caravan = say("The first road, with three glasses of tea.")
+        caravan = say("The first road, with no hints.")
         if day.caravan:
             caravan = caravan_result(language, day.caravan)
         elif self._is_caravan_open:

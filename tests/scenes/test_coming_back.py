@@ -2,10 +2,17 @@ from dataclasses import replace
 from datetime import date
 
 import pygame
+import pytest
 
+from game.feats.cabinet import Progress
+from game.feats.table import FEATS
 from game.play.numbers import daily_number
+from game.preferences import Theme
+from game.scenes.common.trophies import draw_gain
 from game.storage.sitting import Sitting
+from game.ui.layout import Box
 from tests.rules.talk import finished
+from tests.scenes.legible import flaws
 from tests.scenes.seating import scene_name
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
@@ -62,3 +69,20 @@ def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
     assert game.focused.key == "caravan"
     game.click_on("copy")
     assert f"Won in {len(WIN.rounds)} rounds (Easy)" in copied[0]
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_every_feats_words_fit_its_plate_and_its_page(game, code):
+    game.app.change(language=code, large_text=True)
+    game.app.go.feats()
+    game.settle()
+    screen, found = game.app.screen, []
+    for feat in FEATS:
+        game.scene.focus.key = f"feat:{feat.key}"
+        found += flaws(game.app.draw())
+        for mark in {feat.goal - 1 or feat.goal, feat.goal}:
+            canvas = screen.canvas(game.window.surface)
+            plate = Box(100, 100, 292, 116)
+            draw_gain(canvas, screen.language, Progress(feat, mark), Theme.LAPIS, plate)
+            found += flaws(canvas)
+    assert found == []

@@ -287,6 +287,21 @@ def test_a_damaged_file_that_is_held_open_is_mended_once_it_is_let_go(
     assert told.troubles == [Trouble.DATABASE_HELD, Trouble.DATABASE_DAMAGED]
 
 
+def test_damage_met_while_a_second_window_is_open_loses_nothing(history, open_store, folder, told):
+    """Linux mends the file at once. Windows cannot until the other window closes, and says so."""
+    other = open_store()
+    tamper(folder, "ALTER TABLE matches RENAME TO scribbles")
+    store = open_store()
+    sitting = store.save(Sitting.new(positions(5)[3], "easy"))
+    assert not (folder / "matches.db.rescued").exists()
+    other.close()
+    store.retry()
+    assert listed(store) == [*history, sitting]
+    assert told.troubles == [Trouble.DATABASE_HELD] * (sys.platform == "win32") + [
+        Trouble.DATABASE_DAMAGED
+    ]
+
+
 def test_a_long_sitting_does_not_grow_the_log_without_end(open_store, folder):
     store, sitting = open_store(), Sitting.new(positions(1)[0], "easy")
     for number in range(1000):

@@ -75,6 +75,7 @@ class Victory(Page):
             onward,
             Button("review", review.inset(24, 7), say("Review the match"), look),
             Button("leave", leave.inset(24, 7), say("Main menu"), self.back),
+            Button("feats", Box(32, 32, 128, 38), say("Feats"), self.go.feats, icon=Icon.STAR),
             language,
         ]
 
