@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from game.bots import LEVELS, Bot, create_bot
+from game.bots import LEVELS, OPPONENTS, Bot, create_bot
 from game.bots.bot import choices, view_seed
 from game.rules import Card, SeatView
 
-PLAYERS = ("random", *LEVELS, "blind-hard", "baseline")
+PLAYERS = ("random", *LEVELS, *OPPONENTS, "blind-hard", "baseline")
 
 
 @dataclass(frozen=True, slots=True)

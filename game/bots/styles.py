@@ -102,14 +102,15 @@ def _leads_the_shortest_suit(view: SeatView, card: Card) -> bool:
     return suits.count(card.suit) == min(suits.count(suit) for suit in suits if suit != view.trump)
 
 
-# `python -m tools.styles` shows how plain each habit is, and what its bonus costs.
+# `python -m tools.styles` shows how clear each habit is, and what its bonus costs. `easy` rates
+# all its leads alike, so any bonus decides for it.
 HABITS = {
-    Style.DRAWS_TRUMPS: Habit(_leads_trumps, 1.0),
-    Style.LEADS_HEARTS: Habit(_leads_hearts, 1.0),
-    Style.SHOWS_OFF: Habit(_wins_higher_than_needed, 0.12),
-    Style.HUNTS_THE_LEADER: Habit(_saves_knaves_for_the_leader, 0.6),
-    Style.HOLDS_A_GRUDGE: Habit(_hits_back, 0.4),
-    Style.HOARDS_ACES: Habit(_keeps_aces, 0.3),
-    Style.FLUSHES_KNAVES: Habit(_leads_at_a_knave, 0.2),
-    Style.EMPTIES_SHORT_SUITS: Habit(_leads_the_shortest_suit, 0.2),
+    Style.DRAWS_TRUMPS: Habit(_leads_trumps, 0.2),
+    Style.LEADS_HEARTS: Habit(_leads_hearts, 0.2),
+    Style.SHOWS_OFF: Habit(_wins_higher_than_needed, 0.25),
+    Style.HUNTS_THE_LEADER: Habit(_saves_knaves_for_the_leader, 0.8),
+    Style.HOLDS_A_GRUDGE: Habit(_hits_back, 0.6),
+    Style.HOARDS_ACES: Habit(_keeps_aces, 0.5),
+    Style.FLUSHES_KNAVES: Habit(_leads_at_a_knave, 0.25),
+    Style.EMPTIES_SHORT_SUITS: Habit(_leads_the_shortest_suit, 0.25),
 }

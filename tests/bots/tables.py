@@ -3,20 +3,26 @@
 import random
 
 import numpy as np
+from hypothesis import strategies as st
 
 from game.bots import create_bot
 from game.bots.batch.bitboards import CARDS_UNDER, costs_under, deck_of, decks_of, holdings_of
 from game.bots.batch.rounds import Batch
 from game.bots.search.sampling import Worlds
 from game.bots.weights import shipped_weights
-from game.rules import Card, Match, Round
+from game.rules import Card, Match, Round, Rules
 from game.rules.cards import DECK, in_order, parse_cards
+from game.rules.house_rules import STANDARD
 from game.rules.trick import Trick
 
+any_rules = st.builds(Rules, *[st.integers(0, 9)] * 4, st.booleans())
 
-def random_round(seed, plays):
-    """After so many cards, any legal ones."""
-    round_, luck = Match.new(seed).round, random.Random(seed)
+
+def random_round(seed, plays, rules=STANDARD):
+    """After so many cards, any legal ones. A knave is turned up if the rules make that matter."""
+    while rules.last_trick_takes_turned_up and not Match.new(seed).round.turned_up.is_knave:
+        seed += 1
+    round_, luck = Match.new(seed, rules=rules).round, random.Random(seed)
     for _ in range(plays):
         round_ = round_.play(luck.choice(round_.legal_plays))
     return round_
@@ -49,7 +55,9 @@ def batch_of(rounds):
     ]
     costs = np.array([costs_under(round_.trump, round_.rules) for round_ in rounds]).T
     needs = np.full((3, len(rounds)), 20)
-    return Batch.deal(holdings_of(np.array(decks)), costs, needs, np.array(leaders))
+    rules = rounds[0].rules
+    kitty = [rules.cost(round_.turned_up) * rules.last_trick_takes_turned_up for round_ in rounds]
+    return Batch.deal(holdings_of(np.array(decks)), costs, needs, np.array(leaders), kitty)
 
 
 def cards_in(deck, trump):
@@ -61,7 +69,7 @@ def hands_in(batch, index, trump):
     return [cards_in(deck, trump) for deck in batch.by_seat(decks_of(batch.hands))[:, index]]
 
 
-def ending(hand, left, right, trick="", turned_up="2D", standing=(0, 0, 0)):
+def ending(hand, left, right, trick="", turned_up="2D", standing=(0, 0, 0), rules=STANDARD):
     """Seat 0's turn late in a round, with `trick` on the table and these cards still in hand.
 
     The other cards have been played, legally. `standing` is the totals with this round's scores.
@@ -73,7 +81,7 @@ def ending(hand, left, right, trick="", turned_up="2D", standing=(0, 0, 0)):
         held[(leader + place) % 3] += (card,)
     gone = [card for card in DECK if card != up and not any(card in cards for cards in held)]
     for seed in range(10_000):
-        round_ = _played_down(held, gone, up, random.Random(seed))
+        round_ = _played_down(held, gone, up, random.Random(seed), rules)
         if round_ and round_.to_play == leader:
             for card in on_table:
                 round_ = round_.play(card)
@@ -82,7 +90,7 @@ def ending(hand, left, right, trick="", turned_up="2D", standing=(0, 0, 0)):
     raise ValueError("no legal round ends so")
 
 
-def _played_down(held, gone, up, luck):
+def _played_down(held, gone, up, luck, rules):
     """Three of a suit to each trick while they last, then the odd cards; None if that revokes."""
     shuffled = luck.sample(gone, len(gone))
     whole, odd = [], []
@@ -95,7 +103,7 @@ def _played_down(held, gone, up, luck):
         trick = trick.add(card)
         if trick.is_complete:
             trick = Trick(trick.taker, up.suit)
-    round_ = Round.from_hands([*map(in_order, hands)], up, dealer=2)
+    round_ = Round.from_hands([*map(in_order, hands)], up, dealer=2, rules=rules)
     for card in plays:
         if card not in round_.legal_plays:
             return None

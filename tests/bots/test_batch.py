@@ -12,7 +12,7 @@ from game.bots.network.inputs.play_evidence import play_with_evidence, position_
 from game.bots.network.inputs.policy_inputs import seat_inputs
 from game.bots.weights import shipped_weights
 from game.rules import Suit
-from tests.bots.tables import batch_of, cards_in, hands_in, random_round, turn_in
+from tests.bots.tables import any_rules, batch_of, cards_in, hands_in, random_round, turn_in
 
 seeds = st.integers(0, 10**9)
 same = partial(
@@ -33,9 +33,9 @@ def side_by_side(finished):
 
 
 @settings(max_examples=15)
-@given(st.lists(seeds, min_size=1, max_size=4))
-def test_a_batch_plays_by_the_rules(numbers):
-    finished = [random_round(number, 51) for number in numbers]
+@given(st.lists(seeds, min_size=1, max_size=4), any_rules)
+def test_a_batch_plays_by_the_rules(numbers, rules):
+    finished = [random_round(number, 51, rules) for number in numbers]
     for rounds, batch in side_by_side(finished):
         for index, round_ in enumerate(rounds):
             trump, leader = round_.trump, batch.leader[index]
@@ -72,10 +72,10 @@ def test_each_card_is_stood_for_by_the_lowest_of_its_equals(seed):
             assert all(are_equal(round_, lowest, other) for other in equals)
 
 
-@settings(max_examples=5)
-@given(seeds)
-def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed):
-    for (round_,), batch in side_by_side([random_round(seed, 51)]):
+@settings(max_examples=10)
+@given(seeds, any_rules)
+def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed, rules):
+    for (round_,), batch in side_by_side([random_round(seed, 51, rules)]):
         if not round_.is_over:
             seen = position_of(shipped_weights(), turn_in(round_))
             told, real = seat_inputs(seen, seen.options), seat_inputs(batch, batch.options)

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from game.bots import LEVELS, create_bot
+from game.bots.appraisal import Appraiser
 from game.rules import Match
 from tests.bots.tables import ending, random_round, turn_in
 from tests.rules.talk import card, redealt
@@ -68,6 +69,20 @@ def test_a_seat_that_is_not_to_play_is_refused(level):
     round_ = random_round(1, 4)
     with pytest.raises(ValueError, match="no card to choose"):
         create_bot(level).choose(round_.view((round_.to_play + 1) % 3))
+
+
+@pytest.mark.parametrize("ask", [*(create_bot(level).choose for level in LEVELS), Appraiser])
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        (Match.new(1), r"not a Match: pass match\.view\(seat\)"),
+        (Match.new(1).round, r"not a Round: pass round\.view\(seat\)"),
+        (None, "takes a SeatView, not None"),
+    ],
+)
+def test_anything_but_a_view_is_refused_by_name(ask, wrong, cause):
+    with pytest.raises(TypeError, match=cause):
+        ask(wrong)
 
 
 def test_an_unknown_level_is_refused():

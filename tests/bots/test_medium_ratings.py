@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.bots.batch.bitboards import number_of
 from game.bots.batch.medium_ratings import medium_ratings
@@ -7,12 +9,16 @@ from game.bots.batch.rounds import PLAYS
 from game.bots.medium import Count
 from game.bots.network.inputs.play_evidence import position_of
 from game.bots.weights import shipped_weights
-from tests.bots.tables import random_round, turn_in
+from game.rules import Rules
+from tests.bots.tables import any_rules, random_round, turn_in
 
 
-def test_the_ratings_in_a_batch_are_mediums():
-    for seed in range(400):
-        view = turn_in(random_round(seed, seed % PLAYS))
+@settings(max_examples=40)
+@given(st.integers(0, 10**9), st.just(Rules()) | any_rules)
+def test_the_ratings_in_a_batch_are_mediums(seed, rules):
+    finished = random_round(seed, PLAYS, rules)
+    for plays in range(seed % 5, PLAYS, 5):
+        view = turn_in(finished.rewind(plays))
         cards = np.array([number_of(card, view.trump) for card in view.legal_plays])
         ratings = medium_ratings(position_of(shipped_weights(), view), np.zeros_like(cards), cards)
         assert ratings == pytest.approx([*map(Count(view).rating, view.legal_plays)], abs=1e-5)

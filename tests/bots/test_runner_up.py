@@ -54,7 +54,10 @@ def test_forks_find_the_lead_that_a_witless_policy_would_miss():
     # It rates all cards alike, so after the ace it leads the knave, which nobody can take.
     weights = shipped_weights() | {f"{stage}_out": np.zeros((32, 1), "f4") for stage in POLICIES}
     view = ending("AD JH 3C", "7C 8C 9C", "TC QC KC")
-    simulator, sample = Simulator(weights, view, position_of(weights, view)), worlds_of(view)
+    simulator, sample = (
+        Simulator(weights, view, position_of(weights, view), seed=1),
+        worlds_of(view),
+    )
     first = [number_of(card("AD"), view.trump)]
     plain, forked = (simulator.outcomes(sample, first, 3, each)[0] for each in (False, True))
     # The club loses the lead, and the knave then falls on the last trick.

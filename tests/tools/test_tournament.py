@@ -48,3 +48,39 @@ def test_a_blind_player_sees_no_totals():
             return view.totals
 
     assert BlindPlayer(Witness()).choose(turn_in(random_round(1, 0), (9, 4, 1))) == (0, 0, 0)
+
+
+def test_other_rules_are_played_and_kept_apart(tmp_path, capsys):
+    def lead(*words):
+        main(["medium", "easy", f"--results={tmp_path}", "--deals=3", *words])
+        return capsys.readouterr().out.splitlines()[1]
+
+    assert lead() != lead("--costs=9,9,9,9")
+    assert len([*tmp_path.iterdir()]) == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["easy", "easy", "--costs=4,3,2,10"], "the knave of spades must cost"),
+        (["easy", "easy", "--costs=4,3"], "invalid costs value: '4,3'"),
+        (["easy", "baseline", "--last-trick-takes-turned-up"], "standard rules only"),
+    ],
+)
+def test_rules_that_cannot_be_played_are_named(words, cause, capsys):
+    with pytest.raises(SystemExit):
+        main(words)
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("source", ["game/rules/trick.py", "game/bots/network/inputs/new.py"])
+def test_a_change_to_the_rules_or_to_any_part_of_a_bot_starts_a_new_ledger(
+    source, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tools.tournament.ledger._ROOT", tmp_path)
+    for path in (tmp_path / "tools" / "players.py", tmp_path / source):
+        path.parent.mkdir(parents=True)
+        path.write_bytes(b"before")
+    before = ledger_path(tmp_path, "easy", "random")
+    (tmp_path / source).write_bytes(b"after")
+    assert ledger_path(tmp_path, "easy", "random") != before

@@ -4,7 +4,8 @@ import time
 from dataclasses import dataclass, field
 
 from game.bots import Bot
-from game.rules import Match
+from game.rules import Match, Rules
+from game.rules.house_rules import STANDARD
 from game.rules.seats import SEATS
 
 
@@ -18,12 +19,14 @@ class Outcome:
     rival_times: list[int] = field(default_factory=list)
 
 
-def contest(player: Bot, rival: Bot, number: int, whole_match: bool) -> Outcome:
+def contest(
+    player: Bot, rival: Bot, number: int, whole_match: bool = False, rules: Rules = STANDARD
+) -> Outcome:
     outcome = Outcome(number)
     for seat in SEATS:
         bots = [(rival, outcome.rival_times)] * len(SEATS)
         bots[seat] = player, outcome.player_times
-        match = _play_round(Match.new(number), bots)
+        match = _play_round(Match.new(number, rules=rules), bots)
         scores = match.round.scores
         outcome.leads.append(scores[seat] - (sum(scores) - scores[seat]) / 2)
         if whole_match:

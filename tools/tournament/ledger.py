@@ -6,13 +6,15 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.bots.weights import SHIPPED
+from game.rules import Rules
+from game.rules.house_rules import STANDARD
 from tools.tournament.contest import Outcome
 
 _ROOT = Path(__file__).resolve().parents[2]
 
 
-def ledger_path(folder: Path, player: str, rival: str) -> Path:
-    """Named after the code and the weights too, so that old outcomes never pass for new."""
+def ledger_path(folder: Path, player: str, rival: str, rules: Rules = STANDARD) -> Path:
+    """Named after the rules, the code and the weights too, so no outcome passes for another."""
     sources = [
         *sorted(_ROOT.glob("game/rules/**/*.py")),
         *sorted(_ROOT.glob("game/bots/**/*.py")),
@@ -20,14 +22,14 @@ def ledger_path(folder: Path, player: str, rival: str) -> Path:
         _ROOT / "tools" / "players.py",
         SHIPPED,
     ]
-    digest = sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    return folder / f"{player}_{rival}_{digest[:8]}.jsonl"
+    digest = sha256(repr(rules).encode() + b"".join(source.read_bytes() for source in sources))
+    return folder / f"{player}_{rival}_{digest.hexdigest()[:8]}.jsonl"
 
 
 def read_outcomes(path: Path) -> dict[int, Outcome]:
     """By number. A whole match outranks its first round alone."""
     outcomes: dict[int, Outcome] = {}
-    for line in path.read_text().splitlines() if path.exists() else ():
+    for line in path.read_text("utf-8").splitlines() if path.exists() else ():
         try:
             outcome = Outcome(**json.loads(line))
         except json.JSONDecodeError:
@@ -39,6 +41,6 @@ def read_outcomes(path: Path) -> dict[int, Outcome]:
 
 def add_outcome(path: Path, outcome: Outcome) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
+    with path.open("a", encoding="utf-8") as file:
         # The line break comes first, to close any line that was cut short.
         file.write("\n" + json.dumps(asdict(outcome), separators=(",", ":")))

@@ -15,15 +15,15 @@ def interval(samples: Sequence[float]) -> tuple[float, float]:
 
 
 def report(player: str, rival: str, outcomes: Sequence[Outcome]) -> str:
-    lead, doubt = interval([fmean(outcome.leads) for outcome in outcomes])
+    lead, margin = interval([fmean(outcome.leads) for outcome in outcomes])
     lines = [
         f"{player} against two {rival}",
-        f"lead: {lead:+.2f} ±{doubt:.2f} points a round, on {len(outcomes)} deals",
+        f"lead: {lead:+.2f} ±{margin:.2f} points a round, on {len(outcomes)} deals",
     ]
     wins = [fmean(outcome.wins) for outcome in outcomes if outcome.wins]
     if wins:
-        share, doubt = interval(wins)
-        lines.append(f"wins: {share:.1%} ±{doubt:.1%} of {3 * len(wins)} matches (par is a third)")
+        share, margin = interval(wins)
+        lines.append(f"wins: {share:.1%} ±{margin:.1%} of {3 * len(wins)} matches (par is a third)")
     lines.append(_pace(player, [time for outcome in outcomes for time in outcome.player_times]))
     lines.append(_pace(rival, [time for outcome in outcomes for time in outcome.rival_times]))
     return "\n".join(lines)
@@ -31,5 +31,5 @@ def report(player: str, rival: str, outcomes: Sequence[Outcome]) -> str:
 
 def _pace(name: str, times: Sequence[int]) -> str:
     figures = {"mean": fmean(times), "median": median(times), "worst": max(times)}
-    spelt = ", ".join(f"{label} {time / 1000:.2f}" for label, time in figures.items())
-    return f"{name}, ms of processor time for an unforced card: {spelt}"
+    times_text = ", ".join(f"{label} {time / 1000:.2f}" for label, time in figures.items())
+    return f"{name}, ms of processor time for an unforced card: {times_text}"

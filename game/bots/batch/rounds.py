@@ -70,7 +70,7 @@ class Batch:
     kitty: Ints  # the cost of a turned-up knave that goes with the last trick, or else 0
 
     @staticmethod
-    def deal(hands: Ints, costs: Ints, needs: Ints, leader: Ints, kitty: int = 0) -> Batch:
+    def deal(hands: Ints, costs: Ints, needs: Ints, leader: Ints, kitty: Ints | int = 0) -> Batch:
         """Before the first card. `hands` and `needs` are by place."""
         voids, spared = np.zeros((2, *hands.shape), bool)
         evidence = np.zeros((PLACES, SUITS, RANKS, len(leader)), np.float32)

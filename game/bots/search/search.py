@@ -60,11 +60,13 @@ class Effort(NamedTuple):
 
 
 class Search:
-    def __init__(self, weights: Weights, view: SeatView) -> None:
+    def __init__(self, weights: Weights, view: SeatView, seed: int = 0) -> None:
+        """The game always uses seed 0, so that the coach and `expert` agree."""
         self._weights, self._view = weights, view
+        self._worlds_seed = view_seed(2 * seed, view)
         self._position = position_of(weights, view)
         self._effort = Effort.at(int(self._position.tricks_left[0]))
-        self._simulator = Simulator(weights, view, self._position)
+        self._simulator = Simulator(weights, view, self._position, view_seed(2 * seed + 1, view))
         self._samples: list[Sample] = []  # by look
         self._outcomes: dict[tuple[int, int], Outcomes] = {}  # by card and look
 
@@ -115,7 +117,7 @@ class Search:
 
     @cached_property
     def _worlds(self) -> Worlds:
-        return Worlds(self._weights, self._view, np.random.default_rng(view_seed(0, self._view)))
+        return Worlds(self._weights, self._view, np.random.default_rng(self._worlds_seed))
 
     def sample(self, look: int = FAIR_LOOK) -> Sample:
         """It begins with the sample of the look before."""

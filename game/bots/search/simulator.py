@@ -7,7 +7,6 @@ import numpy as np
 
 from game.bots.arrays import Floats, Weights
 from game.bots.batch.rounds import PLACES, Batch, needs_of
-from game.bots.bot import view_seed
 from game.bots.network.model import CHUNK, ValuePass
 from game.bots.network.win_chance import EndingChances, chances_before_deal
 from game.bots.search.rollouts import Rollouts
@@ -30,8 +29,8 @@ IMPARTIAL = Noise(1, 1)  # for chances that must favour no seat
 class Simulator:
     """`tricks` is always how many are taken before the rating, counting the view's own."""
 
-    def __init__(self, weights: Weights, view: SeatView, position: Batch) -> None:
-        self._weights, self._seat, self._seed = weights, view.seat, view_seed(1, view)
+    def __init__(self, weights: Weights, view: SeatView, position: Batch, seed: int) -> None:
+        self._weights, self._seat, self._seed = weights, view.seat, seed
         self._tricks_left = int(position.tricks_left[0])
         self._dealer = np.array([view.dealer])
         self._needs = np.array(needs_of(view.totals, view.target))[:, None]
