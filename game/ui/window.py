@@ -50,7 +50,8 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         self._window.minimum_size = min(SMALLEST, *map(first_size, screens))
         self.is_full_screen = False
-        self._fills_screen = self._is_maximised = False
+        self._fills_screen = self._is_maximising = False
+        self._maximised_size: Size | None = None
         self._placement = Placement(*self._window.position, *self._window.size)
 
     @property
@@ -59,29 +60,36 @@ class Window:
 
     def show(self, placement: Placement | None) -> None:
         """As it was left, if that still fits a screen."""
-        if placement:
-            if fits(placement, self._screens()):
-                self._placement = placement
-            self._placement = self._placement._replace(maximised=placement.maximised)
-            self._window.size = self._placement.width, self._placement.height
-            self._window.position = self._placement.x, self._placement.y
+        if placement is None:
+            self._window.show()
+            return
+        if fits(placement, self._screens()):
+            self._placement = placement
+        self._placement = self._placement._replace(maximised=placement.maximised)
+        self._move_back()
         self._window.show()
-        self._maximise_as_before()
+        self._restore()  # again, because only now is the height of the title bar known
 
     def follow(self, event: pygame.Event) -> bool:
         """True if the event is part of a move or a change of size."""
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+            self._is_maximising = event.type == pygame.WINDOWMAXIMIZED
         if event.type == pygame.WINDOWSIZECHANGED:
             self._follow_full_screen(self._window.size in pygame.display.get_desktop_sizes())
         return event.type in _RESHAPING
 
     def settle(self) -> Placement:
         """Ask once the window is at rest: on the way, its size and its state disagree."""
-        if self._is_maximised and not self.is_full_screen:
-            self._placement = self._placement._replace(maximised=True)
-        elif not self.is_full_screen:
-            self._placement = Placement(*self._window.position, *self._window.size)
+        if self.is_full_screen:
+            return self._placement
+        size, before = self._window.size, self._placement
+        if self._is_maximising and size != (before.width, before.height):
+            self._maximised_size, self._is_maximising = size, False
+        # By its size, because SDL also calls it "restored" when it comes back from the taskbar.
+        if self._is_maximising or size == self._maximised_size:
+            self._placement = before._replace(maximised=True)
+        else:
+            self._placement = Placement(*self._window.position, *size)
         return self._placement
 
     def to_pixels(self, position: Point) -> Point:
@@ -124,11 +132,17 @@ class Window:
 
     def _leave_full_screen(self) -> None:
         self._window.set_windowed()
-        self._maximise_as_before()
+        self._restore()
 
-    def _maximise_as_before(self) -> None:
+    def _restore(self) -> None:
+        self._move_back()
         if self._placement.maximised:
             self._window.maximize()
+            self._is_maximising = True
+
+    def _move_back(self) -> None:
+        self._window.size = self._placement.width, self._placement.height
+        self._window.position = self._placement.x, self._placement.y
 
     def _screens(self) -> list[Rect]:
         """pygame gives only their sizes, so the hidden window is centred on each in turn."""
