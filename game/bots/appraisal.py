@@ -17,7 +17,7 @@ from game.rules import Card, SeatView
 class Appraisal:
     best: Card  # the card that `expert` plays
     chances: Mapping[Card, float]  # of winning the match, from 0 to 1
-    noise: Mapping[Card, float]  # the standard error of each chance's difference from the best's
+    standard_errors: Mapping[Card, float]  # of each chance's difference from the best's
 
 
 class Appraiser:

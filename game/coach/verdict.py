@@ -64,7 +64,7 @@ def judge(view: SeatView, card: Card) -> Verdict:
     played = alike[-1]
     appraisal = appraiser.appraise(also=played)
     loss = max(0.0, 100 * (appraisal.chances[best] - appraisal.chances[played]))
-    noise = 100 * appraisal.noise[played]
+    noise = 100 * appraisal.standard_errors[played]
     if loss > UNCONFIRMED_LOSS and len(view.hand) > _ENDING:
         # A long playout can hinge on everyone finding the network's very cards.
         loss = min(loss, max(UNCONFIRMED_LOSS, appraiser.loss_after_the_trick(best, played)))

@@ -13,7 +13,7 @@ def test_the_best_card_is_experts_whatever_else_is_asked(plays):
     for also in (view.legal_plays[0], view.legal_plays[-1]):
         appraisal = Appraiser(view).appraise(also)
         assert appraisal.best == best
-        assert appraisal.noise[best] == 0
+        assert appraisal.standard_errors[best] == 0
         assert 0 <= appraisal.chances[also] <= 1
 
 
@@ -24,7 +24,7 @@ def test_a_needless_knave_costs_more_than_the_noise_and_equal_cards_cost_the_sam
     assert chances[card("AH")] == chances[card("KH")]
     # The trick's 3 points change hands, and the ace that is kept is worth up to a trick more.
     ducked, taken = (chances_between_rounds(end, 20, 0)[0] for end in ((0, 0, -3), (-3, 0, 0)))
-    least = ducked - taken + 2 * appraisal.noise[card("AH")]
+    least = ducked - taken + 2 * appraisal.standard_errors[card("AH")]
     assert 0.05 < least < chances[card("3H")] - chances[card("AH")] < 1.5 * (ducked - taken)
 
 

@@ -58,7 +58,7 @@ LAYERS = dict.fromkeys(POLICIES, POLICY_LAYERS) | dict.fromkeys(VALUES, VALUE_LA
 SHAPES = {
     f"{stage}_{layer}": shape for stage, layers in LAYERS.items() for layer, shape in layers.items()
 }
-POINTS_PER_LOGIT = 0.04  # the policy is rows how much better one card is than another
+POINTS_PER_LOGIT = 0.04  # the policy learns how much better one card is than another
 STEADY_NOISE = 1.0  # a seat with more noise than this, in logits, was loose in training
 CHUNK = 512  # rounds in one pass: fewer waste time on calls, and more overflow the cache
 
@@ -94,7 +94,7 @@ def _in_halves(layer: Floats, weights: Floats) -> Floats:
     return product
 
 
-def _distinct_rows(suits: Floats) -> tuple[Ints, Ints]:
+def _kinds_of(suits: Floats) -> tuple[Ints, Ints]:
     """One row of each kind, and each row's kind. A suit often looks the same in many worlds."""
     _, firsts, kinds = np.unique(suits @ _FINGERPRINT, return_index=True, return_inverse=True)
     return firsts, kinds
@@ -112,9 +112,7 @@ class PolicyPass:
         check_cancelled()
         layers = layers_of(weights, policy_stage(batch.tricks_left[0], batch.place))
         self.inputs = inputs = seat_inputs(batch, options)
-        firsts, self.kinds = _distinct_rows(
-            inputs.suits
-        )  # the suits' layers have a row for each kind
+        firsts, self.kinds = _kinds_of(inputs.suits)  # the suits' layers have a row for each kind
         self.suit_1 = _relu(inputs.suits.take(firsts, axis=0) @ layers["suit_1"])
         self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
         self.pooled = _pooled(self.suit_2.take(self.kinds, axis=0), inputs.table)

@@ -13,7 +13,7 @@ from game.rules import Rules
 from game.rules.scoring import TRICK_POINTS
 from game.rules.view import HAND_SIZE
 
-TERMS = 4
+TERMS = 4  # fitted to matches under the standard rules
 SCORE_SPREAD = 3.3  # the standard deviation of a round's score, under the standard rules
 _LEAST_SWING = 0.03  # keeps a point's worth from vanishing in a match that is all but decided
 LEAST_SCORE_VARIANCE = 0.2  # a narrower normal would fall between whole scores

@@ -67,8 +67,8 @@ class Worlds:
         left, right = left_of(view.seat), left_of(view.seat, 2)
         voids, unseen = view.voids, view.unseen
         must_be_left = [card for card in unseen if card.suit in voids[right]]
-        loose = [card for card in unseen if card.suit not in voids[left] | voids[right]]
-        numbers = np.array([number_of(card, view.trump) for card in loose], np.int64)
+        free = [card for card in unseen if card.suit not in voids[left] | voids[right]]
+        numbers = np.array([number_of(card, view.trump) for card in free], np.int64)
         self._fixed, self._bits = deck_of(must_be_left, view.trump), 1 << numbers
         self._free_slots = view.hand_sizes[left] - len(must_be_left)
         self._history, self._rng = History(weights, view), rng
@@ -88,9 +88,8 @@ class Worlds:
             self._odds = np.ones(len(self._left_hands))
             return
         for size in waves:
-            proposal = _Proposal(
-                _log_odds(self._sides, self._log_weights, self._first_log_odds), self._free_slots
-            )
+            log_odds = _log_odds(self._sides, self._log_weights, self._first_log_odds)
+            proposal = _Proposal(log_odds, self._free_slots)
             self._add((self._fixed | proposal.deal(size, self._rng) @ self._bits).tolist())
             self._proposals.append(proposal)
         chances = [proposal.chances(self._sides) for proposal in self._proposals]
@@ -109,17 +108,15 @@ class Worlds:
 
     @property
     def _sides(self) -> Flags:
-        """(world, loose card): whether it is on the left."""
+        """(world, free card): whether it is on the left."""
         return self._left_hands[:, None] & self._bits > 0
 
     def _add(self, left_hands: Iterable[int]) -> None:
         fresh = np.array(sorted(set(left_hands) - set(self._left_hands.tolist())), np.int64)
         if len(fresh):
             log_weights, medium_shares = self._history.weigh(fresh)
-            self._left_hands, self._log_weights = (
-                np.append(self._left_hands, fresh),
-                np.append(self._log_weights, log_weights),
-            )
+            self._left_hands = np.append(self._left_hands, fresh)
+            self._log_weights = np.append(self._log_weights, log_weights)
             self._medium_shares = np.append(self._medium_shares, medium_shares, axis=1)
 
 

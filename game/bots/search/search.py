@@ -74,9 +74,9 @@ class Search:
         """Asked again, with any style, it reuses the worlds and the rollouts that it has."""
         logits, trump = option_logits(self._weights, self._position), self._view.trump
         bonus = {number_of(card, trump): each for card, each in bonuses(style, self._view).items()}
-        liking = {card: logit + bonus[card] / POINTS_PER_LOGIT for card, logit in logits.items()}
-        least = max(liking.values()) - self._effort.reach
-        cards = [card for card in sorted(liking, key=lambda c: -liking[c]) if liking[card] > least]
+        tilted = {card: logit + bonus[card] / POINTS_PER_LOGIT for card, logit in logits.items()}
+        least = max(tilted.values()) - self._effort.reach
+        cards = [card for card in sorted(tilted, key=lambda c: -tilted[c]) if tilted[card] > least]
         tried: list[list[int]] = []  # by look
         for look, (most, _, _) in enumerate(self._effort.looks):
             cards = cards[:most]
@@ -148,6 +148,6 @@ class Search:
 
     def chances(self) -> Doubles:
         """Each seat's chance of the match."""
-        by_playout = self._simulator.chances(self.sample(), self._effort.tricks)
-        chances: Doubles = by_playout.mean(axis=1, dtype=float)
+        by_rollout = self._simulator.chances(self.sample(), self._effort.tricks)
+        chances: Doubles = by_rollout.mean(axis=1, dtype=float)
         return chances

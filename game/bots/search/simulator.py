@@ -52,10 +52,8 @@ class Simulator:
         self, sample: Sample, cards: Sequence[int], tricks: int, is_forked: bool
     ) -> list[Outcomes]:
         """For each of the seat's cards. All meet the same worlds and the same random numbers."""
-        rollouts, forks = (
-            self._rollouts(sample, len(cards), CHOOSING),
-            Forks(len(cards) * len(sample)),
-        )
+        rollouts = self._rollouts(sample, len(cards), CHOOSING)
+        forks = Forks(len(cards) * len(sample))
         rollouts.play(np.repeat(cards, len(sample)))
         while (left := int(rollouts.batch.tricks_left[0])) > self._tricks_left - tricks:
             ratings = rollouts.ratings()
@@ -72,10 +70,8 @@ class Simulator:
 
     def _rollouts(self, sample: Sample, copies: int, noise: Noise) -> Rollouts:
         # Squared, since it is the safer error to take a seat for a better player than it is.
-        medium_shares = sample.medium_shares**2
-        seat_models = np.array(
-            [np.full_like(medium_shares, noise.others), medium_shares], np.float32
-        )
+        shares = sample.medium_shares**2
+        seat_models = np.array([np.full_like(shares, noise.others), shares], np.float32)
         seat_models[0, self._seat], seat_models[1, self._seat] = noise.own, 0
         rng = np.random.default_rng([self._seed, len(sample)])  # each look draws its own
         return Rollouts(self._weights, sample.batch, seat_models.transpose(2, 0, 1), copies, rng)

@@ -47,22 +47,22 @@ static void play_with_evidence(const float *cells, Round *r, int card) {
 static void find_sides(const Round *r, const int *free_slots, float *sides) {
     int left = (r->place + LEFT) % PLACES, right = (r->place + RIGHT) % PLACES, cards[CARDS];
     float evidence[CARDS], sum = 0, size = free_slots[LEFT] + free_slots[RIGHT] + 2 * LEAST_SLOTS;
-    int loose = 0;
+    int free_cards = 0;
     for (int s = 0; s < SUITS; s++)
         for (int rest = r->hands[left][s] | r->hands[right][s]; rest; rest &= rest - 1) {
             int card = s * RANKS + lowest(rest);
             if ((sides[card] = r->voids[right][s] - r->voids[left][s])) continue;
-            sum += evidence[loose] = r->evidence[left][card] - r->evidence[right][card];
-            cards[loose++] = card;
+            sum += evidence[free_cards] = r->evidence[left][card] - r->evidence[right][card];
+            cards[free_cards++] = card;
         }
     float odds = (free_slots[LEFT] + LEAST_SLOTS) / (free_slots[RIGHT] + LEAST_SLOTS);
     float shift = logf(odds) / 2 - sum / size;
     float lack = free_slots[LEFT] - free_slots[RIGHT], derivative = size + DAMPING;
-    for (int at = 0; at < loose; at++) {
+    for (int at = 0; at < free_cards; at++) {
         float side = squash(evidence[at] + shift);
         lack -= side, derivative -= side * side;
     }
-    for (int at = 0; at < loose; at++)
+    for (int at = 0; at < free_cards; at++)
         sides[cards[at]] = squash(evidence[at] + shift + lack / derivative);
 }
 

@@ -43,19 +43,19 @@ class CardOdds(NamedTuple):
         holdings = batch.hands[left] | batch.hands[right]
         unseen = (holdings[:, None] >> EACH_RANK & 1).astype(np.float32)
         pinned = unseen * batch.voids[right, :, None] - unseen * batch.voids[left, :, None]
-        loose = (unseen - np.abs(pinned)).reshape(SUITS * RANKS, -1)
-        evidence = (batch.evidence[left] - batch.evidence[right]).reshape(loose.shape)
+        is_free = (unseen - np.abs(pinned)).reshape(SUITS * RANKS, -1)
+        evidence = (batch.evidence[left] - batch.evidence[right]).reshape(is_free.shape)
         free_slots = np.array([left_slots, right_slots], np.float32) + LEAST_SLOTS
         size = free_slots[0] + free_slots[1]
         evidence += (
-            np.log(free_slots[0] / free_slots[1]) / 2 - (evidence * loose).sum(axis=0) / size
+            np.log(free_slots[0] / free_slots[1]) / 2 - (evidence * is_free).sum(axis=0) / size
         )
         # One Newton step toward sides that fill both hands exactly.
-        sides = np.tanh(evidence) * loose
+        sides = np.tanh(evidence) * is_free
         derivative = size + DAMPING - np.square(sides).sum(axis=0)
         evidence += (free_slots[0] - free_slots[1] - sides.sum(axis=0)) / derivative
         return CardOdds(
-            holdings, unseen, (np.tanh(evidence) * loose).reshape(unseen.shape) + pinned
+            holdings, unseen, (np.tanh(evidence) * is_free).reshape(unseen.shape) + pinned
         )
 
     def inputs(self, led: Ints, suit_rows: Ints, ranks: Ints) -> tuple[Floats, Floats]:

@@ -96,7 +96,7 @@ class Plays(NamedTuple):
 
 
 def cells_of(plays: Plays) -> Ints:
-    """(table, suit, rank, play): which of the weights say what the play tells of each card."""
+    """(table, suit, rank, play): which of the weights say what the play suggests of each card."""
     size = len(plays.cards)
     played = plays.cards * size + np.arange(size)
     line, standing = _BY_HOLDING.take(plays.live, axis=0).transpose(2, 0, 3, 1).astype(int, "C")
