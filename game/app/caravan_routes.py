@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.play.numbers import daily_number
 from game.scenes.common.context import Context
+from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 
 if TYPE_CHECKING:
@@ -58,13 +59,22 @@ class CaravanRoutes:
     def caravan_scene(self, live: LiveRun) -> None:
         from game.caravan.run import Phase
         from game.scenes.caravan.bazaar import BazaarScene
+        from game.scenes.caravan.dealing import Dealing
         from game.scenes.caravan.ending import Ending
         from game.scenes.caravan.journey import JourneyScene
+        from game.scenes.caravan.table import CaravanTable
 
-        scenes = {Phase.ROAD: JourneyScene, Phase.BAZAAR: BazaarScene, Phase.OVER: Ending}
+        if live.run.phase is Phase.DEALING:
+            live.update()  # the deal is usually ready
+        scenes: dict[Phase, Callable[[Context, LiveRun], Scene]] = {
+            Phase.ROAD: JourneyScene,
+            Phase.DEALING: Dealing,
+            Phase.BAZAAR: BazaarScene,
+            Phase.OVER: Ending,
+        }
         while len(self._stack.scenes) > 1:  # the menu stays at the bottom
             self._stack.pop()
-        self._stack.push(scenes[live.run.phase](self.context, live))
+        self._stack.push(scenes.get(live.run.phase, CaravanTable)(self.context, live))
 
     def caravan_entrance(self, live: LiveRun) -> None:
         from game.scenes.caravan.entrance import Entrance
@@ -72,10 +82,25 @@ class CaravanRoutes:
         self._stack.replace(Entrance(self.context, live))
 
     def caravan_pause(self, live: LiveRun) -> None:
-        raise NotImplementedError
+        from game.scenes.caravan.pause import CaravanPause
+
+        self._stack.push(CaravanPause(self.context, live))
+
+    def give_up_try(self, live: LiveRun) -> None:
+        from game.app.questions import before_giving_up
+        from game.caravan.moves import Act
+
+        def give_up() -> None:
+            live.do(Act.GIVE_UP)
+            while self._stack.top.overlay:
+                self._stack.pop()
+
+        self._stack.push(before_giving_up(self.context, give_up))
 
     def caravan_result(self, live: LiveRun) -> None:
-        raise NotImplementedError
+        from game.scenes.caravan.result import Result
+
+        self._stack.push(Result(self.context, live))
 
     def _begin_caravan(self, road: int, number: int | None, day: date | None) -> None:
         caravans = self.context.caravans

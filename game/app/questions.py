@@ -55,6 +55,16 @@ def before_leaving_caravan(context: Context, unfinished: Journey, begin: Action)
     )
 
 
+def before_giving_up(context: Context, give_up: Action) -> Question:
+    return Question(
+        context,
+        lambda language: language.say("Give up this try?"),
+        lambda language: language.say("It spills a glass of tea, just as missing the goal does."),
+        Answer(lambda language: language.say("Give up"), give_up, loses=True),
+        Answer(lambda language: language.say("Play on"), context.go.back),
+    )
+
+
 def before_conceding(context: Context, sitting: Sitting, concede: Action) -> Question:
     streak = _streak(context, sitting)
 

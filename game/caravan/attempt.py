@@ -10,7 +10,7 @@ from game.caravan.pay import Pay, Taken, Takings
 from game.caravan.roads import Stop
 from game.rules import Card, Match, Round, SeatView
 from game.rules.scoring import DEFAULT_TARGET, TRICK_POINTS
-from game.rules.seats import PLAYER, SEATS
+from game.rules.seats import PLAYER
 from game.rules.view import HAND_SIZE
 
 
@@ -68,21 +68,14 @@ class Try:
         """Whether the player's own view proves that the goal cannot be made."""
         if self.is_over:
             return not self.is_made
-        view = self.round.view(PLAYER)
-        hopes = (CHARMS[key].most_points for key in self.charms)
-        from_charms = sum(hope(view, self.paid) for hope in hopes if hope)
-        return self.points + TRICK_POINTS * _most_tricks(view) + from_charms < self.goal
+        from_tricks = TRICK_POINTS * _most_tricks(self.round.view(PLAYER))
+        return self.points + from_tricks + self.charm_points_to_come < self.goal
 
     @property
-    def shown(self) -> frozenset[Card]:
-        """The opponents' cards that the charms let the player see."""
-        sights = [sight for key in self.charms if (sight := CHARMS[key].shows)]
-        return frozenset(
-            card
-            for seat in SEATS
-            for card in self.round.hands[seat]
-            if seat != PLAYER and any(sight(self.round, seat, card) for sight in sights)
-        )
+    def charm_points_to_come(self) -> int:
+        """The most that the charms can still add, beyond a point a trick."""
+        hopes = (CHARMS[key].most_points for key in self.charms)
+        return sum(hope(self.round.view(PLAYER), self.paid) for hope in hopes if hope)
 
     @property
     def has_memory(self) -> bool:

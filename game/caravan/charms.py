@@ -10,7 +10,7 @@ from game.caravan.opening import Use, swap_with_turned_up, take_the_lead, trade_
 from game.caravan.pay import Pay, Taken
 from game.rules import Card, Rank, Round, SeatView
 from game.rules.scoring import knaves_taken
-from game.rules.seats import PLAYER, left_of
+from game.rules.seats import PLAYER, SEATS, left_of
 
 AMULET_RELIEF = 2
 HOURGLASS_POINTS = 2
@@ -164,6 +164,17 @@ CHARMS = {
 def in_acting_order(keys: Iterable[str]) -> tuple[Charm, ...]:
     held = set(keys)
     return tuple(charm for charm in CHARMS.values() if charm.key in held)
+
+
+def shown_by(keys: Iterable[str], round_: Round) -> frozenset[Card]:
+    """The opponents' cards that these charms let the player see."""
+    sights = [charm.shows for charm in in_acting_order(keys) if charm.shows]
+    return frozenset(
+        card
+        for seat in SEATS
+        for card in round_.hands[seat]
+        if seat != PLAYER and any(shows(round_, seat, card) for shows in sights)
+    )
 
 
 def pay_for(taken: Taken, keys: Iterable[str]) -> Pay:

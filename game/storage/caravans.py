@@ -68,6 +68,9 @@ class CaravanStore:
     def open_roads(self) -> tuple[int, ...]:
         return open_roads(self.outcomes())
 
+    def has_made_a_stop(self) -> bool:
+        return any(outcome.stops_made for outcome in self.outcomes())
+
     def _played(self) -> set[int]:
         ended = {outcome.number for outcome in self.outcomes()}
         return ended | {journey.run.number for journey in self._open()}

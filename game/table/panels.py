@@ -50,11 +50,11 @@ class Panels:
         if staging.tracker:
             paint = partial(tracker.draw_tracker, canvas, language, cast, manner.four_colour)
             keep(tracker.TRACKER, figures.knaves, partial(paint, figures.knaves))
-        if not board.rules.is_standard:
+        if staging.house_rules and not board.rules.is_standard:
             tracker.draw_house_rules(canvas, language, board.rules)
         if board.dealing is None:
             scoreboard.draw_way_of_play(canvas, seating, to_play)
-            if manner.card_memory or staging.card_memory:
+            if manner.card_memory and staging.card_memory:
                 keep(memory.UNSEEN, round_, partial(memory.draw_unseen, canvas, language, board))
                 paint = partial(memory.draw_voids, canvas, language, board, cast)
                 keep(memory.VOIDS, round_, paint)

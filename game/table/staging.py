@@ -28,5 +28,6 @@ class Staging:
     revealed: Callable[[Board], Collection[Card]] = _no_cards  # opponents' cards that lie face up
     unscored: int = 0  # tricks played before the scene began, which the plates leave out
     tracker: bool = True
-    card_memory: bool = False  # even if the setting is off
+    house_rules: bool = True  # whether they are spelled out under the tracker
+    card_memory: bool = True  # whether the setting for it holds
     held: bool = False  # it is nobody's turn, as while a charm is chosen or after a lesson

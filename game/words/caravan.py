@@ -1,6 +1,7 @@
 """The Caravan's cities, roads, bosses' rules and charms."""
 
-from game.caravan.roads import City
+from game.caravan.journey import Journey
+from game.caravan.roads import City, Stop
 from game.i18n.language import Language
 from game.rules import Suit
 
@@ -15,6 +16,24 @@ def city_name(language: Language, city: City) -> str:
         City.KERMAN: language.say("Kerman"),
         City.SHIRAZ: language.say("Shiraz"),
     }[city]
+
+
+def stop_title(language: Language, stop: Stop) -> str:
+    return language.say(
+        "{city}, stop {stop} of {stops}",
+        city=city_name(language, stop.city),
+        stop=stop.index + 1,
+        stops=len(City),
+    )
+
+
+def run_title(language: Language, journey: Journey) -> str:
+    road, number = road_name(language, journey.run.road), language.figures(str(journey.run.number))
+    if journey.day:
+        title = language.say("Daily caravan")
+    else:
+        title = language.say("{road}, run {number}", road=road, number=number)
+    return title if journey.outcome.counts else language.say("{run} (not ranked)", run=title)
 
 
 def road_name(language: Language, road: int) -> str:
@@ -72,7 +91,7 @@ def _charm_words(language: Language) -> dict[str, tuple[str, str]]:
         ),
         "abacus": (
             language.say("Abacus"),
-            language.say("You see which cards are still out, and who has run out of a suit."),
+            language.say("You see which cards your opponents still hold between them."),
         ),
         "cup": (
             language.say("Jamshid's cup"),

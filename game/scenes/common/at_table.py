@@ -30,7 +30,6 @@ from game.ui.widgets import Button, Control, Tone, Touch
 CORNER = Box(1000, 28, 250, 80)  # opposite the trump
 HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
 _HEADING = CORNER.band(44, 46)
-_PLAY_OUT = Box(1052, 504, 200, 44)
 _BUTTON_AREAS = (HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8))
 _DOUBLE_TAP = 0.25  # seconds
 
@@ -40,6 +39,7 @@ class AtTable(Page):
 
     keeps_pace = False  # the last card plays itself, and a settled round can be played out
     talks = False
+    play_out_box = Box(1052, 504, 200, 44)
 
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
@@ -64,7 +64,7 @@ class AtTable(Page):
 
     def line(self) -> Line | None:
         """What the table says, unless it has something more pressing."""
-        if self._offers_to_play_out and not self.table.refused:
+        if self.offers_to_play_out and not self.table.refused:
             return Line(self.language.say("Nothing can change the scores now"), Voice.NOTICE)
         return None if self.table.director.plays_out else turn_line(self.language, self.table)
 
@@ -171,14 +171,14 @@ class AtTable(Page):
         return self.context.settings.auto_play_forced
 
     @property
-    def _offers_to_play_out(self) -> bool:
+    def offers_to_play_out(self) -> bool:
         return self.keeps_pace and self.pace.may_play_out
 
     def _buttons(self) -> list[Control]:
-        if not self._offers_to_play_out:
+        if not self.offers_to_play_out:
             return self.buttons()
         label = self.language.say("Play out the rest")
-        offer = Button("play_out", _PLAY_OUT, label, self.pace.play_out, Tone.LEADING)
+        offer = Button("play_out", self.play_out_box, label, self.pace.play_out, Tone.LEADING)
         return [offer, *self.buttons()]
 
     def _overhear(self, moment: Moment) -> None:

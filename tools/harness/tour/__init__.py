@@ -6,7 +6,16 @@ Each area has a module with a `walk`, which starts on the menu and yields the na
 from collections.abc import Iterator
 
 from tools.harness.puppet import Puppet
-from tools.harness.tour import coming_back, endings, lessons, menu, review, settings, table
+from tools.harness.tour import (
+    caravan_table,
+    coming_back,
+    endings,
+    lessons,
+    menu,
+    review,
+    settings,
+    table,
+)
 
 
 def tour(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
@@ -17,6 +26,7 @@ def tour(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
         endings.walk(puppet),
         review.walk(puppet, graded_cards),
         lessons.walk(puppet),
+        caravan_table.walk(puppet),
         settings.walk(puppet),
         coming_back.walk(puppet),
     )

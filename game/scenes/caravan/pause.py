@@ -1,0 +1,54 @@
+"""The Caravan's pause: the ways out, how the run pays, and what the player's charms do."""
+
+from functools import partial
+
+from game.play.caravan import LiveRun
+from game.scenes.caravan.meters import draw_charm
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.ui.canvas import Align, Canvas
+from game.ui.layout import centred
+from game.ui.styles import BODY, ROW, SMALL
+from game.ui.widgets import Button, Control, Tone
+from game.words.caravan import charm_name, charm_sentence, run_title
+from game.words.caravan_table import caravan_rules
+
+
+class CaravanPause(Sheet):
+    box = centred(1120, 660)
+    has_back = False
+
+    def __init__(self, context: Context, live: LiveRun) -> None:
+        super().__init__(context)
+        self.live = live
+
+    def title(self) -> str:
+        return self.language.say("Paused")
+
+    def contents(self) -> list[Control]:
+        say, go, can_give_up = self.language.say, self.go, not self.live.run.current.is_over
+        resume, rules, settings, give_up, leave = self.body.part(10, 14, 300, 372).rows(5, 16)
+        ask = partial(go.give_up_try, self.live)
+        return [
+            Button("resume", resume, say("Resume"), self.back, Tone.LEADING),
+            Button("how_to_play", rules, say("How to play"), go.how_to_play),
+            Button("settings", settings, say("Settings"), go.settings),
+            Button("give_up", give_up, say("Give up this try"), ask, enabled=can_give_up),
+            Button("leave", leave, say("Main menu"), go.menu),
+        ]
+
+    def fill(self, canvas: Canvas) -> None:
+        language, journey = self.language, self.live.journey
+        saved = language.say("The run is saved after every card.")
+        about = f"{run_title(language, journey)}\n{saved}"
+        canvas.text(about, self.body.part(0, 400, 320, 128), SMALL)
+        side = self.body.part(346, 4, 694, 526)
+        rules = caravan_rules(language)
+        charms = journey.run.current.charms
+        room = side.band(0, min(400, side.h - 78 * len(charms)))
+        for words, row in zip(rules, room.rows(len(rules)), strict=True):
+            canvas.text(words, row.inset(8), BODY._replace(size=18, align=Align.START))
+        for place, key in enumerate(charms):
+            row = side.band(room.h + 6 + 78 * place, 72)
+            canvas.shape(row, ROW)
+            draw_charm(canvas, key, charm_name(language, key), charm_sentence(language, key), row)

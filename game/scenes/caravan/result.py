@@ -1,0 +1,196 @@
+"""The end of a try, over the dimmed table: coins counted out, or a glass spilled."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from game.art.caravan.charms import charm_picture
+from game.art.caravan.tokens import Glass, coin, glass
+from game.art.portraits import Mood
+from game.caravan.bazaar import GLASSES
+from game.caravan.moves import Act
+from game.caravan.roads import BOSS_SEAT
+from game.play.caravan import LiveRun
+from game.rules.seats import PLAYER
+from game.scenes.caravan.meters import glasses_left
+from game.scenes.common.context import Context
+from game.scenes.common.page import Sheet
+from game.table.bubble import remark_words, repertoire_of
+from game.table.talk import Seen, parting_remarks
+from game.ui.canvas import Align, Canvas
+from game.ui.events import Command, Event, Key, Pressed
+from game.ui.layout import Box, centred
+from game.ui.palette import CORAL, IVORY, LAPIS, MIST, SAFFRON
+from game.ui.shapes import Skin
+from game.ui.sound import Sound
+from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
+from game.ui.tween import ease_out, progress
+from game.ui.widgets import Button, Control, Tone
+from game.words.caravan_table import miss_words, points_against_goal, takings_lines
+
+# Table seconds.
+_START, _A_LINE, _TALLY, _SPILL = 0.35, 0.45, 0.7, 1.0
+_TICK = 0.07
+_ROWS = 5  # there is room for more, but then they shrink
+_MAIN, _RIVAL = Box(140, 188, 700, 384), Box(872, 188, 270, 384)
+
+
+class _Count(NamedTuple):
+    lines: int  # that have appeared
+    coins: int  # counted so far
+
+
+class Result(Sheet):
+    box = centred(1100, 640)
+    has_back = False
+
+    def __init__(self, context: Context, live: LiveRun) -> None:
+        super().__init__(context)
+        self.live, self._run, self._attempt = live, live.run, live.run.current
+        self._cast = context.cast(self._attempt.stop.opponents)
+        self._amounts = [coins for _words, coins in takings_lines(self.language, self._run)]
+        self._counted_at = _START + _A_LINE * len(self._amounts)
+        self._length = self._counted_at + (_TALLY if self._attempt.is_made else _SPILL)
+        self._clock = 0.0
+        self._hurried = False
+
+    @property
+    def is_moving(self) -> bool:
+        return self._clock < self._length
+
+    def title(self) -> str:
+        say = self.language.say
+        return say("Goal made!") if self._attempt.is_made else say("Goal missed")
+
+    def prompt(self) -> str:
+        return points_against_goal(self.language, self._attempt)
+
+    def contents(self) -> list[Control]:
+        say, run = self.language.say, self._run
+        leave, onward, review = self.body.band(454, 58, margin=80).columns(3, 8)
+        words = say("To the bazaar") if self._attempt.is_made else say("Deal again")
+        if run.is_over:
+            words = say("End of the road")
+        controls: list[Control] = [Button("next", onward, words, self._go_on, Tone.LEADING)]
+        if self._attempt.round.turns_of(PLAYER):
+            record = self.live.journey.record(-1, self.context.settings.name)
+            look = partial(self.go.review, record)
+            controls.append(Button("review", review.inset(24, 6), say("Review the round"), look))
+        if not run.is_over:  # or the high scores and the feats would be missed
+            controls.append(Button("leave", leave.inset(24, 6), say("Main menu"), self.go.menu))
+        return controls
+
+    def back(self) -> None:
+        self.focus.key = "leave"
+
+    def handle(self, event: Event) -> bool:
+        is_press = isinstance(event, Key) and event.command in (None, Command.PRESS)
+        if self.is_moving and (is_press or isinstance(event, Pressed)):
+            self._hurried = True
+            if is_press:
+                return True
+        return super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        self.live.update()
+        if not self.is_moving:
+            return False
+        before, counted = self._clock, self._count
+        self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
+        play, count = self.screen.sounds.play, self._count
+        if count.lines > counted.lines:
+            play(Sound.CHAIN, count.lines - 1)
+        elif count.coins > counted.coins and before // _TICK < self._clock // _TICK:
+            play(Sound.COIN)
+        if before < self._counted_at <= self._clock:
+            is_spared = self._attempt.saved_by is not None
+            play(Sound.COINS if self._attempt.is_made else Sound.BUY if is_spared else Sound.SPILL)
+        return True
+
+    def fill(self, canvas: Canvas) -> None:
+        with canvas.described_as(""):  # it is the prompt
+            canvas.text(self.prompt(), _MAIN.band(-52, 42), HEADING)
+        if self._attempt.is_made:
+            self._draw_takings(canvas, _MAIN)
+        else:
+            self._draw_miss(canvas, _MAIN)
+        self._draw_rival(canvas, _RIVAL)
+
+    @property
+    def _count(self) -> _Count:
+        shares = self._shares
+        coins = sum(
+            round(amount * share) for amount, share in zip(self._amounts, shares, strict=True)
+        )
+        return _Count(sum(share > 0 for share in shares), coins)
+
+    @property
+    def _shares(self) -> list[float]:
+        """How far each line has been counted."""
+        starts = (_START + _A_LINE * place for place in range(len(self._amounts)))
+        return [progress(self._clock, start, _A_LINE * 0.8) for start in starts]
+
+    def _go_on(self) -> None:
+        if not self._run.is_over:
+            self.live.do(Act.GO_ON)
+        self.go.caravan_scene(self.live)
+
+    def _draw_takings(self, canvas: Canvas, box: Box) -> None:
+        language, run, total = self.language, self._run, sum(self._amounts)
+        lines = takings_lines(language, run)
+        rows = box.band(0, 264).rows(max(len(lines), _ROWS), 5)
+        for (words, coins), share, row in zip(lines, self._shares, rows, strict=False):
+            canvas.shape(row, ROW, 1 if share else 0.35)
+            if share:
+                canvas.text(words, row.part(18, 0, row.w - 190, row.h), BODY.aligned(Align.START))
+                figure = NUMBER._replace(size=28, colour=SAFFRON, align=Align.END)
+                amount = language.signed(round(coins * share))
+                canvas.text(amount, row.part(row.w - 170, 0, 116, row.h), figure)
+                canvas.art(coin, (row.end - 30, row.centre[1]), 28)
+        banked = progress(self._clock, self._counted_at, _TALLY)
+        purse, middle, score = box.band(282, 96).columns(3, 12)
+        swell = 0 if self.screen.calm else 4 * round(3 * math.sin(math.pi * banked))
+        canvas.shape(middle.inset(-swell, 6 - swell / 2), Skin(SAFFRON, IVORY, radius=20, line=2))
+        big = NUMBER._replace(size=56, colour=LAPIS)
+        canvas.text(language.signed(self._count.coins), middle.inset(12, 8), big)
+        to_come = round(total * (1 - ease_out(banked)))
+        for cell, caption, figure_now in (
+            (purse, language.say("Coins to spend"), run.coins),
+            (score, language.say("Score"), run.score),
+        ):
+            canvas.text(caption, cell.band(12, 26), SMALL)
+            canvas.text(language.number(figure_now - to_come), cell.band(38, 46), NUMBER)
+
+    def _draw_rival(self, canvas: Canvas, box: Box) -> None:
+        """The boss has the last word, or whoever sits in his seat."""
+        language, attempt = self.language, self._attempt
+        mood = Mood.STUNG if attempt.is_made else Mood.PLEASED
+        self._cast.draw(canvas, BOSS_SEAT, (box.centre[0], box.y + 84), 168, mood)
+        canvas.text(self._cast.name(language, BOSS_SEAT), box.band(174, 36), HEADING)
+        seen, winner = Seen.of(attempt.match, races=False), PLAYER if attempt.is_made else BOSS_SEAT
+        for remark in parting_remarks(seen, winner, repertoire_of(language, self._cast)):
+            if remark.seat == BOSS_SEAT and self.context.settings.talk:
+                bubble, words = box.band(220, 104), remark_words(language, self._cast, remark)
+                canvas.shape(bubble, Skin(IVORY, radius=16))
+                canvas.text(words, bubble.inset(14, 6), STRONG.tinted(LAPIS))
+
+    def _draw_miss(self, canvas: Canvas, box: Box) -> None:
+        language, run, spare = self.language, self._run, self._attempt.saved_by
+        spilled = progress(self._clock, self._counted_at, _SPILL)
+        shelf = box.band(10, 200, margin=90)
+        with canvas.described_as(""):
+            for place, cell in enumerate(shelf.columns(GLASSES)):
+                is_this_one = place == run.glasses - (spare is not None)
+                state = Glass.FULL if place < run.glasses else Glass.EMPTY
+                if is_this_one and spilled < 1:
+                    state = Glass.SPILLING if spilled else Glass.FULL
+                x, y = cell.centre
+                if is_this_one and not self.screen.calm:
+                    x += 9 * (1 - spilled) * math.sin(spilled * 34)
+                canvas.art(partial(glass, state), (x, y), 170)
+                if is_this_one and spare and spilled:
+                    canvas.art(partial(charm_picture, spare), (cell.end - 24, cell.y + 26), 76)
+        left = STRONG._replace(size=24, colour=IVORY if run.glasses > 1 else CORAL)
+        words = glasses_left(language, run.glasses) if run.glasses else language.say("No tea left")
+        canvas.text(words, box.band(218, 40), left, spilled)
+        canvas.text(miss_words(language, run), box.band(264, 112), BODY.tinted(MIST))

@@ -1,0 +1,270 @@
+"""One try at a stop, from the deal to the last card."""
+
+from functools import partial
+
+from game.art.caravan.skylines import stop_cloth
+from game.caravan.attempt import Try
+from game.caravan.charms import CHARMS, shown_by
+from game.caravan.moves import Act, Move
+from game.caravan.opening import Use
+from game.caravan.run import Phase
+from game.play.caravan import LiveRun
+from game.rules import Card
+from game.rules.scoring import TRICK_POINTS, trick_value
+from game.rules.seats import PLAYER
+from game.rules.trick import Trick
+from game.rules.view import HAND_SIZE
+from game.scenes.caravan import meters
+from game.scenes.caravan.opening import Opening
+from game.scenes.caravan.payouts import Payouts
+from game.scenes.common.at_table import CORNER, AtTable
+from game.scenes.common.context import Context
+from game.scenes.common.page import Page
+from game.table import memory, moments
+from game.table.board import Board
+from game.table.hand import HAND_KEY
+from game.table.line import Line, Voice
+from game.table.staging import Staging
+from game.table.tracker import HOUSE_RULES
+from game.ui.canvas import Canvas
+from game.ui.events import Event
+from game.ui.layout import Box
+from game.ui.music import Music
+from game.ui.palette import CORAL, IVORY, NIGHT
+from game.ui.patches import Patches
+from game.ui.shapes import Icon, Skin
+from game.ui.sound import Sound
+from game.ui.styles import STRONG
+from game.ui.widgets import Button, Control, Touch
+from game.words.caravan import charm_name, charm_sentence, stop_title
+from game.words.caravan_table import bent_rule, first_lessons, goal_words
+
+_BESIDE_THE_LINE = Box(836, 432, 152, 44)
+_OFFER_PAUSE = 0.3  # seconds, so that a key meant to hurry the deal does not pass a charm over
+
+
+class CaravanTable(AtTable):
+    talks = True
+    keeps_pace = True
+    play_out_box = _BESIDE_THE_LINE
+
+    def __init__(self, context: Context, live: LiveRun) -> None:
+        self.live, run = live, live.run
+        cast = context.cast(run.stop.opponents, context.settings.name)
+        self._attempt = run.current
+        super().__init__(context, cast, live.steps, self._staging(context))
+        # The run settles a try with its last card, but the table tells of that only afterwards.
+        self._glasses, self._score = run.glasses, run.score
+        self._payouts = Payouts(context.screen, self.table, self._attempt.charms)
+        self._opening = Opening(self.table, self._do)
+        self._meters = Patches()
+        self._teaches = not run.stops_made and not context.caravans.has_made_a_stop()
+        self._sights = [key for key in run.charms if CHARMS[key].shows or CHARMS[key].remembers]
+        self._at_rest_for = 0.0
+        self._was_on_goal = self._is_hopeless = False
+        self._noted: meters.CharmSlot | None = None
+
+    @property
+    def is_moving(self) -> bool:
+        waits = self._attempt.is_over or (self._is_opening and not self._offers_charms)
+        is_paused = self.table.director.awaits_click or self.table.recalled
+        return super().is_moving or self._payouts.is_moving or (waits and not is_paused)
+
+    @property
+    def offers_to_play_out(self) -> bool:
+        """The proof knows nothing of charms, so it is not enough while one may yet add points."""
+        if not super().offers_to_play_out or self._is_hopeless:
+            return False
+        return not self._attempt.charm_points_to_come
+
+    def title(self) -> str:
+        return stop_title(self.language, self._attempt.stop)
+
+    def progress(self) -> str:
+        trick = min(len(self.table.board.counted) + 1, HAND_SIZE)
+        return self.language.say("Trick {trick} of {tricks}", trick=trick, tricks=HAND_SIZE)
+
+    def music(self) -> Music | None:
+        if self._attempt.stop.boss:
+            return Music.BOSS
+        return Music.MATCH_POINT if self._glasses == 1 else Music.TABLE
+
+    def line(self) -> Line | None:
+        language, table, attempt = self.language, self.table, self._attempt
+        if table.board.dealing:
+            return Line(goal_words(language, attempt.goal), Voice.HERALD)
+        if self._offers_charms:
+            return self._opening.line(language)
+        if table.awaits_card and not table.refused:
+            if self._is_hopeless:
+                return Line(language.say("The goal is out of reach"), Voice.NOTICE)
+            if self.offers_to_play_out:
+                return Line(language.say("Only the coins can change now"), Voice.NOTICE)
+            lessons = first_lessons(language, attempt.goal, attempt.round.trump)
+            if self._teaches and len(attempt.paid) < len(lessons):
+                return Line(lessons[len(attempt.paid)], Voice.COACH)
+        return super().line()
+
+    def accept(self, card: Card) -> bool:
+        if self.live.run.phase is not Phase.PLAYING or card not in self._attempt.round.legal_plays:
+            return False
+        self.table.show_hint(None)
+        self._do(card)
+        return True
+
+    def controls(self) -> list[Control]:
+        if self._offers_charms and not self._opening.asks_for_a_card:
+            return self.buttons()
+        return super().controls()
+
+    def buttons(self) -> list[Control]:
+        language, run = self.language, self.live.run
+        buttons = self._opening.controls(language, run) if self._offers_charms else []
+        if self._is_hopeless and self.table.awaits_card and not self.table.refused:
+            give_up = partial(self._do, Act.GIVE_UP)
+            buttons.append(Button("give_up", _BESIDE_THE_LINE, language.say("Give up"), give_up))
+        for key, box in zip(self._attempt.charms, meters.CHARM_SLOTS, strict=False):
+            name, note = charm_name(language, key), charm_sentence(language, key)
+            press = partial(self._press_charm, key)
+            buttons.append(
+                meters.CharmSlot(f"charm:{key}", box, name, key, key in run.used, press, note=note)
+            )
+        pause = self.corner_buttons("pause", language.say("Pause"), Icon.PAUSE)
+        return [*buttons, self.last_trick_button(), *pause]
+
+    def handle(self, event: Event) -> bool:
+        was_asking = self._opening.asks_for_a_card
+        used = super().handle(event)
+        if self._opening.asks_for_a_card and not was_asking:
+            self.resume()  # the keys go to the hand
+        return used
+
+    def back(self) -> None:
+        if not self._opening.cancel():
+            self.go.caravan_pause(self.live)
+
+    def hear(self, moment: moments.Moment) -> None:
+        match moment:
+            case moments.Jumped():
+                self._payouts.jump(self._attempt.paid[: len(self.table.board.counted)])
+                self._was_on_goal = self._is_on_goal
+            case moments.TrickTaken(trick) if not trick.knaves:
+                self._pay(trick)
+            case moments.KnavesCharged(trick):
+                self._pay(trick)
+            case moments.TrumpShown():
+                self._flash_sights()
+            case moments.YourTurn():
+                self._is_hopeless = self._attempt.is_hopeless
+
+    def update(self, seconds: float) -> bool:
+        table, offered = self.table, self._offers_charms
+        changed = self.live.update()
+        self._attempt = self.live.run.current  # a bot may have played, or the pause given up
+        changed |= super().update(seconds) | self._payouts.update(seconds * table.director.pace)
+        self._at_rest_for = 0 if table.director.is_busy else self._at_rest_for + seconds
+        if self._offers_charms and not offered:
+            self.focus.key, changed = "begin", True
+        is_all_shown = not (table.is_moving or table.director.is_busy or self._payouts.is_moving)
+        if self._attempt.is_over and is_all_shown and not table.recalled:
+            self.go.caravan_result(self.live)
+        return changed
+
+    def paint_extras(self, canvas: Canvas) -> None:
+        language, board, keep = self.language, self.table.board, partial(self._meters.draw, canvas)
+        shown = self._payouts.chain, self._payouts.coins
+        keep(meters.TAKINGS, shown, partial(meters.draw_takings, canvas, language, *shown))
+        pack = self._glasses, self._score
+        keep(meters.PACK, pack, partial(meters.draw_pack, canvas, language, *pack))
+        if self._attempt.has_memory and not board.dealing:
+            keep(memory.UNSEEN, board.round, partial(memory.draw_unseen, canvas, language, board))
+        if boss := self._attempt.stop.boss:
+            words, skin = bent_rule(language, boss.suit), Skin(NIGHT, CORAL, line=2)
+            style = STRONG._replace(size=16, colour=IVORY)
+            canvas.tag(words, HOUSE_RULES.band(0, 28), style, skin)
+
+    def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
+        in_corner = [(it, touch) for it, touch in controls if CORNER.holds(it.box.centre)]
+        super().draw_controls(canvas, in_corner)
+        # The others lie on meters that change, so they cannot be kept as a patch.
+        Page.draw_controls(self, canvas, [each for each in controls if each not in in_corner])
+        touched = [(touch.glow + touch.ringed / 2, it) for it, touch in controls]
+        slots = [each for each in touched if each[0] and isinstance(each[1], meters.CharmSlot)]
+        noted = max(slots, key=lambda each: each[0], default=(0, None))[1]
+        self._noted = noted if isinstance(noted, meters.CharmSlot) else None
+
+    def draw(self, canvas: Canvas, active: bool = True) -> None:
+        super().draw(canvas, active)
+        if self._noted and active:
+            with canvas.described_as(""):  # it is the control's note
+                self._noted.draw_note(canvas)
+
+    @property
+    def _is_opening(self) -> bool:
+        return self.live.run.phase is Phase.OPENING
+
+    @property
+    def _offers_charms(self) -> bool:
+        return self._is_opening and self._at_rest_for >= _OFFER_PAUSE
+
+    @property
+    def _is_on_goal(self) -> bool:
+        return _points(self._attempt, self.table.board) >= self._attempt.goal
+
+    def _staging(self, context: Context) -> Staging:
+        city, charms = self._attempt.stop.city, self._attempt.charms
+        return Staging(
+            backdrop=lambda size: stop_cloth(size, city, context.settings.theme),
+            goal=self._attempt.goal,
+            points=lambda board, seat: (
+                _points(self._attempt, board) if seat == PLAYER else board.points(seat)
+            ),
+            revealed=lambda board: shown_by(charms, board.round),
+            card_memory=False,
+            house_rules=False,
+            held=self._is_opening or self._attempt.is_given_up,
+        )
+
+    def _do(self, move: Move) -> None:
+        before = self._attempt
+        self.live.do(move)
+        if self.live.run.phase is Phase.DEALING:  # each deal has a scene of its own
+            self.go.caravan_scene(self.live)
+            return
+        self._attempt = self.live.run.current
+        if isinstance(move, Use):
+            self.screen.sounds.play(Sound.TRUMP)
+            self._at_rest_for = 0
+            gained = set(self._attempt.round.hands[PLAYER]) - set(before.round.hands[PLAYER])
+            self.table.picker.hinted = next(iter(gained), None)  # it glows until the first card
+        if not isinstance(move, Card):
+            self.table.restage(self._staging(self.context))
+            self.focus.key = HAND_KEY
+
+    def _press_charm(self, key: str) -> None:
+        if self._offers_charms and key in self.live.run.usable:
+            self._opening.choose(key)
+
+    def _pay(self, trick: Trick) -> None:
+        board = self.table.board
+        pay = self._attempt.paid[len(board.counted) - 1]
+        plain = trick_value(trick, board.rules) if trick.taker == PLAYER else 0
+        self._payouts.show(pay, trick.taker, pay.points - plain)
+        if self._is_on_goal and not self._was_on_goal:
+            self._payouts.cheer()
+        self._was_on_goal = self._is_on_goal
+        self._flash_sights()
+
+    def _flash_sights(self) -> None:
+        """Each flashes once, when it first has something to show."""
+        for key in tuple(self._sights):
+            if CHARMS[key].remembers or shown_by([key], self.table.board.round):
+                self._sights.remove(key)
+                self._payouts.flash(key)
+
+
+def _points(attempt: Try, board: Board) -> int:
+    """The player's, as far as they have been shown. A trick's point lands before its knaves."""
+    settled = len(board.counted) - bool(board.uncharged)
+    is_landing = bool(board.uncharged) and board.counted[-1].taker == PLAYER
+    return sum(pay.points for pay in attempt.paid[:settled]) + TRICK_POINTS * is_landing

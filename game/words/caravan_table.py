@@ -1,0 +1,114 @@
+"""What the Caravan says at the table: its goal, its first lessons, and a try's result."""
+
+from game.caravan.attempt import Try
+from game.caravan.pay import GIFT_COINS, TRICK_COINS
+from game.caravan.run import Run
+from game.i18n.language import Language
+from game.rules import Suit
+from game.words.caravan import charm_name
+from game.words.cards import SIGNS, suit_name
+
+
+def goal_words(language: Language, goal: int) -> str:
+    return language.count("Your goal: {n} point", "Your goal: {n} points", goal)
+
+
+def bent_rule(language: Language, suit: Suit) -> str:
+    """A boss's rule, short enough to stay on the table."""
+    return {
+        Suit.SPADES: language.say("The last trick takes the turned-up knave"),
+        Suit.CLUBS: language.say("Every knave costs 3"),
+        Suit.DIAMONDS: language.say("The knaves' costs are reversed"),
+        Suit.HEARTS: language.say("The knaves' costs are doubled"),
+    }[suit]
+
+
+def first_lessons(language: Language, goal: int, trump: Suit) -> tuple[str, ...]:
+    """One for each of the first tricks, for someone who has never played."""
+    return (
+        language.say(
+            "Each trick you take is a point, and you need {goal} here. Follow suit if you can: "
+            "the highest card wins, unless someone plays {suit} {sign}, the trump.",
+            goal=goal,
+            suit=suit_name(language, trump),
+            sign=SIGNS[trump],
+        ),
+        language.say(
+            "A knave (jack) costs points to whoever takes him. Keep clear of them, "
+            "and drop yours on a trick that an opponent is winning."
+        ),
+        language.say(
+            "Tricks taken in a row make a chain, and a longer chain pays more coins. "
+            "Make the goal to keep them."
+        ),
+    )
+
+
+def caravan_rules(language: Language) -> tuple[str, ...]:
+    return (
+        language.say(
+            "Make the goal by the end of the round. A miss spills a glass of tea and loses "
+            "that try's coins. The run ends when no tea is left."
+        ),
+        language.say(
+            "A trick pays {coins} coins times your chain: the tricks you have taken in a row. "
+            "Losing a trick or taking a knave breaks it.",
+            coins=TRICK_COINS,
+        ),
+        language.say(
+            "A knave dropped on an opponent pays {coins} coins for each point he costs.",
+            coins=GIFT_COINS,
+        ),
+        language.say("Your score is every coin you have earned, so spending never lowers it."),
+    )
+
+
+def points_against_goal(language: Language, attempt: Try) -> str:
+    if attempt.is_given_up:
+        return language.say("You gave this try up")
+    return language.count(
+        "{n} point, for a goal of {goal}",
+        "{n} points, for a goal of {goal}",
+        attempt.points,
+        goal=attempt.goal,
+    )
+
+
+def takings_lines(language: Language, run: Run) -> list[tuple[str, int]]:
+    """Each source of the latest try's coins that paid anything."""
+    attempt = run.current
+    if (takings := attempt.takings) is None:
+        return []
+    spare = attempt.points - attempt.goal
+    lines = [
+        (
+            language.say("Tricks, with a best chain of {chain}", chain=attempt.longest_chain),
+            takings.tricks,
+        ),
+        (language.say("Knaves dropped on opponents"), takings.gifts),
+        (language.say("The goal"), takings.goal),
+        (
+            language.count("{n} point over the goal", "{n} points over the goal", spare),
+            takings.spare_points,
+        ),
+        *((charm_name(language, key), coins) for key, coins in takings.charms),
+        (
+            language.count("{n} glass of tea left", "{n} glasses of tea left", run.glasses),
+            takings.glasses,
+        ),
+    ]
+    return [(words, coins) for words, coins in lines if coins]
+
+
+def miss_words(language: Language, run: Run) -> str:
+    attempt, lines = run.current, []
+    if attempt.saved_by:
+        charm = charm_name(language, attempt.saved_by)
+        lines.append(language.say("{charm} refills the glass, and is used up.", charm=charm))
+    if attempt.coins:
+        lines.append(language.say("The {coins} coins of this try are lost.", coins=attempt.coins))
+    if run.is_over:
+        lines.append(language.say("The caravan can go no further."))
+    else:
+        lines.append(language.say("You play this stop again, with new cards and a new goal."))
+    return "\n".join(lines)
