@@ -40,6 +40,16 @@ class CaravanRoutes:
         else:
             begin()
 
+    def numbered_caravan(self, road: int) -> None:
+        from game.scenes.caravan.numbered import NumberedCaravan
+
+        self._stack.push(NumberedCaravan(self.context, road))
+
+    def caravan_tries(self, journey: Journey) -> None:
+        from game.scenes.caravan.tries import TriesSheet
+
+        self._stack.push(TriesSheet(self.context, journey))
+
     def daily_caravan(self) -> None:
         from game.caravan.journey import DAILY_ROAD
 

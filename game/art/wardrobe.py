@@ -1,5 +1,7 @@
 """Colours, hair and trimmings that several figures wear."""
 
+from collections.abc import Sequence
+
 from game.art.svg import Point, dots, fill, line, petals
 from game.art.symmetry import whole
 from game.ui.palette import Colour, blend
@@ -25,7 +27,7 @@ def sheen(path: str, hair: Colour, width: float = 0.9) -> str:
     return line(path, blend(hair, (170, 150, 190), 0.3), width)
 
 
-def flowers(centres: list[Point], radius: float, petal: Colour, heart: Colour) -> str:
+def flowers(centres: Sequence[Point], radius: float, petal: Colour, heart: Colour) -> str:
     blooms = "".join(petals(x, y, 0, radius, 6) for x, y in centres)
     return fill(blooms, petal) + fill(dots(centres, radius * 0.26), heart)
 

@@ -9,7 +9,7 @@ from game.art.caravan.bosses import boss_figure, den
 from game.art.caravan.camels import STRIDES, walking_camel
 from game.art.caravan.charms import CHARM_PICTURES, charm_picture, tea_for_sale
 from game.art.caravan.geography import projected
-from game.art.caravan.map import STOPS, iran, on_road
+from game.art.caravan.map import MILESTONES, STOPS, iran, on_road
 from game.art.caravan.skylines import SKYLINES, TABLE_EDGE, city_backdrop, skyline, stop_cloth
 from game.art.caravan.tokens import HOTTEST, Glass, flame, glass
 from game.art.portraits import Mood
@@ -26,9 +26,8 @@ def test_backdrops_fill_any_window(size):
         iran(size, (380, 360)),
         bazaar(size),
         den(size, (640, 300)),
-        city_backdrop(size, "yazd", 500),
+        city_backdrop(size, "yazd", (640, 300), 0.7),
         stop_cloth(size, "isfahan", Theme.LAPIS),
-        skyline(size, "tabriz"),
     ):
         assert picture.size == size
         assert pygame.mask.from_threshold(picture, (0, 0, 0), (1, 1, 1, 255)).count() == 0
@@ -53,10 +52,10 @@ def test_a_long_chain_burns_as_hot_as_there_is():
 
 
 def test_the_road_runs_through_every_stop_without_a_jump():
-    for number, place in enumerate(STOPS.values()):
-        assert on_road(number) == pytest.approx(place)
-    walk = [on_road(step / 100) for step in range(-20, 620)]
-    assert max(dist(*pair) for pair in pairwise(walk)) < 3
+    for distance, place in zip(MILESTONES, STOPS.values(), strict=True):
+        assert on_road(distance) == pytest.approx(place)
+    walk = [on_road(distance) for distance in range(-20, 1200)]
+    assert max(dist(*pair) for pair in pairwise(walk)) < 1.001
 
 
 @pytest.mark.parametrize(

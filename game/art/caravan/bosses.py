@@ -1,15 +1,19 @@
 """A knave off his card, large, and the blaze that he makes his entrance in."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.art.backdrop import backdrops, light, opaque, stage
+from game.art.cloth import lay_hem
 from game.art.courts import DEN, robe_for
 from game.art.suits import suit_colour
 from game.art.svg import BLACK, box, fill, polygon, radial, render, ring
+from game.art.themes import THEMES
 from game.art.villains import knave
 from game.rules.cards import Suit
 from game.ui.cache import PictureCache
 from game.ui.palette import blend
+
+PARAPET = 600  # on the stage; the boss stands behind it
 
 _cache = PictureCache(6)
 
@@ -25,7 +29,7 @@ def boss_figure(suit: Suit, height: int) -> Surface:
 
 
 def den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
-    """Red rays from a point on the stage."""
+    """Red rays from a point on the stage, behind a parapet."""
     return backdrops.get(("den", size, centre), lambda: _den(size, centre))
 
 
@@ -40,4 +44,7 @@ def _den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
     tips = ring(*centre, view[2] + view[3], 36)
     rays = "".join(polygon([centre, tips[n], tips[n + 1]]) for n in range(0, 36, 2))
     picture.blit(render(fill(rays, (20, 4, 24), 0.22), size, view))
+    hem = Rect(0, round(top + PARAPET * unit), size[0], max(2, round(26 * unit)))
+    picture.fill(blend(DEN, BLACK, 0.55), (0, hem.top, *size))
+    lay_hem(picture, hem, THEMES["lapis"])
     return picture

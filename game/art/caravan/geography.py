@@ -22,7 +22,8 @@ CITIES = {
     "kerman": "57.08,30.28",
     "shiraz": "52.53,29.6",
 }
-BENDS = "47.9,36.5 51.4,35.6 52,33.3 53,32.9 55.4,30.5 55,28.8"  # one for each leg of the road
+BORDER_POST = "44.35,39.3"
+BENDS = "45.4,39 47.9,36.5 51.4,35.6 51.7,33.3 53,32.9 55.4,30.5 55,28.8"  # one for each leg
 
 # Clockwise from the north-west corner.
 IRAN = """

@@ -1,5 +1,9 @@
 """The map of Iran with the caravan's road. Its points are stage units from the map's middle."""
 
+from bisect import bisect
+from itertools import accumulate, pairwise
+from math import dist
+
 import pygame
 from pygame import Surface
 
@@ -32,6 +36,7 @@ from game.art.themes import THEMES
 from game.art.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY, beads
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
+from game.ui.tween import mix, progress
 
 _cache = PictureCache(1)
 
@@ -41,24 +46,26 @@ _ROAD: Colour = (122, 52, 40)
 
 STOPS = {city: projected(degrees)[0] for city, degrees in geo.CITIES.items()}
 CASPIAN_SEA, PERSIAN_GULF, GREAT_DESERT = projected("51.4,38.6 51.6,26.95 55.2,34.55")
-_STEPS = 60
 
 
-def _leg(start: Point, bend: Point, end: Point) -> list[Point]:
-    return beads(start, bend, end, _STEPS + 1)
+def _trace() -> list[Point]:
+    """The road, from where the camels come over the border."""
+    places = [*projected(geo.BORDER_POST), *STOPS.values()]
+    legs = zip(places, projected(geo.BENDS), places[1:], strict=False)
+    return [places[0], *(point for leg in legs for point in beads(*leg, _STEPS + 1)[1:])]
 
 
-_PLACES = list(STOPS.values())
-_LEGS = list(map(_leg, _PLACES, projected(geo.BENDS), _PLACES[1:]))
+_STEPS = 16  # to a leg
+_TRACE = _trace()
+_DISTANCES = [0.0, *accumulate(dist(*pair) for pair in pairwise(_TRACE))]
+MILESTONES = _DISTANCES[_STEPS::_STEPS]  # how far along the road each stop is
 
 
-def on_road(travelled: float) -> Point:
-    """0 is the first stop, 1 the second, and 0.5 halfway between them."""
-    leg = min(max(int(travelled), 0), len(_LEGS) - 1)
-    steps = min(max(travelled - leg, 0), 1) * _STEPS
-    step = min(int(steps), _STEPS - 1)
-    (x, y), (next_x, next_y) = _LEGS[leg][step : step + 2]
-    return x + (next_x - x) * (steps - step), y + (next_y - y) * (steps - step)
+def on_road(distance: float) -> Point:
+    step = min(max(bisect(_DISTANCES, distance), 1), len(_TRACE) - 1)
+    share = progress(distance, _DISTANCES[step - 1], _DISTANCES[step] - _DISTANCES[step - 1])
+    (x, y), (next_x, next_y) = _TRACE[step - 1 : step + 1]
+    return mix(x, next_x, share), mix(y, next_y, share)
 
 
 def iran(size: tuple[int, int], middle: Point) -> Surface:
@@ -138,7 +145,7 @@ def _land() -> str:
 
 
 def _road() -> str:
-    path = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in leg[::4]) for leg in _LEGS)
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in _TRACE)
     return line(path, PEARL, 11, 0.7) + line(path, _ROAD, 7)
 
 

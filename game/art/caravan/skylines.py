@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from game.art.backdrop import backdrops, light, opaque, stage
 from game.art.caravan import north, south
 from game.art.cloth import BORDER, draw_cloth, lay_border, lay_hem
-from game.art.svg import box, fill, linear, render
+from game.art.emblems import greyed
+from game.art.svg import WHITE, Point, box, fill, linear, render
 from game.art.themes import THEMES
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
@@ -44,20 +45,35 @@ SKYLINES = {
 }
 
 
-def skyline(size: tuple[int, int], city: str) -> Surface:
-    """The whole landmark, in a picture of any shape."""
-    scale = min(size[0] / 760, size[1] / 400)
-    horizon = size[1] - 80 * scale
-    return _cache.get((size, city), lambda: _view(size, city, size[0] / 2, horizon, scale))
+def skyline(size: tuple[int, int], city: str, is_grey: bool = False) -> Surface:
+    """The whole landmark, in a picture of any shape with round corners."""
+
+    def draw() -> Surface:
+        scale = min(size[0] / 700, size[1] / 380)
+        picture = render(fill(box(0, 0, *size, min(size) // 16), WHITE), size, (0, 0, *size))
+        view = _view(size, city, size[0] / 2, size[1] - 64 * scale, scale)
+        picture.blit(view, special_flags=pygame.BLEND_RGB_MULT)
+        return greyed(picture) if is_grey else picture
+
+    return _cache.get((size, city, is_grey), draw)
 
 
-def city_backdrop(size: tuple[int, int], city: str, horizon: float, middle: float = 640) -> Surface:
-    """It fills the window. The landmark stands at (`middle`, `horizon`) on the stage."""
-    left, top, unit = stage(size)
+def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
+    """It fills the window. The landmark stands at `foot` on the stage, and the ground is dark."""
     return backdrops.get(
-        ("city", size, city, horizon, middle),
-        lambda: _view(size, city, left + middle * unit, top + horizon * unit, unit),
+        ("city", size, city, foot, zoom), lambda: _backdrop(size, city, foot, zoom)
     )
+
+
+def _backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
+    left, top, unit = stage(size)
+    picture = _view(size, city, left + foot[0] * unit, top + foot[1] * unit, unit * zoom)
+    view = (0, -top / unit - foot[1], 1, size[1] / unit)
+    dusk = linear("dusk", (0, 16), (0, 190), WHITE, (112, 104, 150), (56, 56, 100))
+    dusk += fill(box(-1, view[1] - 99, 3, view[3] + 200), "dusk")
+    column = render(dusk, (1, size[1]), view)
+    picture.blit(pygame.transform.scale(column, size), special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 def stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:

@@ -1,22 +1,137 @@
-"""A boss's entrance."""
+"""A boss's entrance: he bursts out of his card, and his rule is announced before the deal."""
 
+from math import sin
+
+from game.art.caravan.bosses import PARAPET, boss_figure, den
+from game.art.deck import card_face
+from game.art.suits import suit_sign
 from game.caravan.moves import Act
 from game.play.caravan import LiveRun
+from game.rules import Card, Rank
+from game.rules.house_rules import KNAVES
+from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
-from game.ui.widgets import Button, Control
+from game.table.card_pictures import draw_fan
+from game.ui.canvas import Canvas
+from game.ui.layout import Box
+from game.ui.music import Music
+from game.ui.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON
+from game.ui.shapes import Icon, Outline, Skin
+from game.ui.sound import Sound
+from game.ui.styles import BODY, HEADING, STRONG, TITLE
+from game.ui.tween import ease_out, mix, overshoot
+from game.ui.widgets import Button, Control, Tone
+from game.words.caravan import boss_rule, city_name
+from game.words.opponents import opponent_intro, opponent_name
+
+_X, _CARD_Y = 330, 330
+_HEIGHT = 550
+_WORDS = Box(620, 0, 610, 720)
+_SHARDS = 18
+# Seconds: the card lands and trembles, he bursts out, and his name and rule follow.
+_LANDED, _BURST, _NAME, _RULE, _END = 0.35, 0.85, 1.05, 1.45, 2.3
 
 
-class Entrance(Sheet):
+class Entrance(Show):
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context)
-        self._live = live
+        boss = live.run.stop.boss
+        assert boss
+        self._live, self._boss, self._city = live, boss, live.run.stop.city
+        flips = [Cue(_RULE + 0.2 + 0.12 * place, Sound.FLIP) for place in range(len(KNAVES))]
+        self.start(_END, [Cue(0, Sound.PLAY), Cue(_BURST, Sound.BOSS, is_main=True), *flips])
 
     def title(self) -> str:
-        return self.language.say("Go on")
+        return opponent_name(self.language, self._boss.key)
 
-    def contents(self) -> list[Control]:
-        return [Button("go_on", self.body.band(0, 58, margin=300), self.title(), self._go_on)]
+    def prompt(self) -> str:
+        return boss_rule(self.language, self._boss.suit)
+
+    def music(self) -> Music:
+        return Music.BOSS
+
+    def update(self, seconds: float) -> bool:
+        self._live.update()
+        return super().update(seconds)
+
+    def back(self) -> None:
+        self.go.caravan_scene(self._live)
+
+    def controls(self) -> list[Control]:
+        say = self.language.say
+        return [
+            Button("go_on", Box(470, 642, 340, 60), say("Deal"), self._go_on, Tone.LEADING),
+            Button("back", Box(32, 24, 128, 38), say("Back"), self.back, icon=Icon.BACK),
+            self.language_button(Box(1136, 24, 112, 38)),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        stage = canvas.stage
+        canvas.backdrop(den(stage.size, stage.mirror_point((_X, _CARD_Y))))
+        if self.clock < _BURST:
+            self._draw_card(canvas)
+            return
+        self._draw_shards(canvas)
+        self._draw_figure(canvas)
+        self._draw_name(canvas)
+        self._draw_rule(canvas)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        card, now = Card(Rank.JACK, self._boss.suit), self.context.settings
+        face = card_face(
+            card, canvas.stage.pixels(340), now.four_colour, self._boss.rules.cost(card)
+        )
+        fallen, strain = overshoot(self.share(0, _LANDED)), self.share(_LANDED, _BURST - _LANDED)
+        x = _X + 12 * strain * sin(70 * self.clock)
+        canvas.picture(face, (x, mix(-200, _CARD_Y, fallen)), self.share(0, _LANDED / 2))
+
+    def _draw_shards(self, canvas: Canvas) -> None:
+        share = self.share(_BURST, 0.9)
+        for shard in range(_SHARDS if share < 1 else 0):
+            way = 1j ** (4 * shard / _SHARDS) * (120 + (300 + shard % 3 * 110) * ease_out(share))
+            size = canvas.stage.pixels(34 + shard % 3 * 14)
+            sign = suit_sign(self._boss.suit, size, (SAFFRON, IVORY, CORAL)[shard % 3])
+            canvas.picture(sign, (_X + way.real, _CARD_Y + way.imag), 1 - share**2)
+
+    def _draw_figure(self, canvas: Canvas) -> None:
+        figure = boss_figure(self._boss.suit, canvas.stage.pixels(_HEIGHT))
+        share = self.share(_BURST, 0.35)
+        scale = mix(0.55, 1, overshoot(share))
+        centre = _X, PARAPET - _HEIGHT * scale / 2
+        if share < 1:
+            canvas.shrunk(figure, centre, figure.width / canvas.stage.unit * scale)
+        else:
+            canvas.picture(figure, centre)
+
+    def _draw_name(self, canvas: Canvas) -> None:
+        language, shown = self.language, self.share(_NAME, 0.3)
+        words = _WORDS.part(60 * (1 - overshoot(shown)), 0, _WORDS.w, _WORDS.h)
+        where = language.say("The boss of {city}", city=city_name(language, self._city))
+        canvas.text(where, words.band(62, 38), HEADING, shown)
+        canvas.text(self.title(), words.band(96, 116), TITLE._replace(size=88), shown)
+        intro = opponent_intro(language, self._boss.key)
+        canvas.text(intro, words.band(212, 36), BODY._replace(size=19), shown)
+
+    def _draw_rule(self, canvas: Canvas) -> None:
+        language, shown = self.language, self.share(_RULE, 0.25)
+        plate = _WORDS.band(284 - 30 * (1 - overshoot(shown)), 104)
+        canvas.shape(plate, Skin(IVORY, SAFFRON, Outline.ROUND, 16, 3), shown)
+        badge = Skin(POMEGRANATE, IVORY, radius=30)
+        canvas.tag(
+            language.say("His rule"), plate.band(-18, 34), STRONG._replace(size=17), badge, shown
+        )
+        canvas.text(self.prompt(), plate.band(18, 82, margin=22), HEADING.tinted(LAPIS), shown)
+        draw_fan(
+            canvas,
+            KNAVES,
+            (_WORDS.centre[0], 486),
+            164,
+            self.context.manner(),
+            step=0.76,
+            tilt=3,
+            risen=lambda place: self.share(_RULE + 0.2 + 0.12 * place, 0.25),
+            rules=self._boss.rules,
+        )
 
     def _go_on(self) -> None:
         self._live.do(Act.GO_ON)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from tools.harness.puppet import Puppet
 from tools.harness.tour import (
+    caravan_road,
     caravan_table,
     coming_back,
     endings,
@@ -29,6 +30,7 @@ def tour(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
         caravan_table.walk(puppet),
         settings.walk(puppet),
         coming_back.walk(puppet),
+        caravan_road.walk(puppet),
     )
     for walk in walks:
         yield from walk

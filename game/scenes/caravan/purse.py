@@ -1,0 +1,54 @@
+"""What the caravan has: its glasses, its coins and its score."""
+
+from functools import partial
+
+from game.art.caravan.tokens import Glass, coin, glass
+from game.caravan.bazaar import GLASSES
+from game.caravan.run import Run
+from game.i18n.language import Language
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.layout import Box, Point
+from game.ui.palette import SAFFRON
+from game.ui.styles import CAPTION, NUMBER, PLATE
+
+PURSE_WIDTH = 340
+_COINS = NUMBER._replace(size=28, colour=SAFFRON)
+
+
+def glass_spot(box: Box, place: int) -> Point:
+    return box.x + 26 + 32 * place, box.centre[1] - 2
+
+
+def coins_spot(box: Box) -> Point:
+    return box.x + 136, box.centre[1]
+
+
+def draw_purse(canvas: Canvas, language: Language, run: Run, box: Box, coins: int) -> None:
+    """`coins` may lag behind the run's while they are counted."""
+    sentence = language.say(
+        "Glasses of tea: {glasses}; coins: {coins}; score: {score}",
+        glasses=run.glasses,
+        coins=run.coins,
+        score=run.score,
+    )
+    with canvas.described_as(sentence, box):
+        canvas.shape(box, PLATE)
+        for place in range(GLASSES):
+            state = Glass.FULL if place < run.glasses else Glass.EMPTY
+            canvas.art(partial(glass, state), glass_spot(box, place), 46)
+        canvas.art(coin, coins_spot(box), 30)
+        canvas.text(
+            language.number(coins), box.part(156, 4, 92, box.h - 4), _COINS.aligned(Align.START)
+        )
+        score = box.part(250, 0, box.w - 258, box.h)
+        canvas.text(language.say("Score"), score.band(3, 22), CAPTION)
+        canvas.text(language.number(run.score), score.band(25, 28), NUMBER._replace(size=21))
+
+
+def draw_coins(canvas: Canvas, amount: str, box: Box, style: Style) -> None:
+    """A coin and a number, together in the middle of the box."""
+    size = style.size
+    width = min(canvas.measure(amount, style), box.w - size - 6)
+    start = box.centre[0] - (width + size + 6) / 2
+    canvas.art(coin, (start + size / 2, box.centre[1]), size)
+    canvas.text(amount, Box(start + size + 6, box.y + 1, width, box.h), style)

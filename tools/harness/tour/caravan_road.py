@@ -1,0 +1,42 @@
+"""The Caravan away from the table: its start, the map, a boss, the bazaar and both endings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.caravan.journey import Journey
+from game.caravan.moves import Act
+from game.caravan.run import Phase, Run
+from tools.harness.made_up_runs import travelled
+from tools.harness.puppet import Puppet
+from tools.harness.tour.look import look
+
+
+def walk(puppet: Puppet) -> Iterator[str]:
+    go, caravans = puppet.app.go, puppet.app.context.caravans
+    go.caravan()
+    yield look(puppet, "caravan-start-empty")
+    puppet.click_on("numbered")
+    yield look(puppet, "caravan-numbered")
+
+    def visit(run: Run) -> None:
+        go.resume_caravan(caravans.save(Journey(run)))
+
+    visit(travelled(11, Phase.OVER, 4, misses=4))
+    yield look(puppet, "caravan-lost")
+    visit(travelled(12, Phase.OVER, 6, misses=1))
+    yield look(puppet, "caravan-won")
+    puppet.click_on("review")
+    yield look(puppet, "caravan-tries")
+
+    journey = caravans.save(Journey(travelled(13, Phase.BAZAAR, 5, misses=1)))
+    go.resume_caravan(journey)
+    yield look(puppet, "caravan-bazaar")
+    puppet.click_on("go_on")
+    yield look(puppet, "caravan-map")
+    puppet.click_on("go_on")
+    yield look(puppet, "caravan-entrance")
+    go.caravan()
+    yield look(puppet, "caravan-start")
+    left = caravans.unfinished()
+    assert left
+    caravans.save(replace(left, run=left.run.after(Act.ABANDON)))
