@@ -41,6 +41,11 @@ def track_marks(low: int, high: int, target: int) -> list[int]:
     return [*(mark for mark in marks if mark == 0 or target - mark > span / 20), target]
 
 
+def draw_remark(canvas: Canvas, words: str, row: Box) -> None:
+    """Under the speaker's name."""
+    canvas.tag(words, row.part(_NAME[0], 29, _NAME[1], 41), _SPEECH, Skin(IVORY, radius=10))
+
+
 class RoundSummary(Sheet):
     box = centred(1080, 672)
     has_back = False
@@ -179,9 +184,8 @@ class RoundSummary(Sheet):
         style = STRONG._replace(size=21, colour=SEAT_COLOURS[seat], align=Align.START)
         name = cell(_NAME)
         if seat in self._remarks and not self.is_moving:
-            name, speech = name.band(1, 28), name.band(30, 40)
-            words = remark_words(language, self._cast, self._remarks[seat])
-            canvas.tag(words, speech, _SPEECH, Skin(IVORY, radius=10))
+            draw_remark(canvas, remark_words(language, self._cast, self._remarks[seat]), row)
+            name = name.band(1, 28)
         canvas.text(self._cast.name(language, seat), name, style)
         canvas.text(language.number(tricks), cell(_TRICKS), NUMBER)
         taken = sum(at == seat for at, _ in self._knaves)

@@ -80,9 +80,9 @@ class OpenTable:
 
     def _plate(self, seat: int) -> Box:
         if seat == PLAYER:
-            return self._box.part(self._box.w - 224, 212, 224, 56)
+            return self._box.part(self._box.w - 250, 212, 250, 56)
         half = self._half(seat)
-        return self._screen.stage.mirror(half.band(0, 56, margin=(half.w - 224) / 2))
+        return self._screen.stage.mirror(half.band(0, 56, margin=(half.w - 250) / 2))
 
     def _arrange(self, at_once: bool) -> None:
         board, stage = self._board, self._screen.stage

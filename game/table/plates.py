@@ -170,6 +170,6 @@ def _draw_round(canvas: Canvas, language: Language, plate: Plate, box: Box) -> N
         if is_loss:
             canvas.tag(figure, cell.band(0, 21), COST._replace(size=18), IVORY_BADGE)
         else:
-            style = NUMBER._replace(size=19, colour=NIGHT if plate.is_lit else IVORY)
+            style = STRONG._replace(size=18, colour=NIGHT if plate.is_lit else IVORY)
             canvas.text(figure, cell.band(0, 22), style)
         canvas.text(caption, cell.band(21, 17), CAPTION.tinted(NIGHT if plate.is_lit else MIST))

@@ -35,4 +35,4 @@ class Seating(NamedTuple):
 
     def bubble(self, seat: int) -> Box:
         """Room for an opponent's talk, where no card ever lies."""
-        return self.stage.mirror(Box.around(self.toward(seat, 309, 143), 274, 52))
+        return self.stage.mirror(Box.around(self.toward(seat, 309, 148), 274, 52))

@@ -7,6 +7,7 @@ card, and a resumed match knows what was said before.
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import add
 from random import Random
 from typing import NamedTuple
@@ -86,17 +87,26 @@ def _cues(seen: Seen) -> Iterator[tuple[tuple[int, int], list[_Cue]]]:
     carried: tuple[int, ...] = (0, 0, 0)
     warned: set[int] = set()
     for index, tricks in enumerate(seen.rounds):
-        for count in range(1, min(len(tricks), HAND_SIZE - 1) + 1):
-            cues = _trick_cues(tricks[:count], seen.rules)
-            if seen.target and max(carried) + count + 1 >= seen.target:
-                near = set(on_match_point(carried, tricks[:count], seen.target, seen.rules))
-                cues = _match_point_cues(near) if near - warned else cues
-                warned |= near
-            yield (index, count), cues
+        played = tricks[: HAND_SIZE - 1]
+        for count, (cues, near) in enumerate(_told(played, carried, seen.target, seen.rules), 1):
+            yield (index, count), _match_point_cues(near) if near - warned else cues
+            warned |= near
         if len(tricks) == HAND_SIZE and seen.target:
             scores = scores_of(tricks, seen.rules)
             carried = tuple(map(add, carried, scores))
             yield (index, HAND_SIZE), _round_cues(scores, winner_of(carried, seen.target))
+
+
+@lru_cache(maxsize=128)  # every trick asks about all the rounds before it
+def _told(
+    tricks: tuple[Trick, ...], carried: tuple[int, ...], target: int | None, rules: Rules
+) -> list[tuple[list[_Cue], set[int]]]:
+    """After each trick of a round: its cues, and the seats on match point."""
+    stretches = [tricks[:count] for count in range(1, len(tricks) + 1)]
+    return [
+        (_trick_cues(it, rules), set(on_match_point(carried, it, target, rules) if target else ()))
+        for it in stretches
+    ]
 
 
 def _trick_cues(tricks: tuple[Trick, ...], rules: Rules) -> list[_Cue]:

@@ -5,9 +5,11 @@ import pytest
 
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.round_summary import draw_remark
 from game.solver.settled import settled_scores
 from game.storage.sitting import Sitting
 from game.table.bubble import draw_speech
+from game.ui.layout import Box
 from game.words.talk import SPEAKERS, Occasion, lines
 from tests.scenes.legible import flaws
 from tests.scenes.seating import WHOLE_MATCH, position, scene_name, sit_down
@@ -100,4 +102,5 @@ def test_every_line_fits_its_bubble(game, code):
             for words in said:
                 canvas = game.app.screen.canvas(game.window.surface)
                 draw_speech(canvas, words, game.table.seating.bubble(1), -1)
+                draw_remark(canvas, words, Box(140, 300, 1000, 72))
                 assert list(flaws(canvas)) == []
