@@ -12,7 +12,7 @@ import pytest
 from game.app.launch import play_through_faults
 from game.crash import reporting
 from game.resources import ASSETS
-from game.ui.sound import Sound, Sounds
+from game.ui.sound import Sound, Sounds, file_stem
 from tests.scenes.legible import flaws
 from tests.scenes.seating import FOLLOWING, scene_name, sit_down
 
@@ -42,7 +42,7 @@ def test_without_a_sound_device_the_game_is_silent(monkeypatch):
 
 def test_every_sound_of_a_round_exists(game, monkeypatch):
     asked = set()
-    monkeypatch.setattr(game.app.screen.sounds, "play", asked.add)
+    monkeypatch.setattr(game.app.screen.sounds, "play", lambda *it: asked.add(file_stem(*it)))
     while scene_name(game) != "RoundSummary":
         game.key(pygame.K_RETURN)
         game.wait(0.2)
