@@ -50,7 +50,7 @@ def notice_words(notice: Notice, language: Language) -> str:
             "The file that the strong bots need is missing or damaged, so they play as Medium.\n"
             "Install the game again to mend it."
         ),
-        Trouble.STALLED: say("The thinking got stuck, so the game is trying again."),
+        Trouble.STALLED: say("The thinking is taking too long. The game keeps trying."),
         Trouble.STAND_IN: say(
             "An opponent could not choose a card, so a Medium bot played in their place.\n"
             "This game will not count at its level. The cause is in {file}, in your data folder.",

@@ -13,7 +13,8 @@ from game.storage.notices import Notice, Notify, Trouble
 if TYPE_CHECKING:
     from game.play.link import Link
 
-PATIENCE = 10.0  # seconds of silence after which a starting or working worker counts as hung
+PATIENCE = 10.0  # seconds of silence after which a worker with a job counts as hung
+PATIENCE_TO_START = 30.0  # a start may only be slow, as under a virus scanner
 REST = 30.0  # seconds between further starts, once _STARTS have failed in a row
 _STARTS = 2
 _LONGEST_GAP = 0.5  # between polls; more is a laptop's sleep, through which the worker slept too
@@ -93,14 +94,12 @@ class ProcessExecutor:
         gap, self._polled_at = min(now - self._polled_at, _LONGEST_GAP), now
         if self._link is None or (self._is_ready and not self._order.call):
             return
-        self._silence += gap
-        # A start may only be slow, as under a virus scanner, so the next one gets more time.
-        if self._silence > PATIENCE * (3 if self._failed_starts else 1):
+        before, self._silence = self._silence, self._silence + gap
+        if before <= PATIENCE < self._silence and self._order.call and not self._failed_starts:
+            self._notify(Notice(Trouble.STALLED))
+        if before <= (PATIENCE if self._is_ready else PATIENCE_TO_START) < self._silence:
             _log.warning("the worker has been silent for %.0f s", self._silence)
-            self._silence = 0.0
             self._link.kill()
-            if self._order.call and not self._failed_starts:
-                self._notify(Notice(Trouble.STALLED))
 
     def _drop_link(self) -> None:
         if self._link is not None:

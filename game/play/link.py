@@ -10,8 +10,10 @@ import threading
 from collections import deque
 from contextlib import closing, suppress
 from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
+from typing import Any
 
 from game.play.worker import Message, Order, Pipe, Reply, serve
 
@@ -50,8 +52,10 @@ class Link:
 
     def _read(self) -> None:
         try:
-            with closing(self._spawn()) as replies:
-                while not self._is_killed:
+            process, replies = self._spawn()
+            with closing(replies):
+                # On Windows, a child that dies before it has taken its pipe leaves it open.
+                while not self._is_killed and replies in wait([replies, process.sentinel]):
                     self.replies.append(pickle.loads(replies.recv_bytes()))
         except (EOFError, ConnectionError):
             pass  # the worker has ended
@@ -70,7 +74,7 @@ class Link:
             while order := self._orders.get():
                 orders.send(order)
 
-    def _spawn(self) -> Pipe:
+    def _spawn(self) -> tuple[BaseProcess, Any]:
         if sys.platform != "win32":
             # The child inherits this thread's mask, so Ctrl-C cannot hit it even while it starts.
             # Starting the tracker lifts the mask, so that comes first.
@@ -84,4 +88,4 @@ class Link:
             process = context.Process(target=serve, args=(their_orders, their_replies), daemon=True)
             process.start()
         self._process = process
-        return replies
+        return process, replies

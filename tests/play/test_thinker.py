@@ -168,6 +168,12 @@ def test_with_no_worker_to_be_had_jobs_fail_until_one_starts(thinker, monkeypatc
     wait_for(lambda: answer(thinker, abs, -3) == 3)
 
 
+def test_a_worker_that_hangs_as_it_starts_is_given_up(thinker, monkeypatch, caplog):
+    monkeypatch.setattr(executor, "PATIENCE_TO_START", 0.001)
+    assert settled(thinker, thinker.submit(Urgency.BOT, abs, -3)).failed
+    assert caplog.text.count("did not start") == 2
+
+
 def test_the_worker_ends_with_the_game(thinker):
     worker = psutil.Process(answer(thinker, os.getpid))
     thinker.submit(Urgency.REVIEW, jobs.for_ever)
