@@ -2,26 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.rules.cards import Card, Rank, Suit
-from game.rules.house_rules import STANDARD, Rules
+from game.rules.cards import Card
+from game.rules.house_rules import Rules
 from game.rules.seats import SEATS
 from game.rules.trick import Trick
 
 TRICK_POINTS = 1
 DEFAULT_TARGET = 20
-KNAVE_COSTS = {Suit.HEARTS: 4, Suit.DIAMONDS: 3, Suit.CLUBS: 2, Suit.SPADES: 1}
-KNAVES = tuple(Card(Rank.JACK, suit) for suit in KNAVE_COSTS)  # costliest first
 
 
-def cost(card: Card) -> int:
-    return KNAVE_COSTS[card.suit] if card.rank == Rank.JACK else 0
-
-
-def trick_value(trick: Trick, rules: Rules = STANDARD) -> int:
+def trick_value(trick: Trick, rules: Rules) -> int:
     return TRICK_POINTS - sum(map(rules.cost, trick.knaves))
 
 
-def scores_of(tricks: Iterable[Trick], rules: Rules = STANDARD) -> tuple[int, ...]:
+def scores_of(tricks: Iterable[Trick], rules: Rules) -> tuple[int, ...]:
     scores = [0 for _ in SEATS]
     for trick in tricks:
         scores[trick.taker] += trick_value(trick, rules)
