@@ -175,7 +175,7 @@ def _turned_up_pose(board: Board, stage: Stage) -> Pose:
     if board.dealing:
         return Pose(*MIDDLE, HAND_CARD) if board.dealing.phase >= Phase.TURNING_UP else _DECK_POSE
     if board.lying.kitty and board.lying.is_complete:
-        return Pose(MIDDLE[0], 204, OPEN_CARD)
+        return Pose(MIDDLE[0], 222, OPEN_CARD)
     x, y = stage.mirror_point((TRUMP_PANEL.x + 44, TRUMP_PANEL.centre[1]))
     return Pose(x, y, SMALL_CARD, 4 if stage.rtl else -4)
 

@@ -22,7 +22,7 @@ class Seating(NamedTuple):
 
     def plate(self, seat: int) -> Box:
         if seat == PLAYER:
-            return Box(28, 566, 172, 130)
+            return Box(26, 566, 166, 130)
         return self.stage.mirror(Box.around(self.toward(seat, 520, 304), 176, 130))
 
     def portrait(self, seat: int) -> Box:

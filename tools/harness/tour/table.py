@@ -30,8 +30,10 @@ def walk(puppet: Puppet) -> Iterator[str]:
     illegal = next(card for card in round_.hands[PLAYER] if card not in round_.legal_plays)
     puppet.click(puppet.spot_of_card(illegal))
     yield look(puppet, "illegal")
+    puppet.app.change(ask_before_help=False)
     puppet.click_on("hint")
     yield look(puppet, "hint")
+    assert puppet.table.picker.hinted
     puppet.app.change(card_memory=True, confirm_play=True, wait_after_trick=True)
     puppet.key(pygame.K_RETURN)
     yield look(puppet, "memory")
