@@ -7,7 +7,6 @@ from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.sitting import Sitting
 from game.table.cast import SEAT_COLOURS
-from game.ui import clipboard
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, centred
 from game.ui.palette import CORAL, IVORY
@@ -56,8 +55,7 @@ class Pause(Sheet):
         return controls
 
     def _copy(self) -> None:
-        clipboard.copy(str(self._sitting.match.seed))
-        self.context.toasts.answer(lambda language: language.say("Copied. Paste it anywhere."))
+        self.copy(str(self._sitting.match.seed))
 
     def fill(self, canvas: Canvas) -> None:
         language, sitting = self.language, self._sitting

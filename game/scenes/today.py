@@ -12,7 +12,6 @@ from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.caravans import CaravanStore
 from game.storage.sitting import Category
-from game.ui import clipboard
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON
@@ -147,8 +146,7 @@ class TodaySheet(Sheet):
     def _copy(self) -> None:
         sitting = self.context.store.load(self._day.match.key) if self._day.match else None
         match = sitting.match if sitting else None
-        clipboard.copy(shared_result(self.language, self._today, self._day, match, self._streak))
-        self.context.toasts.answer(lambda language: language.say("Copied. Paste it anywhere."))
+        self.copy(shared_result(self.language, self._today, self._day, match, self._streak))
 
     def fill(self, canvas: Canvas) -> None:
         canvas.text(self.prompt(), self.body.part(0, 2, 600, 32), SMALL)

@@ -74,8 +74,8 @@ class Editor:
             case Command.SELECT_ALL:
                 self.select_all()
             case Command.COPY | Command.CUT if self.selection:
-                clipboard.copy(self.text[self.selection.start : self.selection.stop])
-                if key.command is Command.CUT:
+                is_copied = clipboard.copy(self.text[self.selection.start : self.selection.stop])
+                if is_copied and key.command is Command.CUT:
                     self.erase(self.caret)
             case Command.PASTE:
                 self.write(" ".join(clipboard.paste().split()))

@@ -1,7 +1,10 @@
 """What can be wrong with the text of a frame."""
 
+import re
+from functools import cache
 from itertools import combinations
 
+from game.resources import LOCALE
 from game.ui.canvas import SMALLEST
 from game.ui.text import has_glyph
 
@@ -10,7 +13,7 @@ def flaws(canvas):
     lines = [line for line in canvas.written if line.text.strip()]
     inks = [line.picture.get_bounding_rect(96).move(line.rect.topleft) for line in lines]
     for line, ink in zip(lines, inks, strict=True):
-        if not line.fits or not canvas.surface.get_rect().contains(ink):
+        if not line.fits or _is_cut_short(line.text) or not canvas.surface.get_rect().contains(ink):
             yield f"clipped: {line.text}"
         if line.kind.size < canvas.stage.pixels(SMALLEST):
             yield f"too small: {line.text}"
@@ -20,6 +23,28 @@ def flaws(canvas):
     for (one, ink), (other, other_ink) in combinations(zip(lines, inks, strict=True), 2):
         if ink.colliderect(other_ink) and _touch(one, other):
             yield f"overlapping: {one.text} / {other.text}"
+
+
+def _is_cut_short(text):
+    """It ends in an ellipsis that no sentence of ours has there. A long number may be cut."""
+    ending = re.search(r"(\w+ )?[^\W\d]+\W*…$", text)
+    return bool(ending) and ending[0] not in _our_sentences()
+
+
+@cache
+def _our_sentences():
+    catalogs = (path.read_text(encoding="utf-8") for path in LOCALE.rglob("*.po"))
+    return "".join(catalogs).replace('"\n"', "")
+
+
+def unnamed(scene):
+    """What a screen reader would have no words for."""
+    if not scene.title():
+        yield "no title"
+    for control in scene.controls():
+        for part in (control, *control.items()):
+            if not part.label.strip():
+                yield f"no label: {part.key}"
 
 
 def _touch(one, other):

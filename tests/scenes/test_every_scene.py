@@ -7,7 +7,7 @@ from game.app.notices import notice_words
 from game.storage.notices import Notice, Trouble
 from game.ui.layout import Box
 from game.ui.styles import BODY
-from tests.scenes.legible import flaws
+from tests.scenes.legible import flaws, unnamed
 from tools.harness.tour import tour
 
 LONG_NAMES = {"en": "Alexandria Whitworth", "fa": "محمدحسین شریعتمداری"}
@@ -23,6 +23,7 @@ def test_no_text_is_clipped_overlapping_or_without_a_glyph(open_game, code, size
     found, kinds = set(), set()
     for name in tour(game):
         found |= {f"{name}: {flaw}" for flaw in flaws(game.app.draw())}
+        found |= {f"{name}: {flaw}" for flaw in unnamed(game.scene)}
         kinds.add(type(game.scene))
     assert not found, "\n".join(sorted(found))
     assert kinds >= _every_scene()
@@ -83,3 +84,10 @@ def test_the_check_itself_sees_each_flaw(game):
     canvas.text("Under", Box(302, 302, 100, 30), BODY)
     canvas.text("→", Box(500, 500, 100, 30), BODY)
     assert [flaw.split()[0] for flaw in flaws(canvas)] == ["clipped:", "no", "overlapping:"]
+
+
+def test_an_ellipsis_is_clipping_unless_the_sentence_has_it(game):
+    canvas = game.app.screen.canvas(game.window.surface)
+    canvas.text("Tahmineh took…", Box(0, 0, 400, 30), BODY)
+    canvas.text("Let me think…", Box(0, 100, 400, 30), BODY)
+    assert list(flaws(canvas)) == ["clipped: Tahmineh took…"]

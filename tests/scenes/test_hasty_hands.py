@@ -128,3 +128,18 @@ def test_leaving_the_name_field_keeps_its_page_open(game, key):
     assert game.focused.key == "feats"
     game.key(pygame.K_ESCAPE)
     assert game.scene.controls()[0].key == "continue"
+
+
+@pytest.mark.parametrize("clicks", [1, 2])
+def test_no_click_that_comes_with_the_focus_plays_a_card(game, clicks):
+    """Some systems keep the first half of the double click to themselves."""
+    live = sit_down(game)
+    spot = game.spot_of_card(LEGAL[0])
+    game.send(pygame.WINDOWFOCUSLOST)
+    game.send(pygame.WINDOWFOCUSGAINED)
+    for _ in range(clicks):
+        game.wait(0.2)
+        game.click(spot, hastily=True)
+    assert cards_played(live) == []
+    game.click(spot)
+    assert cards_played(live)[:1] == [LEGAL[0]]

@@ -149,3 +149,22 @@ def test_part_of_a_number_is_never_pasted(numbering, pasted):
     numbering.key(pygame.K_v, mod=CTRL)
     assert numbering.focused.value == ""
     assert numbering.focused.note in on_screen(numbering)
+
+
+def test_a_clipboard_in_another_encoding_gives_what_can_be_read(naming, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", b"Ren\xe9".decode)
+    naming.key(pygame.K_v, mod=CTRL)
+    assert name(naming) == "Ren"
+    assert naming.focused.note
+
+
+def test_nothing_is_cut_that_the_clipboard_would_not_take(naming, monkeypatch):
+    def refuse(text):
+        raise pygame.error("the clipboard is held")
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    naming.write("Sara")
+    naming.key(pygame.K_a, pygame.K_x, mod=CTRL)
+    assert name(naming) == "Sara"
+    naming.scene.copy("Sara")
+    assert "Another program is using the clipboard. Try again." in on_screen(naming)

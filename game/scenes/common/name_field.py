@@ -10,6 +10,8 @@ from game.ui.text import Face, has_glyph
 from game.ui.text_field import TextField
 from game.ui.widgets import Action, Control
 
+_GARBLED = "\ufffd"  # stands for bytes that were no text
+
 
 class NameField:
     """A scene keeps one, and lists its `control` among the others."""
@@ -36,7 +38,7 @@ class NameField:
     def _vet(self, text: str, room: int) -> Vetted:
         language = self._context.screen.language
         letters = spelled(printable(text), language.code)
-        drawn = "".join(letter for letter in letters if has_glyph(Face.BOLD, letter))
+        drawn = "".join(it for it in letters if has_glyph(Face.BOLD, it) and it != _GARBLED)
         if drawn != letters:
             complaint = language.say("The game can draw only Persian and Latin letters.")
         elif len(drawn) > room:

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.i18n.language import next_code, own_name
 from game.scenes.common.context import Context
+from game.ui import clipboard
 from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box, centred
@@ -31,6 +32,15 @@ class Page(Scene):
             self.back()
             return True
         return False
+
+    def copy(self, text: str) -> None:
+        tell = self.context.toasts.answer
+        if clipboard.copy(text):
+            tell(lambda language: language.say("Copied. Paste it anywhere."))
+        else:
+            tell(
+                lambda language: language.say("Another program is using the clipboard. Try again.")
+            )
 
     def language_button(self, box: Box) -> Control:
         code = next_code(self.language.code)
