@@ -35,3 +35,11 @@ def game(open_game):
     puppet = open_game()
     puppet.app.change(seen_primer=True, offered_lessons=True, ask_before_help=False)
     return puppet
+
+
+@pytest.fixture
+def easy_goals():
+    from tools.harness.easy_goals import easy_goals
+
+    with easy_goals():
+        yield

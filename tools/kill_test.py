@@ -1,9 +1,12 @@
 """Kill the real game at random moments, and check that nothing is lost and no process stays.
 
 python -m tools.kill_test --kills 200
+
+Every other kill falls in a caravan.
 """
 
 import argparse
+import json
 import os
 import random
 import subprocess
@@ -26,6 +29,7 @@ from game.rules.step import Step
 from game.storage.export import stored_records
 from game.storage.notices import Notice
 from tools.fill_history import fill_history
+from tools.harness.killed_caravans import Logs, stored_logs, travelling_aloud
 
 _PATIENCE = 60.0  # seconds, for a start or for a worker's end
 _EARLY_KILLS = 0.2  # the share that fall while the game starts
@@ -37,7 +41,7 @@ class LossError(Exception):
     """The game broke a promise; the message says which."""
 
 
-def play(folder: Path, log: Path) -> int:
+def play(folder: Path, log: Path, caravan: bool) -> int:
     """The game, with Enter pressed over and over. Each position is logged before it is saved."""
     import pygame
 
@@ -57,20 +61,21 @@ def play(folder: Path, log: Path) -> int:
                     pygame.event.post(pygame.Event(kind, key))
 
     threading.Thread(target=press_enter, daemon=True).start()
-    with patch.object(LiveMatch, "_advance", advance_aloud):
+    with travelling_aloud(log) if caravan else patch.object(LiveMatch, "_advance", advance_aloud):
         return cli.main(["--data-dir", str(folder), "--speed", "instant", "--level", "medium"])
 
 
-def run_and_kill(folder: Path, luck: random.Random, early: bool) -> list[Match]:
-    """The positions that the game reached before it was killed."""
+def run_and_kill(folder: Path, luck: random.Random, early: bool, caravan: bool) -> list[bytes]:
+    """A line for each position that the game reached before it was killed."""
     log = folder.with_name("positions.jsonl")
     log.write_text("")
     command = [sys.executable, "-m", "tools.kill_test", "--play", str(folder), str(log)]
+    command += ["--in-caravan"] * caravan
     screenless = {**os.environ, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     root, deadline = Path(__file__).parents[1], time.monotonic() + _PATIENCE
     with subprocess.Popen(command, cwd=root, env=screenless, stdout=subprocess.DEVNULL) as game:
         try:
-            while not early and log.read_bytes().count(b"\n") < 2:
+            while not early and log.read_bytes().count(b"\n") < (4 if caravan else 2):
                 if game.poll() is not None or time.monotonic() > deadline:
                     raise LossError("the game did not play on")
                 time.sleep(0.01)
@@ -86,7 +91,7 @@ def run_and_kill(folder: Path, luck: random.Random, early: bool) -> list[Match]:
         if time.monotonic() > deadline + _PATIENCE:
             raise LossError("a worker stayed behind")
         time.sleep(0.01)
-    return [parse_record(line).match for line in log.read_bytes().split(b"\n")[:-1]]
+    return log.read_bytes().split(b"\n")[:-1]
 
 
 def _is_running(process: psutil.Process) -> bool:
@@ -95,15 +100,15 @@ def _is_running(process: psutil.Process) -> bool:
     return False
 
 
+def _complain(notice: Notice) -> None:
+    raise LossError(f"the kill did damage: {notice}")
+
+
 def stored(folder: Path) -> list[Match]:
     """Read without a change to any file, so the next start meets all that the kill left."""
-
-    def complain(notice: Notice) -> None:
-        raise LossError(f"the kill did damage: {notice}")
-
     if leftovers := [*folder.glob("*.damaged-*"), *folder.glob("crash.log")]:
         raise LossError(f"the game had to write {leftovers[0].name}")
-    return [parse_record(line.encode()).match for line in stored_records(folder, complain)]
+    return [parse_record(line.encode()).match for line in stored_records(folder, _complain)]
 
 
 def with_position(history: list[Match], match: Match) -> list[Match]:
@@ -123,19 +128,38 @@ def cards_lost(before: list[Match], reached: list[Match], after: list[Match]) ->
     return int(after != histories[-1])
 
 
+def moves_lost(before: Logs, reached: list[Logs], after: Logs) -> int:
+    states = [before]
+    for logs in reached:
+        for key, log in logs.items():
+            if (known := states[-1].get(key, [])) not in (log, log[:-1]):
+                raise LossError(f"a caravan did not continue on its stored move, {len(known)}")
+        states.append(states[-1] | logs)
+    if after not in states[-2:]:
+        raise LossError("the stored caravans are not those that were played, give or take a move")
+    return int(after != states[-1])
+
+
 def kill_test(kills: int, seed: int = 1) -> Counter[str]:
     """Raises LossError at the first broken promise."""
     luck, tally = random.Random(seed), Counter[str]()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name, "بازی من")
         fill_history(folder, _HISTORY)
-        history = stored(folder)
-        for _ in range(kills):
-            reached = run_and_kill(folder, luck, early=luck.random() < _EARLY_KILLS)
+        history, runs = stored(folder), Logs()
+        for kill in range(kills):
+            caravan = kill % 2 == 1
+            lines = run_and_kill(folder, luck, luck.random() < _EARLY_KILLS, caravan)
+            matches = [] if caravan else [parse_record(line).match for line in lines]
+            logs = list(map(json.loads, lines)) if caravan else []
             before, history = history, stored(folder)
+            runs_before, runs = runs, stored_logs(folder, _complain)
             tally["kills"] += 1
-            tally["at the table"] += bool(reached)
-            tally["one card back"] += cards_lost(before, reached, history)
+            tally["at the table"] += bool(matches)
+            tally["in a caravan"] += bool(logs)
+            tally["one card back"] += cards_lost(before, matches, history)
+            tally["one move back"] += moves_lost(runs_before, logs, runs)
+        tally["caravans begun"], tally["caravan moves"] = len(runs), sum(map(len, runs.values()))
         played = history[_HISTORY:]
         tally["cards played"] = sum(len(one.plays) for match in played for one in match.rounds)
         tally["matches finished"] = sum(match.winner is not None for match in played)
@@ -147,9 +171,11 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="of the moments")
     parser.add_argument("--play", type=Path, nargs=2, help=argparse.SUPPRESS)
+    parser.add_argument("--in-caravan", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.play:
-        return play(*arguments.play)
+        folder, log = arguments.play
+        return play(folder, log, arguments.in_caravan)
     tally = kill_test(arguments.kills, arguments.seed)
     print(", ".join(f"{what}: {count}" for what, count in tally.items()))
     return 0

@@ -13,16 +13,22 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game.caravan.charms import shown_by
+from game.caravan.run import Run
 from game.play.thinker import Urgency
 from game.rules import Match
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
+from game.scenes.caravan.dealing import Dealing
+from game.scenes.caravan.pause import CaravanPause
+from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
 from game.scenes.lesson import LessonScene
 from game.scenes.pause import Pause
 from game.scenes.table import TableScene
 from game.table import places
 from game.ui.layout import Point
+from tools.harness.easy_goals import easy_goals
 from tools.harness.inline import InlineThinker
 from tools.harness.puppet import Puppet
 
@@ -83,6 +89,10 @@ class Monkey:
 
     def act(self) -> None:
         """One event, a moment's time, and the checks."""
+        with easy_goals():  # or random cards would seldom reach a bazaar
+            self._act()
+
+    def _act(self) -> None:
         chance, puppet = self._chance, self.puppet
         # Grading takes long, so it is seldom let run, and at times the bots are slow as well.
         self._thinker.least_urgent = chance.choices([None, *Urgency], (10, 0, 90, 0.1))[0]
@@ -96,6 +106,7 @@ class Monkey:
             self._look_away: 0.5,
             self._resize: 0.2,
             self._walk_out: 0.3,
+            self._travel: 0.15,
             self._quit: 0.02,
         }
         chance.choices(list(acts), list(acts.values()))[0]()
@@ -107,7 +118,8 @@ class Monkey:
             puppet.app.change(level="hard")  # or its thinking would take most of the run
         for _ in range(chance.choice((0, 1, 2, 6))):
             puppet.app.frame((), chance.choice((0.016, 0.05, 0.05, 3600)), draw=False)
-        self._thinker.least_urgent = Urgency.HINT
+        is_dealing = isinstance(puppet.scene, Dealing)
+        self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
             puppet.until(lambda: not puppet.scene.is_moving)
         puppet.app.frame((), 0.016, draw=chance.random() < 0.4)
@@ -161,10 +173,20 @@ class Monkey:
 
     def _walk_out(self) -> None:
         """Random input seldom leaves a table, and the menu's scenes need their share."""
-        if isinstance(self.puppet.scene, TableScene):
+        if isinstance(self.puppet.scene, TableScene | CaravanTable):
             self.puppet.key(pygame.K_ESCAPE)
-            if isinstance(self.puppet.scene, Pause):  # Esc may only have put a card back
+            if isinstance(
+                self.puppet.scene, Pause | CaravanPause
+            ):  # Esc may only have put a card back
                 self.puppet.click_on("leave")
+
+    def _travel(self) -> None:
+        """Random input starts runs anew, so it would seldom get far along a road."""
+        app = self.puppet.app
+        if unfinished := app.context.caravans.unfinished():
+            app.go.resume_caravan(unfinished)
+        else:
+            app.go.new_caravan(self._chance.choice((1, 2)))
 
     def _quit(self) -> None:
         self.puppet.send(pygame.QUIT)
@@ -175,11 +197,32 @@ def check(puppet: Puppet) -> None:
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene):
             _check_table(scene, scene.live.match, [step.match for step in scene.live.steps])
+        elif isinstance(scene, CaravanTable):
+            _check_caravan(scene)
         elif isinstance(scene, LessonScene):
             _check_table(scene, scene.play.match, [step.match for step in scene.play.steps])
 
 
+def _check_caravan(scene: CaravanTable) -> None:
+    run, table = scene.live.run, scene.table
+    attempt, board = run.current, table.board
+    _check_table(scene, attempt.match, [step.match for step in scene.live.steps])
+    assert 0 <= run.glasses <= 3 >= len(run.charms), "too many glasses or charms"
+    assert 0 <= run.coins <= run.score, "there are coins that were never earned"
+    assert table.staging.goal == attempt.goal, "the goal on show is wrong"
+    assert table.staging.revealed(board) == shown_by(attempt.charms, board.round)
+    if not scene.is_moving and not table.director.is_busy:
+        assert table.staging.points(board, PLAYER) == attempt.points, "the points are wrong"
+        shown = scene.payouts.coins, scene.payouts.chain
+        assert shown == (attempt.coins, attempt.chain), "the coins or the chain on show are wrong"
+
+
 def _check_stored(puppet: Puppet) -> None:
+    if (live := puppet.app.go.live_run) is not None:
+        run, caravans = live.run, puppet.app.context.caravans
+        assert Run.replay(run.number, run.road, run.log) == run, "the run is not its replay"
+        kept = caravans.load(live.journey.key) or caravans.unfinished(live.journey.day is not None)
+        assert kept == live.journey, "the stored run is behind"
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene) and not scene.practice:
             stored = puppet.app.context.store.load(scene.live.sitting.key)

@@ -23,7 +23,7 @@ class CaravanRoutes:
     context: Context
     draw_number: Callable[[], int]
     _stack: SceneStack
-    _live_run: LiveRun | None = None
+    live_run: LiveRun | None = None
 
     def caravan(self) -> None:
         from game.scenes.caravan.start import CaravanStart
@@ -63,8 +63,8 @@ class CaravanRoutes:
         from game.play.caravan import LiveRun
 
         self.context.go.menu()
-        self._live_run = LiveRun(journey, self.context.thinker, self.context.caravans)
-        self.caravan_scene(self._live_run)
+        self.live_run = LiveRun(journey, self.context.thinker, self.context.caravans)
+        self.caravan_scene(self.live_run)
 
     def caravan_scene(self, live: LiveRun) -> None:
         from game.caravan.run import Phase
@@ -125,6 +125,6 @@ class CaravanRoutes:
             )
 
     def _leave_caravan(self) -> None:
-        if self._live_run is not None:
-            self._live_run.close()
-        self._live_run = None
+        if self.live_run is not None:
+            self.live_run.close()
+        self.live_run = None

@@ -114,7 +114,7 @@ class LiveRun:
         if slot in self._deal_jobs and self._deal_jobs[slot].done:  # and it brought no deal
             if not self.journey.stood_in:
                 _log.warning("medium stands in for hard in setting the goal")
-                self._thinker.notify(Notice(Trouble.STAND_IN))
+                self._thinker.notify(Notice(Trouble.GOAL_STAND_IN))
             self.journey = replace(self.journey, stood_in=True)
             return find_deal(slot, play_out_quickly)
         return next((deal for deal in self.journey.ahead if deal.slot == slot), None)

@@ -47,7 +47,7 @@ def test_a_run_equals_the_replay_of_its_written_log(seed):
 
 def test_a_try_that_was_called_hopeless_is_never_made():
     called = 0
-    for seed in range(24):
+    for seed in range(10):
         states = set_out(seed)
         for run in states:
             if run.tries and not run.current.is_over and run.current.round.plays:

@@ -1,11 +1,21 @@
 import pytest
 
 from tests.rules.talk import finished, positions
-from tools.kill_test import LossError, cards_lost, kill_test
+from tools.kill_test import LossError, cards_lost, kill_test, moves_lost
 
 
 def test_the_real_game_continues_after_being_killed():
-    assert kill_test(kills=2, seed=0)["at the table"] == 2
+    tally = kill_test(kills=2, seed=0)
+    assert (tally["at the table"], tally["in a caravan"]) == (1, 1)
+
+
+def test_the_kill_test_allows_one_lost_move_of_a_caravan_and_no_more():
+    one, two, three = ({"run": ["go_on", "AS", "KS"][:moves]} for moves in (1, 2, 3))
+    assert moves_lost(one, [two, three], three) == 0
+    assert moves_lost(one, [two, three], two) == 1
+    for before, reached, after in [(one, [two, three], one), (three, [two], two), (one, [], {})]:
+        with pytest.raises(LossError):
+            moves_lost(before, reached, after)
 
 
 def test_the_kill_test_allows_one_lost_card_and_no_more():

@@ -55,10 +55,10 @@ class CaravanTable(AtTable):
         super().__init__(context, cast, live.steps, self._staging(context))
         # The run settles a try with its last card, but the table tells of that only afterwards.
         self._glasses, self._score = run.glasses, run.score
-        self._payouts = Payouts(context.screen, self.table, self._attempt.charms)
+        self.payouts = Payouts(context.screen, self.table, self._attempt.charms)
         self._opening = Opening(self.table, self._do)
         self._meters = Patches()
-        self._teaches = not run.stops_made and not context.caravans.has_made_a_stop()
+        self._teaches = run.stop_index == 0 and not context.caravans.has_made_a_stop()
         self._sights = [key for key in run.charms if CHARMS[key].shows or CHARMS[key].remembers]
         self._at_rest_for = 0.0
         self._was_on_goal = self._is_hopeless = False
@@ -68,7 +68,7 @@ class CaravanTable(AtTable):
     def is_moving(self) -> bool:
         waits = self._attempt.is_over or (self._is_opening and not self._offers_charms)
         is_paused = self.table.director.awaits_click or self.table.recalled
-        return super().is_moving or self._payouts.is_moving or (waits and not is_paused)
+        return super().is_moving or self.payouts.is_moving or (waits and not is_paused)
 
     @property
     def offers_to_play_out(self) -> bool:
@@ -146,7 +146,7 @@ class CaravanTable(AtTable):
     def hear(self, moment: moments.Moment) -> None:
         match moment:
             case moments.Jumped():
-                self._payouts.jump(self._attempt.paid[: len(self.table.board.counted)])
+                self.payouts.jump(self._attempt.paid[: len(self.table.board.counted)])
                 self._was_on_goal = self._is_on_goal
             case moments.TrickTaken(trick) if not trick.knaves:
                 self._pay(trick)
@@ -161,18 +161,18 @@ class CaravanTable(AtTable):
         table, offered = self.table, self._offers_charms
         changed = self.live.update()
         self._attempt = self.live.run.current  # a bot may have played, or the pause given up
-        changed |= super().update(seconds) | self._payouts.update(seconds * table.director.pace)
+        changed |= super().update(seconds) | self.payouts.update(seconds * table.director.pace)
         self._at_rest_for = 0 if table.director.is_busy else self._at_rest_for + seconds
         if self._offers_charms and not offered:
             self.focus.key, changed = "begin", True
-        is_all_shown = not (table.is_moving or table.director.is_busy or self._payouts.is_moving)
+        is_all_shown = not (table.is_moving or table.director.is_busy or self.payouts.is_moving)
         if self._attempt.is_over and is_all_shown and not table.recalled:
             self.go.caravan_result(self.live)
         return changed
 
     def paint_extras(self, canvas: Canvas) -> None:
         language, board, keep = self.language, self.table.board, partial(self._meters.draw, canvas)
-        shown = self._payouts.chain, self._payouts.coins
+        shown = self.payouts.chain, self.payouts.coins
         keep(meters.TAKINGS, shown, partial(meters.draw_takings, canvas, language, *shown))
         pack = self._glasses, self._score
         keep(meters.PACK, pack, partial(meters.draw_pack, canvas, language, *pack))
@@ -249,9 +249,9 @@ class CaravanTable(AtTable):
         board = self.table.board
         pay = self._attempt.paid[len(board.counted) - 1]
         plain = trick_value(trick, board.rules) if trick.taker == PLAYER else 0
-        self._payouts.show(pay, trick.taker, pay.points - plain)
+        self.payouts.show(pay, trick.taker, pay.points - plain)
         if self._is_on_goal and not self._was_on_goal:
-            self._payouts.cheer()
+            self.payouts.cheer()
         self._was_on_goal = self._is_on_goal
         self._flash_sights()
 
@@ -260,7 +260,7 @@ class CaravanTable(AtTable):
         for key in tuple(self._sights):
             if CHARMS[key].remembers or shown_by([key], self.table.board.round):
                 self._sights.remove(key)
-                self._payouts.flash(key)
+                self.payouts.flash(key)
 
 
 def _points(attempt: Try, board: Board) -> int:

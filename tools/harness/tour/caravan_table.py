@@ -16,7 +16,7 @@ from tools.harness.tour.look import look
 _NUMBER = 482913
 
 
-class _Unsaved(CaravanStore):
+class UnsavedStore(CaravanStore):
     """For made-up runs, whose logs would not replay."""
 
     def save(self, journey: Journey) -> Journey:
@@ -26,7 +26,7 @@ class _Unsaved(CaravanStore):
 def walk(puppet: Puppet) -> Iterator[str]:
     def resume(run: Run) -> None:
         context = puppet.app.context
-        live = LiveRun(Journey(run), context.thinker, _Unsaved(context.store.documents))
+        live = LiveRun(Journey(run), context.thinker, UnsavedStore(context.store.documents))
         live.close()  # nothing on the tour needs the next deal, which is slow to find
         puppet.app.go.caravan_scene(live)
 

@@ -1,0 +1,55 @@
+"""The Caravan's part of the kill test: what was about to be saved, and what the disk holds."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from game.app.router import Router
+from game.caravan.journey import Journey
+from game.caravan.moves import spell_move
+from game.storage.caravans import CaravanStore
+from game.storage.matches import MatchStore
+from game.storage.notices import Notify
+
+Logs = dict[str, list[str]]  # each run's moves, by its key
+
+
+def _logs_of(*journeys: Journey | None) -> Logs:
+    return {it.key: list(map(spell_move, it.run.log)) for it in journeys if it is not None}
+
+
+@contextmanager
+def travelling_aloud(log: Path) -> Iterator[None]:
+    """Enter on the menu leads to the Caravan, and each run is logged before it is saved."""
+    save = CaravanStore.save
+
+    def save_aloud(store: CaravanStore, journey: Journey) -> Journey:
+        with log.open("a", encoding="ascii") as file:
+            print(json.dumps(_logs_of(journey)), file=file)
+        return save(store, journey)
+
+    def travel(router: Router, *_: object) -> None:
+        if unfinished := router.context.caravans.unfinished():
+            router.resume_caravan(unfinished)
+        else:
+            router.new_caravan(road=1)
+
+    with (
+        patch.object(CaravanStore, "save", save_aloud),
+        patch.multiple(Router, new_match=travel, resume=travel),
+    ):
+        yield
+
+
+def stored_logs(folder: Path, complain: Notify) -> Logs:
+    """Read from a copy, so that the next start meets all that the kill left."""
+    with TemporaryDirectory() as name:
+        copy = shutil.copytree(folder, Path(name, "copy"))
+        with closing(MatchStore(copy, complain)) as store:
+            caravans = CaravanStore(store.documents)
+            ended = (caravans.load(outcome.key) for outcome in caravans.outcomes())
+            return _logs_of(*ended, caravans.unfinished())
