@@ -10,6 +10,11 @@ from game.ui.cache import PictureCache
 backdrops = PictureCache(18)
 
 
+def has_room_for_two(size: tuple[int, int]) -> bool:
+    """Whether the next scene's backdrop can be drawn ahead without pushing out the one on show."""
+    return size[0] * size[1] <= 1920 * 1200
+
+
 def opaque(size: tuple[int, int]) -> Surface:
     return Surface(size, 0, 32)
 

@@ -114,6 +114,7 @@ def _bay(field: Colour, band: Colour) -> str:
         + edged(scallops(0, 236, 34, 44, 12), band, GILT, 1.2)
         + fill(petals(0, 236, 4, 28, 8), lighter(GILT, 0.3), 0.85)
         + both(fill(petals(40, 170, 0, 11, 6), PEARL, 0.7))
+        + fill(box(-71, 138, 142, 192), (24, 10, 28), 0.5)  # the wares stand out from it
         + line("M-78 138H78", (206, 140, 80), 4)
         + edged(star(0, 112, 12), (255, 200, 92), OLD_GOLD, 1.6)
         + line("M-118 12Q0 68 118 12", darker(_BRICK, 0.6), 1.2)

@@ -15,7 +15,7 @@ from game.ui.palette import blend
 
 PARAPET = 600  # on the stage; the boss stands behind it
 
-_cache = PictureCache(6)
+_cache = PictureCache(2)
 
 
 def boss_figure(suit: Suit, height: int) -> Surface:

@@ -2,11 +2,11 @@
 
 from math import cos, sin, tau
 
-from pygame import Surface
+from pygame import BLEND_RGB_MULT, SRCALPHA, Surface
 from pygame.transform import flip
 
 from game.art.faces import KOHL
-from game.art.svg import box, circle, darker, dots, edged, fill, lighter, line, render, star
+from game.art.svg import box, circle, darker, dots, edged, fill, lighter, line, render, ring, star
 from game.art.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
@@ -81,6 +81,17 @@ def walking_camel(place_in_train: int, stride: int, leftwards: bool, size: int) 
 
     def draw() -> Surface:
         body = camel(stride / STRIDES, rug, pack)
-        return flip(render(body, (size, size), (-48, -114, 116, 116)), leftwards, False)
+        picture = render(body, (size, size), (-50, -116, 120, 120))
+        return flip(_outlined(picture, max(1, size / 70)), leftwards, False)
 
     return _cache.get((rug, stride, leftwards, size), draw)
+
+
+def _outlined(picture: Surface, width: float) -> Surface:
+    """Or a camel would be lost against the sand."""
+    shadow = picture.copy()
+    shadow.fill((60, 40, 90), special_flags=BLEND_RGB_MULT)
+    outlined = Surface(picture.size, SRCALPHA)
+    outlined.fblits([(shadow, (round(x), round(y))) for x, y in ring(0, 0, width, 8)])
+    outlined.blit(picture)
+    return outlined

@@ -78,7 +78,7 @@ def tabriz() -> str:
     return (
         fill(circle(-300, -170, 74), PEARL, 0.16)
         + fill(circle(-300, -170, 46), (255, 238, 196))
-        + scattered(cloud((255, 204, 190)), [(-470, -270, 1.1), (150, -310, 0.8), (620, -300, 1)])
+        + scattered(cloud((255, 204, 190)), [(-470, -270, 1.1), (170, -268, 0.8), (620, -300, 1)])
         + place(snowy_peak((146, 118, 176), (255, 232, 232)), 340, 0, 2.5)
         + ridge(3, 150, (188, 104, 124))
         + trees
@@ -118,7 +118,7 @@ def qazvin() -> str:
     )
     trees = flanking(*((x, 8, 1.5 + x % 3 * 0.16) for x in range(280, 1500, 130)))
     return (
-        scattered(cloud(PEARL), [(-130, -290, 0.9), (330, -280, 1.2), (-640, -290, 1)])
+        scattered(cloud(PEARL), [(-130, -268, 0.9), (330, -256, 1.2), (-640, -290, 1)])
         + place(snowy_peak((132, 164, 196), PEARL), 380, 0, 2.2)
         + ridge(8, 170, (124, 154, 176))
         + place(alamut, -330, 0)
@@ -161,7 +161,7 @@ def kashan() -> str:
     jet = fill(oval(0, 0, 13, 3), PEARL, 0.6) + line(pair("M0 0Q1-34 9-14M0 0L0-26"), PEARL, 1.8)
     avenue = flanking(*((x, 4, 1.7 + x % 3 * 0.2) for x in range(560, 1500, 110)))
     return (
-        scattered(cloud(PEARL), [(-250, -290, 0.8), (560, -300, 1)])
+        scattered(cloud(PEARL), [(-250, -268, 0.8), (560, -300, 1)])
         + ridge(14, 190, (196, 170, 168))
         + fill(box(-FAR, -62, 2 * FAR, 63), (222, 180, 128))
         + fill(arcade(61, 52, 16, -50, 0), (190, 142, 104))

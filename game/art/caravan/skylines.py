@@ -10,12 +10,14 @@ from game.art.backdrop import backdrops, light, opaque, stage
 from game.art.caravan import north, south
 from game.art.cloth import BORDER, draw_cloth, lay_border, lay_hem
 from game.art.emblems import greyed
-from game.art.svg import WHITE, Point, box, fill, linear, render
+from game.art.svg import WHITE, Point, box, fill, linear, radial, render
 from game.art.themes import THEMES
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
 
 TABLE_EDGE = 250  # on the stage
+
+_NIGHT: Colour = (56, 56, 100)
 
 _cache = PictureCache(6)
 
@@ -59,7 +61,7 @@ def skyline(size: tuple[int, int], city: str, is_grey: bool = False) -> Surface:
 
 
 def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
-    """It fills the window. The landmark stands at `foot` on the stage, and the ground is dark."""
+    """It fills the window. The landmark stands at `foot` on the stage, and the rest is dim."""
     return backdrops.get(
         ("city", size, city, foot, zoom), lambda: _backdrop(size, city, foot, zoom)
     )
@@ -68,11 +70,14 @@ def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) ->
 def _backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
     left, top, unit = stage(size)
     picture = _view(size, city, left + foot[0] * unit, top + foot[1] * unit, unit * zoom)
-    view = (0, -top / unit - foot[1], 1, size[1] / unit)
-    dusk = linear("dusk", (0, 16), (0, 190), WHITE, (112, 104, 150), (56, 56, 100))
-    dusk += fill(box(-1, view[1] - 99, 3, view[3] + 200), "dusk")
-    column = render(dusk, (1, size[1]), view)
-    picture.blit(pygame.transform.scale(column, size), special_flags=pygame.BLEND_RGB_MULT)
+    view = (-left / unit - foot[0], -top / unit - foot[1], size[0] / unit, size[1] / unit)
+    everything = box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200)
+    stops = (0.3, WHITE, 1), (0.55, (140, 116, 170), 1), (1, (76, 62, 122), 1)
+    dusk = radial("dusk", (0, -110), 900, *stops) + fill(everything, "dusk")
+    dusk += radial("night", (0, -4000), 4200, (0.958, _NIGHT, 0), (1, _NIGHT, 1)) + fill(
+        everything, "night"
+    )
+    picture.blit(light(dusk, size, view), special_flags=pygame.BLEND_RGB_MULT)
     return picture
 
 
@@ -83,7 +88,7 @@ def stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
 def _stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
     _, top, unit = stage(size)
     cloth, edge = draw_cloth(size, THEMES[theme], medallion=False), round(top + TABLE_EDGE * unit)
-    view = _view((size[0], max(1, edge)), city, size[0] / 2, edge - 14 * unit, unit * 0.52)
+    view = _view((size[0], max(1, edge)), city, size[0] / 2, edge - 14 * unit, unit * 0.47)
     view.fill(SKYLINES[city].dimmed, special_flags=pygame.BLEND_RGB_MULT)
     cloth.blit(view)
     lay_hem(cloth, Rect(0, edge, size[0], max(2, int(BORDER * unit * 0.7))), THEMES[theme])

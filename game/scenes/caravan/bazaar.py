@@ -17,6 +17,7 @@ from game.caravan.moves import Act, Sell
 from game.i18n.language import Language
 from game.play.caravan import LiveRun
 from game.scenes.caravan.purse import PURSE_WIDTH, coins_spot, draw_purse, glass_spot
+from game.scenes.caravan.route import map_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.caravan.stall import ON_SHOW, on_counter, stall
 from game.scenes.caravan.wares import Ware, wares_of
@@ -35,7 +36,7 @@ from game.words.opponents import opponent_name
 _PURSE = Box(776, 12, PURSE_WIDTH, 56)
 _BAYS = [Box.around((640 + BAY * place, 454), BAY - 12, 204) for place in range(-2, 3)]
 _BUBBLE, *_STALLS = _BAYS
-_MERCHANT = _BUBBLE.centre[0], COUNTER - 122
+_MERCHANT: Point = _BUBBLE.centre[0], COUNTER - 122
 _SLOTS = Box(56, 568, 932, 136).columns(MOST_CHARMS, 12)
 _CARRIED = 72  # the size of a charm in its slot
 _LAYING_OUT, _TRADING = 0.75, 0.7  # seconds
@@ -78,6 +79,9 @@ class BazaarScene(Show):
     def back(self) -> None:
         self.go.menu()
 
+    def draw_ahead(self) -> None:
+        map_backdrop(self.screen.stage)
+
     def controls(self) -> list[Control]:
         say, run = self.language.say, self._run
         onward = Box(1000, 604, 224, 64)
@@ -116,12 +120,14 @@ class BazaarScene(Show):
 
     def _greeting(self, language: Language) -> str:
         stop = self._run.stop
-        if stop.boss is None:
+        if stop.index == 1:
             return language.say(
                 "Welcome! You can carry three charms. Spending takes nothing off your score."
             )
+        if stop.boss is None:
+            return language.say("Look well: some charms are worth far more together than apart.")
         return language.say(
-            "Careful: {boss} waits in {city}. {rule}",
+            "Careful: {boss} waits in {city}.\n{rule}",
             boss=opponent_name(language, stop.boss.key),
             city=city_name(language, stop.city),
             rule=boss_rule(language, stop.boss.suit),
@@ -161,10 +167,11 @@ class BazaarScene(Show):
         size = mix(ON_SHOW, _CARRIED, share) if is_bought else mix(_CARRIED, _CARRIED / 3, share)
         picture = trade.picture(canvas.stage.pixels(ON_SHOW))
         canvas.shrunk(picture, _on_arc(trade.start, trade.end, share), size)
-        ends = (coins_spot(_PURSE), _MERCHANT) if is_bought else (_MERCHANT, coins_spot(_PURSE))
+        purse = coins_spot(_PURSE)
+        payer, payee = (purse, _MERCHANT) if is_bought else (_MERCHANT, purse)
         for number in range(_COINS_THROWN):
             if 0 < (flown := self.share(0.04 * number, 0.42)) < 1:
-                canvas.art(coin, _on_arc(*ends, flown, 30 - 14 * number), 30)
+                canvas.art(coin, _on_arc(payer, payee, flown, 30 - 14 * number), 30)
 
     def _buy(self, ware: Ware, spot: Point) -> None:
         before = self._run

@@ -116,7 +116,7 @@ class Ending(Show):
 
     def _draw_score(self, canvas: Canvas) -> None:
         language, run = self.language, self._run
-        canvas.shape(_SCORE, PLATE)
+        canvas.shape(_SCORE, PLATE._replace(opacity=0.95))
         title = TITLE if run.is_finished else TITLE.tinted(IVORY)
         canvas.text(self.title(), _SCORE.band(12, 58, margin=14), title)
         which = language.say(

@@ -2,13 +2,15 @@
 
 from math import sin
 
-from game.art.caravan.bosses import PARAPET, boss_figure, den
+from game.art.caravan.bosses import PARAPET, boss_figure
+from game.art.caravan.skylines import stop_cloth
 from game.art.deck import card_face
 from game.art.suits import suit_sign
 from game.caravan.moves import Act
 from game.play.caravan import LiveRun
 from game.rules import Card, Rank
 from game.rules.house_rules import KNAVES
+from game.scenes.caravan.scenery import BOSS_SPOT, den_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
 from game.table.card_pictures import draw_fan
@@ -24,7 +26,7 @@ from game.ui.widgets import Button, Control, Tone
 from game.words.caravan import boss_rule, city_name
 from game.words.opponents import opponent_intro, opponent_name
 
-_X, _CARD_Y = 330, 330
+_X, _CARD_Y = BOSS_SPOT
 _HEIGHT = 550
 _WORDS = Box(620, 0, 610, 720)
 _SHARDS = 18
@@ -54,6 +56,9 @@ class Entrance(Show):
         self._live.update()
         return super().update(seconds)
 
+    def draw_ahead(self) -> None:
+        stop_cloth(self.screen.stage.size, self._city, self.context.settings.theme)
+
     def back(self) -> None:
         self.go.caravan_scene(self._live)
 
@@ -66,8 +71,7 @@ class Entrance(Show):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        stage = canvas.stage
-        canvas.backdrop(den(stage.size, stage.mirror_point((_X, _CARD_Y))))
+        canvas.backdrop(den_backdrop(canvas.stage))
         if self.clock < _BURST:
             self._draw_card(canvas)
             return
@@ -120,7 +124,7 @@ class Entrance(Show):
         canvas.tag(
             language.say("His rule"), plate.band(-18, 34), STRONG._replace(size=17), badge, shown
         )
-        canvas.text(self.prompt(), plate.band(18, 82, margin=22), HEADING.tinted(LAPIS), shown)
+        canvas.text(self.prompt(), plate.band(18, 82, margin=84), HEADING.tinted(LAPIS), shown)
         draw_fan(
             canvas,
             KNAVES,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.art.caravan.charms import charm_picture
+from game.art.caravan.skylines import stop_cloth
 from game.art.portraits import Mood
 from game.caravan.moves import Act
 from game.caravan.roads import BOSS_SEAT
@@ -10,7 +11,7 @@ from game.play.caravan import LiveRun
 from game.rules.seats import SEATS
 from game.scenes.caravan.purse import PURSE_WIDTH, draw_purse
 from game.scenes.caravan.route import draw_route, on_map
-from game.scenes.caravan.scenery import draw_skyline
+from game.scenes.caravan.scenery import den_backdrop, draw_skyline
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
 from game.ui.canvas import Align, Canvas
@@ -52,6 +53,13 @@ class JourneyScene(Show):
         self._live.update()  # the stop's deal is found while the camels walk
         return super().update(seconds)
 
+    def draw_ahead(self) -> None:
+        stage, stop = self.screen.stage, self._run.stop
+        if stop.boss:
+            den_backdrop(stage)
+        else:
+            stop_cloth(stage.size, stop.city, self.context.settings.theme)
+
     def back(self) -> None:
         self.go.menu()
 
@@ -67,7 +75,7 @@ class JourneyScene(Show):
     def paint(self, canvas: Canvas) -> None:
         language, run = self.language, self._run
         draw_route(canvas, language, run, ease_in_out(self.share(0, _WALK)))
-        purse = Box.around(on_map(canvas.stage, (190, -292)), PURSE_WIDTH, 56)
+        purse = Box.around(on_map(canvas.stage, (182, -292)), PURSE_WIDTH, 56)
         draw_purse(canvas, language, run, purse, run.coins)
         for place, key in enumerate(run.charms):
             centre = on_map(canvas.stage, (60 * place - 322, 308))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Surface
+
 from game.art.caravan.map import (
     CASPIAN_SEA,
     GREAT_DESERT,
@@ -26,17 +28,23 @@ from game.ui.tween import mix
 from game.words.caravan import city_name
 
 _MIDDLE = (384, 352)  # in reading order
-_CAMEL, _SPACING, _HALT = 52, 44, 36  # its size, from one to the next, and short of the city
+_CAMEL, _SPACING = 60, 50
+# The leader halts short of each city, but just past the first, so that the whole train is in Iran.
+_HALTS = [MILESTONES[0] + 34, *(milestone - 42 for milestone in MILESTONES[1:])]
 _LABELS = {  # from each city to its name, clear of the road
     City.TABRIZ: (-4, 33),
     City.QAZVIN: (-48, 32),
-    City.KASHAN: (66, 8),
+    City.KASHAN: (-58, 4),
     City.ISFAHAN: (-66, 6),
-    City.YAZD: (56, -12),
+    City.YAZD: (-30, 32),
     City.KERMAN: (62, -12),
     City.SHIRAZ: (-10, 36),
 }
 _WATER, _SAND = Style(15, Face.BOLD, IVORY), Style(14, Face.BOLD, (122, 68, 30))
+
+
+def map_backdrop(stage: Stage) -> Surface:
+    return iran(stage.size, stage.mirror_point(_MIDDLE))
 
 
 def on_map(stage: Stage, point: Point) -> Point:
@@ -48,9 +56,8 @@ def on_map(stage: Stage, point: Point) -> Point:
 def draw_route(canvas: Canvas, language: Language, run: Run, walked: float) -> None:
     """`walked` is the share of the way to the run's stop."""
     stage, index = canvas.stage, run.stop_index
-    canvas.backdrop(iran(stage.size, stage.mirror_point(_MIDDLE)))
-    halt = MILESTONES[index] - _HALT
-    distance = mix(MILESTONES[index - 1] - _HALT if index else -_HALT, halt, walked)
+    canvas.backdrop(map_backdrop(stage))
+    distance = mix(_HALTS[index - 1] if index else 0, _HALTS[index], walked)
     with canvas.described_as(""):
         for name, point, style in (
             (language.say("Caspian Sea"), CASPIAN_SEA, _WATER),
@@ -58,11 +65,11 @@ def draw_route(canvas: Canvas, language: Language, run: Run, walked: float) -> N
             (language.say("Dasht-e Kavir"), GREAT_DESERT, _SAND),
         ):
             canvas.text(name, Box.around(on_map(stage, point), 130, 26), style)
-        for step in range(4, int(distance + _HALT * walked), 11):
+        for step in range(4, int(distance), 11):
             canvas.dot(on_map(stage, on_road(step)), 2.6, SAFFRON)
         for stop in run.stops:
             _draw_stop(canvas, stop, index)
-        _draw_camels(canvas, distance, halt - distance)
+        _draw_camels(canvas, distance, _HALTS[index] - distance)
         for stop in run.stops:
             _draw_name(canvas, language, stop.city, stop.index == index)
 

@@ -1,16 +1,24 @@
-"""A city's picture and the camel train, as several scenes show them."""
+"""What several scenes show: a city's picture, a boss's den and the camel train."""
 
 from functools import partial
 
+from pygame import Surface
+
+from game.art.caravan.bosses import den
 from game.art.caravan.camels import walking_camel
 from game.art.caravan.skylines import skyline
 from game.caravan.roads import City
 from game.ui.canvas import Canvas
-from game.ui.layout import Box, Point
+from game.ui.layout import Box, Point, Stage
 
 ROAD_VIEWS = {1: City.KASHAN, 2: City.ISFAHAN, 3: City.KERMAN}  # the picture of each road
+BOSS_SPOT = (330, 330)
 CAMELS = 3
 _STRIDE = 0.07  # the way that one picture of a step covers, in camels' heights
+
+
+def den_backdrop(stage: Stage) -> Surface:
+    return den(stage.size, stage.mirror_point(BOSS_SPOT))
 
 
 def draw_skyline(canvas: Canvas, city: City, box: Box, is_grey: bool = False) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.art.backdrop import has_room_for_two
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
 from game.ui.events import Command, Event, Key, Pressed
@@ -22,7 +23,7 @@ class Show(Page):
         super().__init__(context)
         self.clock = self._length = 0.0  # seconds at normal speed
         self._cues: list[Cue] = []
-        self._holds_enter = self._was_skipped = False
+        self._holds_enter = self._was_skipped = self._has_drawn_ahead = False
 
     def start(self, length: float, cues: Sequence[Cue] = (), holds_enter: bool = True) -> None:
         """With `holds_enter`, Enter only skips it, so that what it announces is not missed."""
@@ -39,12 +40,19 @@ class Show(Page):
         """Of one part of the animation, from 0 to 1."""
         return progress(self.clock, start, length) if self.is_moving else 1
 
+    def draw_ahead(self) -> None:
+        """Draw the next scene's backdrop now, while nothing moves and a slow frame is not seen."""
+
     def update(self, seconds: float) -> bool:
         has_changed, self._was_skipped = self.is_moving or self._was_skipped, False
         self.clock = min(self._length, self.clock + seconds * self.context.manner().pace)
         while self._cues and self._cues[0].time <= self.clock:
             cue = self._cues.pop(0)
             self.screen.sounds.play(cue.sound, cue.note)
+        if not has_changed and not self._has_drawn_ahead:
+            self._has_drawn_ahead = True
+            if has_room_for_two(self.screen.stage.size):
+                self.draw_ahead()
         return has_changed
 
     def handle(self, event: Event) -> bool:

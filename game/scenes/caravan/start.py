@@ -6,6 +6,7 @@ from game.art.caravan.skylines import city_backdrop
 from game.art.title import title
 from game.caravan.journey import HIGH_SCORES, Outcome
 from game.caravan.roads import ROADS, City
+from game.scenes.caravan.route import map_backdrop
 from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
@@ -45,6 +46,9 @@ class CaravanStart(Show):
             "Seven cities, one round in each. Make the goal to travel on; miss it, and one of "
             "your three glasses of tea is spilled. Spend your coins on charms along the way."
         )
+
+    def draw_ahead(self) -> None:
+        map_backdrop(self.screen.stage)
 
     def controls(self) -> list[Control]:
         roads = zip(ROADS, _ROADS.columns(len(ROADS), 12), strict=True)

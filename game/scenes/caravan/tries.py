@@ -14,7 +14,7 @@ from game.ui.styles import BODY, SMALL, STRONG
 from game.ui.widgets import Control, Tile
 from game.words.caravan import city_name
 
-_COLUMNS, _FEWEST_ROWS = 3, 4
+_COLUMNS, _FEWEST_ROWS = 3, 3
 
 
 class TriesSheet(Sheet):
