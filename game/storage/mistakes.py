@@ -1,0 +1,76 @@
+"""The player's mistakes on disk. Reminders are kept apart, so counting them replays no round."""
+
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+from game.bots.opponents import ROSTER
+from game.puzzles.mistakes import Mistake, Reminder
+from game.rules import Card, Match
+from game.rules.record import parse_round, parse_rules, spell_round
+from game.rules.seats import PLAYER
+from game.storage.matches import MatchStore
+
+_MISTAKE, _REMINDER = "mistake", "reminder"
+
+
+class MistakeStore:
+    def __init__(self, matches: MatchStore) -> None:
+        self._matches, self._documents = matches, matches.documents
+
+    def add(self, mistake: Mistake, today: date) -> None:
+        """One that is known already keeps its day, or stays solved."""
+        if self._documents.get(_REMINDER, mistake.key, _parse_reminder) is None:
+            self._documents.put(_MISTAKE, mistake.key, _spell_mistake(mistake))
+            self.remind(Reminder.first(mistake, today))
+
+    def remind(self, reminder: Reminder) -> None:
+        due = reminder.due.isoformat() if reminder.due else None
+        self._documents.put(_REMINDER, reminder.key, asdict(reminder) | {"due": due})
+
+    def reminders(self) -> list[Reminder]:
+        return list(self._documents.every(_REMINDER, _parse_reminder).values())
+
+    def due(self, today: date) -> list[Reminder]:
+        """The longest overdue first. One waits while a match with its cards is open."""
+        due = [reminder for reminder in self.reminders() if reminder.is_due(today)]
+        in_play = {seed for seed in {it.seed for it in due} if self._is_in_play(seed)}
+        return sorted((it for it in due if it.seed not in in_play), key=lambda it: it.due or today)
+
+    def first_due(self, today: date) -> tuple[Reminder, Mistake] | None:
+        for reminder in self.due(today):
+            if mistake := self._documents.get(_MISTAKE, reminder.key, _parse_mistake):
+                return reminder, mistake
+            self._documents.delete(_REMINDER, reminder.key)  # its mistake was damaged
+        return None
+
+    def _is_in_play(self, seed: int) -> bool:
+        return any(summary.is_open for summary in self._matches.numbered(seed))
+
+
+def _spell_mistake(mistake: Mistake) -> dict[str, object]:
+    match = mistake.match
+    return {
+        "seed": match.seed,
+        "target": match.target,
+        "totals": match.carried,
+        "rules": asdict(match.rules),
+        "round": spell_round(match.round),
+        "round_number": mistake.round_number,
+        "card": str(mistake.card),
+        "opponents": [opponent.key for opponent in mistake.opponents],
+    }
+
+
+def _parse_mistake(fields: Any) -> Mistake:
+    round_ = parse_round(fields["round"], parse_rules(fields["rules"]))
+    match = Match(int(fields["seed"]), fields["target"], (round_,), tuple(fields["totals"]))
+    card, (left, right) = Card.parse(fields["card"]), (ROSTER[key] for key in fields["opponents"])
+    if card not in match.view(PLAYER).legal_plays:
+        raise ValueError(f"the player could not have played {card}")
+    return Mistake(match, int(fields["round_number"]), card, (left, right))
+
+
+def _parse_reminder(fields: Any) -> Reminder:
+    due = None if fields["due"] is None else date.fromisoformat(fields["due"])
+    return Reminder(str(fields["key"]), int(fields["seed"]), due, int(fields["misses"]))
