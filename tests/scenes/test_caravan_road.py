@@ -145,8 +145,26 @@ def test_a_fourth_charm_waits_until_one_is_sold(game):
     assert "Sell me one" in game.scene.prompt()
     game.click_on("sell:sword")
     assert game.focused.key == "buy:bell"
+    game.settle()
     game.key(pygame.K_RETURN)
     assert live.run.charms == ("cup", "purse", "bell")
+
+
+def test_enter_travels_on_after_a_purchase(game):
+    live = at_stall(game, coins=1000)
+    game.click_on("buy:rope")
+    game.key(pygame.K_RETURN)  # only hurries the coins
+    assert live.run.phase is Phase.BAZAAR
+    game.key(pygame.K_RETURN)
+    assert live.run.phase is Phase.ROAD
+
+
+def test_a_double_click_sells_one_charm(game):
+    live = at_stall(game, charms=("cup", "sword"))
+    spot = game.spot_of("sell:cup")
+    game.click(spot)
+    game.click(spot, hastily=True)
+    assert live.run.charms == ("sword",)
 
 
 def test_tea_needs_no_room(game):

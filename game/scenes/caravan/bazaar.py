@@ -23,6 +23,7 @@ from game.scenes.caravan.stall import ON_SHOW, on_counter, stall
 from game.scenes.caravan.wares import Ware, wares_of
 from game.scenes.common.context import Context, Words
 from game.ui.canvas import Align, Canvas
+from game.ui.events import Event, Pressed
 from game.ui.layout import Box, Point
 from game.ui.palette import GOLD, IVORY, LAPIS, SAFFRON
 from game.ui.shapes import Icon, Skin
@@ -81,6 +82,11 @@ class BazaarScene(Show):
 
     def draw_ahead(self) -> None:
         map_backdrop(self.screen.stage)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Pressed) and event.again:
+            return True  # or a double click would also sell the charm that moves into the slot
+        return super().handle(event)
 
     def controls(self) -> list[Control]:
         say, run = self.language.say, self._run
@@ -202,11 +208,15 @@ class BazaarScene(Show):
         self._live.do(Sell(key))
         self._speech = lambda language: language.say("Half price, and I am losing money on it!")
         self._show(trade, Sound.SELL, Mood.STUNG)
-        self.focus.key = f"buy:{wares_of(self._run)[0].key}"  # or a second Enter would leave
+        within_reach = (
+            it for it in wares_of(self._run) if not it.obstacle(self.language, self._run)
+        )
+        self.focus.key = next((f"buy:{ware.key}" for ware in within_reach), "go_on")
 
     def _show(self, trade: _Trade, sound: Sound, mood: Mood) -> None:
         self._run, self._trade, self._mood = self._live.run, trade, mood
-        self.start(_TRADING, [Cue(0, sound, is_main=True)], holds_enter=False)
+        self.start(_TRADING, [Cue(0, sound, is_main=True)])
+        self.focus.key = "go_on"
 
     def _go_on(self) -> None:
         self._live.do(Act.GO_ON)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.art.caravan.skylines import city_backdrop
+from game.art.emblems import medal
 from game.art.title import title
 from game.caravan.journey import HIGH_SCORES, Outcome
 from game.caravan.roads import ROADS, City
@@ -72,7 +73,12 @@ class CaravanStart(Show):
         canvas.text(self.prompt(), _INTRO.inset(18, 4), BODY._replace(size=18))
         canvas.shape(_SCORES, PLATE)
         canvas.text(language.say("Best caravans"), _SCORES.band(6, 42), HEADING.tinted(SAFFRON))
-        with canvas.described_as("" if self._best else language.say("None yet"), _SCORES):
+        if not self._best:
+            canvas.art(partial(medal, False), _SCORES.band(70, 170).centre, 150)
+            words = language.say("Your ten best runs will stand here. Every coin you earn counts.")
+            canvas.text(words, _SCORES.band(250, 90, margin=50), SMALL._replace(size=18))
+            return
+        with canvas.described_as(""):
             for rank, row in list(enumerate(self._score_rows(), 1))[len(self._best) :]:
                 canvas.shape(row, ROW._replace(opacity=0.25, radius=8))
                 canvas.text(language.number(rank), row.part(4, 0, 36, row.h), SMALL)
