@@ -8,10 +8,11 @@ from dataclasses import asdict
 from statistics import fmean
 
 from game.bots import LEVELS
+from game.bots.levels import bot_card
 from game.bots.opponents import Level
 from game.caravan.bazaar import MOST_CHARMS
 from game.caravan.charms import CHARMS, Kind
-from game.caravan.deals import bot_card, find_deal
+from game.caravan.deals import find_deal
 from game.caravan.moves import Act, Buy, Move, Sell
 from game.caravan.opening import Use
 from game.caravan.roads import ROADS

@@ -22,8 +22,8 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from game.bots import LEVELS
+from game.bots.levels import bot_card
 from game.crash import LOG_NAME
-from game.play.bot_turns import bot_card
 from game.preferences import HandOrder
 from game.rules import Match
 from game.rules.record import Record, parse_record

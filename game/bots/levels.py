@@ -26,6 +26,15 @@ def create_bot(level: str, seed: int = 0) -> Bot:
     return TrainedBot(searches=level == Level.EXPERT, style=style)
 
 
+def seated_bot(level: str, seat: int) -> Bot:
+    """Seeded by the seat: the same card gets the same replies, and nothing reveals the shuffle."""
+    return create_bot(level, seed=seat)
+
+
+def bot_card(level: str, view: SeatView) -> Card:
+    return seated_bot(level, view.seat).choose(view)
+
+
 @dataclass(frozen=True, slots=True)
 class TrainedBot:
     searches: bool

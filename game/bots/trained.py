@@ -24,7 +24,11 @@ def trained_card(view: SeatView, searches: bool, style: Style | None) -> Card:
         return MediumBot().choose(view)
     if searches:
         return Search(weights, view).best(style)
-    logits, bonus = option_logits(weights, position_of(weights, view)), bonuses(style, view)
+    return styled_choice(option_logits(weights, position_of(weights, view)), view, style)
+
+
+def styled_choice(logits: dict[int, float], view: SeatView, style: Style | None) -> Card:
+    bonus = bonuses(style, view)
     points = {CARDS_UNDER[view.trump][card]: POINTS_PER_LOGIT * logits[card] for card in logits}
     return max(points, key=lambda card: points[card] + bonus[card])
 

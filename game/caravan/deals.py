@@ -5,16 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from itertools import count
 from statistics import fmean
 
-from game.bots import create_bot
-from game.bots.cancellation import check_cancelled
+from game.bots import Bot
+from game.bots.levels import bot_card, seated_bot
 from game.bots.opponents import Level
 from game.caravan.luck import draw
 from game.caravan.roads import ROADS, Stop
-from game.rules import Card, Round, SeatView
+from game.rules import Round, SeatView
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
 
@@ -68,37 +68,30 @@ def goal_for(playouts: tuple[int, ...], offset: float) -> int:
     return min(math.floor(fmean(playouts) + offset + 0.5), max(playouts))
 
 
-def bot_card(name: str, view: SeatView) -> Card:
-    """Seeded by the seat, as at the table, so that a playout's line can really be played."""
-    return create_bot(name, seed=view.seat).choose(view)
-
-
 @lru_cache(maxsize=1024)  # a search that gave way to a bot's card goes on where it was
 def play_out(slot: Slot, shuffle: int) -> tuple[int, ...]:
     """The player's points in each playout of a deal, with no charms."""
-    stop, start = slot.stop, slot.cards(shuffle)
-    check_cancelled()
-    choose = cache(bot_card)  # the playouts share their first tricks
+    from game.bots.side_by_side import play_side_by_side  # NumPy, so only in the worker
+    from game.bots.weights import shipped_weights
 
-    def card(playout: int, view: SeatView) -> Card:
+    opponents = [Level.HARD if it.level is Level.EXPERT else it.key for it in slot.stop.bots]
+
+    def bot_for(playout: int, view: SeatView) -> Bot:
         if view.seat != PLAYER:
-            bot = stop.bots[view.seat - 1]
-            return choose(Level.HARD if bot.level is Level.EXPERT else bot.key, view)
+            return seated_bot(opponents[view.seat - 1], view.seat)
         roll = slot.draw(shuffle, playout, len(view.tricks)) % 100
-        return choose(Level.HARD if roll < HARD_SHARE else Level.MEDIUM, view)
+        return seated_bot(Level.HARD if roll < HARD_SHARE else Level.MEDIUM, PLAYER)
 
-    return tuple(_points(start, partial(card, playout)) for playout in range(PLAYOUTS))
+    rounds = play_side_by_side(shipped_weights(), slot.cards(shuffle), PLAYOUTS, bot_for)
+    return tuple(round_.scores[PLAYER] for round_ in rounds)
 
 
 def play_out_quickly(slot: Slot, shuffle: int) -> tuple[int, ...]:
     """For when there is no worker: one playout, with `medium` in every seat."""
-    return (_points(slot.cards(shuffle), partial(bot_card, Level.MEDIUM)),)
-
-
-def _points(round_: Round, choose: Callable[[SeatView], Card]) -> int:
+    round_ = slot.cards(shuffle)
     while not round_.is_over:
-        round_ = round_.play(choose(round_.view(round_.to_play)))
-    return round_.scores[PLAYER]
+        round_ = round_.play(bot_card(Level.MEDIUM, round_.view(round_.to_play)))
+    return (round_.scores[PLAYER],)
 
 
 def find_deal(slot: Slot, playouts_of: Callable[[Slot, int], tuple[int, ...]] = play_out) -> Deal:

@@ -2,7 +2,7 @@
 
 import logging
 
-from game.bots import create_bot
+from game.bots.levels import bot_card
 from game.bots.opponents import Level, Opponent
 from game.play.thinker import Job, Thinker, Urgency
 from game.rules import Card, SeatView
@@ -12,11 +12,6 @@ STAND_IN = Level.MEDIUM
 _QUICK_LEVELS = (Level.EASY, Level.MEDIUM)  # they need no network, and fit in a frame
 
 _log = logging.getLogger(__name__)
-
-
-def bot_card(level: str, view: SeatView) -> Card:
-    # Seeded by the seat: the same card gets the same replies, and nothing reveals the shuffle.
-    return create_bot(level, seed=view.seat).choose(view)
 
 
 def own_card(opponent: Opponent, view: SeatView) -> Card | None:

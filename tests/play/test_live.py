@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from game.bots import LEVELS
-from game.play.bot_turns import bot_card
+from game.bots.levels import bot_card
 from game.play.live import LiveMatch
 from game.rules import IllegalPlay, Match
 from game.rules.step import Happening

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.caravan.deals import bot_card
+from game.bots.levels import bot_card
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
 from game.play.caravan import LiveRun

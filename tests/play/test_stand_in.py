@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.bots import trained
-from game.play.bot_turns import bot_card
+from game.bots.levels import bot_card
 from game.play.live import LiveMatch
 from game.storage.matches import MatchStore
 from game.storage.notices import Notice, Trouble

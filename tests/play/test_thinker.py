@@ -8,8 +8,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from game.bots.levels import bot_card
 from game.play import executor
-from game.play.bot_turns import bot_card
 from game.play.executor import ProcessExecutor
 from game.play.thinker import Thinker, Urgency
 from game.play.worker import HEARTBEAT

@@ -2,7 +2,8 @@
 
 from functools import reduce
 
-from game.caravan.deals import Deal, bot_card
+from game.bots.levels import bot_card
+from game.caravan.deals import Deal
 from game.caravan.moves import Act, Buy
 from game.caravan.run import Phase, Run
 from game.rules.seats import PLAYER

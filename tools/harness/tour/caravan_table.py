@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.caravan.deals import Deal, bot_card
+from game.bots.levels import bot_card
+from game.caravan.deals import Deal
 from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
 from game.play.caravan import LiveRun
