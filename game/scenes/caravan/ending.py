@@ -37,8 +37,8 @@ from game.ui.widgets import Button, Control, Tone
 from game.words.caravan import city_name, road_name
 
 _SCORE = Box(40, 32, 450, 282)
-_STOPS = Box(40, 356, 1200, 142)
-_GAINS = Box(40, 510, 1200, 104)
+_STOPS = Box(40, 354, 1200, 142)
+_GAINS = Box(40, 505, 1200, 116)
 _PLATES = 4
 _FIRST, _EACH = 0.7, 0.36  # seconds, before the count and for each stop of it
 _SHOWER, _COINS = 2.6, 46
