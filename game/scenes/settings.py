@@ -103,13 +103,14 @@ class SettingsSheet(Sheet):
 
     def _controls_of(self, name: str, row: Box) -> list[Control]:
         label, note = setting_words(self.language, name)
-        now = self.language.code if name == "language" else getattr(self.context.settings, name)
+        now = getattr(self.context.settings, name)
         side = row.part(row.w - _CONTROL_WIDTH - 14, (row.h - 44) / 2, _CONTROL_WIDTH, 44)
         if name in _SLIDERS:
             track = side._replace(w=side.w - 80)
             return [Slider(name, track, label, now, partial(self._set_volume, name), note=note)]
         if choices := self._choices().get(name):
-            return options(name, side, choices, now, partial(self._set, name), label, note)
+            chosen = self.language.code if name == "language" else now
+            return options(name, side, choices, chosen, partial(self._set, name), label, note)
         return [Switch(name, row, label, now, partial(self._set, name), note=note)]
 
     def _set(self, name: str, value: object) -> None:

@@ -66,7 +66,8 @@ class Sounds:
 
     def open(self) -> None:
         try:
-            pygame.mixer.init(44100, -16, 2, 1024)
+            # Mono like the files, whatever the device is, or each would take twice the memory.
+            pygame.mixer.init(44100, -16, 1, 1024, allowedchanges=0)
         except pygame.error:
             return  # no device
         pygame.mixer.set_num_channels(_CHANNELS)

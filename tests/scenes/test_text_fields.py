@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 
@@ -168,3 +170,17 @@ def test_nothing_is_cut_that_the_clipboard_would_not_take(naming, monkeypatch):
     assert name(naming) == "Sara"
     naming.scene.copy("Sara")
     assert "Another program is using the clipboard. Try again." in on_screen(naming)
+
+
+def test_no_typing_clicking_or_editing_breaks_the_field(naming):
+    chance, (x, y) = random.Random(1), naming.spot_of("name")
+    texts = ["W", "لا", "ي", " ", "۱2", "(", "\u200c", "\u202e", "\u0301", "\u064e", "♥", "﷽", "\n"]
+    keys = [LEFT, RIGHT, HOME, END, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_x, pygame.K_v]
+    for _ in range(150):
+        naming.write(chance.choice(texts) * chance.choice((1, 1, 9)))
+        naming.key(chance.choice(keys), mod=chance.choice((0, SHIFT, CTRL, CTRL | SHIFT)))
+        naming.click((x + chance.uniform(-100, 100), y), hastily=chance.random() < 0.2)
+        naming.app.draw()
+        editor = naming.focused.editor
+        assert editor.text == name(naming)
+        assert 0 <= editor.caret <= len(editor.text) <= 20
