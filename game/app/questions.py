@@ -9,6 +9,7 @@ from game.scenes.question import Answer, Question
 from game.storage.sitting import Sitting, summarise
 from game.storage.statistics import statistics
 from game.ui.widgets import Action
+from game.words.matches import sitting_title
 
 
 def before_leaving(context: Context, unfinished: Sitting, start: Action) -> Question:
@@ -22,6 +23,8 @@ def before_leaving(context: Context, unfinished: Sitting, start: Action) -> Ques
                 "You have an unfinished match. It stays in the history, but cannot be continued."
             )
         ]
+        if unfinished.daily:  # of an earlier day, so it needs a name
+            lines.insert(0, sitting_title(language, unfinished))
         if ends_streak and streak:
             lines.append(_streak_words(language, streak))
         elif ends_streak:
