@@ -56,7 +56,7 @@ def feat_task(language: Language, feat: Feat) -> str:
         "little_trump": say("Take an ace of the led suit with the two of trumps."),
         "double_gift": say("Add your knave to another, so that an opponent takes both."),
         "three_gifts": say("Drop three knaves on your opponents in one round."),
-        "four_gifts": say("Be dealt all four knaves, and drop them all on your opponents."),
+        "four_gifts": say("Drop all four knaves on your opponents in one round."),
         "quick_start": say(
             "Reach {goal} points within {rounds} rounds.", goal=goal, rounds=QUICK_ROUNDS
         ),

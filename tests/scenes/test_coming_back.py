@@ -72,8 +72,10 @@ def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])
-def test_every_feats_words_fit_its_plate_and_its_page(game, code):
-    game.app.change(language=code, large_text=True)
+@pytest.mark.parametrize("size", [(960, 540), (2560, 1440)])
+def test_every_feats_words_fit_its_plate_and_its_page(open_game, code, size):
+    game = open_game(size=size, language=code)
+    game.app.change(large_text=True)
     game.app.go.feats()
     game.settle()
     screen, found = game.app.screen, []
