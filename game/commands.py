@@ -116,7 +116,9 @@ def _reviewed(match: Match) -> Iterator[str]:
                     "card": str(verdict.card),
                     "best": str(verdict.best),
                     "loss": round(verdict.loss, 2),
+                    "points_lost": round(verdict.points_lost, 2),
                     "grade": str(verdict.grade),
+                    "graded_by": "points" if verdict.by_points else "chance",
                 }
             )
 

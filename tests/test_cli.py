@@ -183,7 +183,7 @@ def test_review_prints_a_line_for_each_of_seat_0s_cards(knaves, short_record):
         str(card) for card in round_.plays if card in round_.dealt[0]
     ]
     for line in lines:
-        assert set(line) == {"round", "trick", "card", "best", "loss", "grade"}
+        assert " ".join(line) == "round trick card best loss points_lost grade graded_by"
         assert 0 <= line["loss"] <= 100
         assert line["grade"] in set(Grade)
 

@@ -1,16 +1,17 @@
 """What `expert` thinks of a position, for the coach. Damaged weights raise WeightsError."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.bots.batch.rounds import needs_of
+from game.bots.batch.rounds import FARTHEST, needs_of
 from game.bots.bot import check_view, choices
 from game.bots.network.win_chance import chances_before_deal
 from game.bots.search.search import Search
 from game.bots.weights import shipped_weights
 from game.rules import Card, SeatView
+from game.rules.seats import SEATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,8 @@ class Appraisal:
     best: Card  # the card that `expert` plays
     chances: Mapping[Card, float]  # of winning the match, from 0 to 1
     standard_errors: Mapping[Card, float]  # of each chance's difference from the best's
+    points: Mapping[Card, float]  # the seat's expected score in this round
+    point_errors: Mapping[Card, float]  # like `standard_errors`
 
 
 class Appraiser:
@@ -43,12 +46,14 @@ class Appraiser:
         rated = list(dict.fromkeys([options[best], options[also or best]]))
         outcomes = search.outcomes(rated)
         means = outcomes.mean(axis=1)
-        errors = [search.sample().standard_error(row - outcomes[0]) for row in outcomes]
+        scores, error_of = search.scores(rated), search.sample().standard_error
         rows = {card: rated.index(option) for card, option in options.items() if option in rated}
         return Appraisal(
             best,
             {card: float(np.clip(means[row], 0, 1)) for card, row in rows.items()},
-            {card: errors[row] for card, row in rows.items()},
+            {card: error_of(outcomes[row] - outcomes[0]) for card, row in rows.items()},
+            {card: float(scores[row].mean()) for card, row in rows.items()},
+            {card: error_of(scores[row] - scores[0]) for card, row in rows.items()},
         )
 
     def win_chances(self) -> tuple[float, ...]:
@@ -56,11 +61,17 @@ class Appraiser:
         chances = self._search.chances()
         return tuple(map(float, chances / chances.sum()))
 
-    def loss_after_the_trick(self, best: Card, played: Card) -> float:
-        """In percentage points, as the value network rates the hands that the trick leaves."""
+    def loss_after_the_trick(self, best: Card, played: Card) -> tuple[float, float]:
+        """In percentage points and in points, as the value network rates what the trick leaves."""
         cards = [self._search.option_for(best), self._search.option_for(played)]
-        after_best, after_played = self._search.after_the_trick(cards).mean(axis=1)
-        return float(100 * (after_best - after_played))
+        after_best, after_played = self._search.after_the_trick(cards)
+        chance, points = after_best - after_played
+        return float(100 * chance), float(points)
+
+
+def for_points(view: SeatView) -> SeatView:
+    """The same cards at the start of a long race, in which every point counts alike."""
+    return replace(view, totals=(0,) * len(SEATS), target=FARTHEST)
 
 
 def chances_between_rounds(totals: Sequence[int], target: int, dealer: int) -> tuple[float, ...]:

@@ -1,17 +1,21 @@
-"""Grades: how much of the chance of winning the match a card gave up."""
+"""Grades: how much of the chance of winning the match a card gave up, or how many points."""
 
-import math
+from __future__ import annotations
+
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.outlook import outlook_for
 from game.coach.reasons import reason_for
 from game.coach.why import Reason
 from game.rules.cards import Card
-from game.rules.seats import PLAYER
 from game.rules.view import SeatView
+
+if TYPE_CHECKING:
+    from game.bots.appraisal import Appraiser
 
 
 class Grade(StrEnum):
@@ -32,9 +36,9 @@ LEAST_LOSS = {Grade.BLUNDER: 7.0, Grade.MISTAKE: 3.5, Grade.INACCURACY: 1.5}
 NOISE_ERRORS = 2  # a loss within this many standard errors proves nothing
 UNCONFIRMED_LOSS = 3.0  # any more is charged only as far as a second estimate bears it out
 _ENDING = 4  # cards in hand: so short a playout needs no second estimate
-_EVEN_STAKE = (1 / 3) * (2 / 3)
-_LEAST_STAKE = 0.001
-_ACCURACY_SCALE = 0.5  # the loss, in an even match, that leaves a card 100/e
+POINT_WORTH = 4.0  # in percentage points: about what a point is worth in an even match
+DECIDED = 0.1  # a chance this near to 0 or 1 hardly moves, so points are graded too
+MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 20, Grade.BLUNDER: 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,54 +49,93 @@ class Verdict:
     grade: Grade
     reason: Reason  # for `best`
     chances: tuple[float, ...]  # of each seat, before the card
+    points_lost: float = 0.0  # of the round's expected score
+    by_points: bool = False  # whether the grade goes by `points_lost`, and not by `loss`
+
+    @property
+    def severity(self) -> float:
+        """What the grade goes by, in percentage points: it ranks errors of both kinds."""
+        return POINT_WORTH * self.points_lost if self.by_points else self.loss
 
 
-def judge(view: SeatView, card: Card) -> Verdict:
-    """Raises WeightsError if the network's weights are damaged."""
+def judge(view: SeatView, card: Card, by_points: bool = False) -> Verdict:
+    """With `by_points` the match is ignored, as for a round that stands alone.
+
+    Raises WeightsError if the network's weights are damaged.
+    """
     # NumPy loads in the worker, not when the window imports this module.
-    from game.bots.appraisal import Appraiser
+    from game.bots.appraisal import Appraiser, for_points
 
+    return judge_with(Appraiser(for_points(view) if by_points else view), view, card, by_points)
+
+
+def judge_with(
+    appraiser: Appraiser, view: SeatView, card: Card, by_points: bool = False
+) -> Verdict:
+    """Verdicts on several cards of one view can share its appraiser."""
     alike = outlook_for(view, card).alike(card)
-    appraiser = Appraiser(view)
     chances = appraiser.win_chances()
-    if len(view.legal_plays) == 1:
-        return Verdict(card, card, 0.0, Grade.FORCED, reason_for(view, card), chances)
-    best = appraiser.best()
+    is_forced = len(view.legal_plays) == 1
+    best = card if is_forced else appraiser.best()
+    counts_points = by_points or not DECIDED <= chances[view.seat] <= 1 - DECIDED
+    grade = Grade.FORCED if is_forced else Grade.BEST
+    faultless = Verdict(card, best, 0.0, grade, reason_for(view, best), chances, 0.0, counts_points)
     if best in alike:
-        return Verdict(card, best, 0.0, Grade.BEST, reason_for(view, best), chances)
+        return faultless
     # One card stands for all its equals, so that sampling cannot tell them apart.
-    played = alike[-1]
-    appraisal = appraiser.appraise(also=played)
-    loss = max(0.0, 100 * (appraisal.chances[best] - appraisal.chances[played]))
-    noise = 100 * appraisal.standard_errors[played]
-    if loss > UNCONFIRMED_LOSS and len(view.hand) > _ENDING:
-        # A long playout can hinge on everyone finding the network's very cards.
-        loss = min(loss, max(UNCONFIRMED_LOSS, appraiser.loss_after_the_trick(best, played)))
-    grade = grade_of(loss, noise)
-    return Verdict(card, best, loss, grade, reason_for(view, best), chances)
+    chance, points = _losses(appraiser, view, best, alike[-1])
+    # Even a match that is all but won can be thrown away, and that outweighs any points.
+    by_points = by_points or (counts_points and points.proven >= chance.proven)
+    grade = grade_of(*(points if by_points else chance))
+    points_lost = points.size / POINT_WORTH
+    return replace(
+        faultless, loss=chance.size, grade=grade, points_lost=points_lost, by_points=by_points
+    )
+
+
+class _Loss(NamedTuple):
+    """In percentage points."""
+
+    size: float
+    noise: float  # its standard error
+
+    @property
+    def proven(self) -> float:
+        return self.size if self.size > NOISE_ERRORS * self.noise else 0.0
+
+    def confirmed(self, second_estimate: float) -> _Loss:
+        return self._replace(size=min(self.size, max(UNCONFIRMED_LOSS, second_estimate)))
+
+
+def _losses(appraiser: Appraiser, view: SeatView, best: Card, played: Card) -> tuple[_Loss, _Loss]:
+    """Of the chance, and of the points at POINT_WORTH each."""
+    rated = appraiser.appraise(also=played)
+    chance = _Loss(
+        max(0.0, 100 * (rated.chances[best] - rated.chances[played])),
+        100 * rated.standard_errors[played],
+    )
+    points = _Loss(
+        max(0.0, POINT_WORTH * (rated.points[best] - rated.points[played])),
+        POINT_WORTH * rated.point_errors[played],
+    )
+    if max(chance.size, points.size) <= UNCONFIRMED_LOSS or len(view.hand) <= _ENDING:
+        return chance, points
+    # A long playout can hinge on everyone finding the network's very cards.
+    second_chance, second_points = appraiser.loss_after_the_trick(best, played)
+    return chance.confirmed(second_chance), points.confirmed(POINT_WORTH * second_points)
 
 
 def grade_of(loss: float, noise: float) -> Grade:
     """For a card that is not the best. `noise` is the standard error of `loss`."""
-    if loss <= NOISE_ERRORS * noise:
-        return Grade.GOOD
-    return next((grade for grade, least in LEAST_LOSS.items() if loss >= least), Grade.GOOD)
+    proven = _Loss(loss, noise).proven
+    return next((grade for grade, least in LEAST_LOSS.items() if proven >= least), Grade.GOOD)
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> float | None:
-    """The player's, from 0 to 100; None if every card was forced.
+    """From 0 to 100; None if every card was forced.
 
-    Each card gets its own mark, so one slip at a knife's edge cannot outweigh a match of good ones.
-    Marks go by what was at stake: bad cards in a lost match lose nothing, yet are not accurate.
+    Each card is marked by its grade alone, so the two always agree, and one slip at a knife's edge
+    cannot outweigh a match of good cards.
     """
-    choices = [verdict for verdict in verdicts if verdict.grade is not Grade.FORCED]
-    stakes = [_stake(verdict.chances[PLAYER]) for verdict in choices]
-    marks = [
-        math.exp(-verdict.loss / stake / _ACCURACY_SCALE)
-        for verdict, stake in zip(choices, stakes, strict=True)
-    ]
-    return 100 * fmean(marks, stakes) if choices else None
-
-
-def _stake(chance: float) -> float:
-    return max(_LEAST_STAKE, chance * (1 - chance) / _EVEN_STAKE)
+    marks = [MARKS[verdict.grade] for verdict in verdicts if verdict.grade is not Grade.FORCED]
+    return fmean(marks) if marks else None

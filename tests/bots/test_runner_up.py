@@ -59,7 +59,9 @@ def test_forks_find_the_lead_that_a_witless_policy_would_miss():
         worlds_of(view),
     )
     first = [number_of(card("AD"), view.trump)]
-    plain, forked = (simulator.outcomes(sample, first, 3, each)[0] for each in (False, True))
+    plain, forked = (
+        simulator.outcomes(sample, first, 3, each)[0].chances for each in (False, True)
+    )
     # The club loses the lead, and the knave then falls on the last trick.
     caught, rid = (chances_between_rounds(end, 20, 0)[0] for end in ((-2, 1, 0), (1, -2, 0)))
     assert plain.improved.mean() == pytest.approx(caught, abs=0.02)

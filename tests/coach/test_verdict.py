@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -12,16 +13,17 @@ from game.rules import Match, Rules
 from tests.rules.talk import after, at_random, card, dealt, finished, positions, redealt
 
 CHOICES = [match for match in positions(1)[:110] if len(match.round.legal_plays) > 2][::14]
+KNAVE_LED = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")
 
 
 def view_of(match):
     return match.view(match.round.to_play)
 
 
-def losing(*losses, chance=1 / 3, grade=Grade.GOOD):
-    ace, others = card("AS"), (1 - chance) / 2
-    reason, chances = Reason(Why.SIMULATION, ace), (chance, others, others)
-    return [Verdict(ace, ace, loss, grade, reason, chances) for loss in losses]
+def graded(grades):
+    ace = card("AS")
+    reason = Reason(Why.SIMULATION, ace)
+    return [Verdict(ace, ace, 0, Grade(it), reason, (1 / 3,) * 3) for it in grades.split()]
 
 
 @pytest.mark.parametrize("match", CHOICES)
@@ -41,9 +43,8 @@ def test_the_only_legal_card_is_forced():
 
 
 def test_needlessly_taking_the_knave_of_hearts_is_a_mistake_whichever_equal_card_does_it():
-    round_ = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")
     ace, king, four, three = (
-        judge(round_.view(0), card(name)) for name in ("AH", "KH", "4H", "3H")
+        judge(KNAVE_LED.view(0), card(name)) for name in ("AH", "KH", "4H", "3H")
     )
     assert ace.grade in (Grade.MISTAKE, Grade.BLUNDER)
     assert (ace.grade, ace.loss) == (king.grade, king.loss)
@@ -55,9 +56,10 @@ def test_needlessly_taking_the_knave_of_hearts_is_a_mistake_whichever_equal_card
 def test_a_big_loss_is_charged_only_as_far_as_a_second_estimate_bears_it_out(
     monkeypatch, second, charged
 ):
-    round_ = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")
-    monkeypatch.setattr("game.bots.appraisal.Appraiser.loss_after_the_trick", lambda *_: second)
-    assert judge(round_.view(0), card("AH")).loss == charged
+    monkeypatch.setattr(
+        "game.bots.appraisal.Appraiser.loss_after_the_trick", lambda *_: (second, 0)
+    )
+    assert judge(KNAVE_LED.view(0), card("AH")).loss == charged
 
 
 def test_the_coach_does_not_peek():
@@ -86,19 +88,47 @@ def test_a_loss_within_the_noise_is_never_an_error():
     assert grade_of(20, noise=9).is_error
 
 
-def test_accuracy_falls_from_100_with_the_losses_and_ignores_forced_cards():
-    forced = losing(0, 0, grade=Grade.FORCED)
-    assert accuracy(forced) is None
-    assert 100 == accuracy(losing(0, 0)) > accuracy(losing(0, 1)) > accuracy(losing(0, 9)) > 0
-    assert accuracy([*forced, *losing(0, 1)]) == accuracy(losing(0, 1))
+def test_accuracy_falls_from_100_with_the_grades_and_ignores_forced_cards():
+    assert accuracy(graded("forced forced")) is None
+    marks = [accuracy(graded(it)) for it in ("best", "good", "inaccuracy", "mistake", "blunder")]
+    assert marks == sorted(set(marks), reverse=True)
+    assert (marks[0], marks[-1]) == (100, 0)
+    assert accuracy(graded("forced best good")) == accuracy(graded("best good"))
 
 
 def test_one_blunder_does_not_outweigh_a_round_of_best_cards():
-    assert accuracy(losing(40, *[0] * 9)) == pytest.approx(90)
+    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(90)
 
 
-def test_the_same_loss_counts_for_more_when_little_was_left_to_lose():
-    assert accuracy(losing(1, chance=0.05)) < accuracy(losing(1))
+def test_a_card_that_is_no_error_is_accurate_whatever_its_loss():
+    (good,) = graded("good")
+    assert accuracy([replace(good, loss=1.4, chances=(0.02, 0.49, 0.49))]) >= 90
+
+
+@pytest.mark.parametrize("totals", [(-30, 15, 15), (15, -30, -30)])
+def test_in_a_match_that_is_all_but_decided_a_needless_knave_is_graded_by_its_points(totals):
+    verdict = judge(KNAVE_LED.view(0, totals), card("AH"))
+    assert verdict.loss < 1.5
+    assert verdict.by_points
+    assert verdict.grade is Grade.BLUNDER
+    assert 2 < verdict.points_lost < 5
+
+
+def test_an_open_match_is_graded_by_its_chances_and_still_counts_the_points():
+    verdict = judge(KNAVE_LED.view(0), card("AH"))
+    assert not verdict.by_points
+    assert verdict.severity == verdict.loss
+    assert 2 < verdict.points_lost < 5
+
+
+def test_graded_purely_by_points_the_totals_do_not_matter():
+    even, far_behind = (
+        judge(KNAVE_LED.view(0, totals), card("AH"), by_points=True)
+        for totals in ((0, 0, 0), (-9, 19, 3))
+    )
+    assert even.by_points
+    assert even.grade is Grade.BLUNDER
+    assert (even.points_lost, even.best) == (far_behind.points_lost, far_behind.best)
 
 
 def test_the_race_starts_about_even_and_ends_on_the_winner():

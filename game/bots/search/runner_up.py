@@ -20,10 +20,10 @@ PRIOR_FORKS = 6  # the policy's opinion of a choice counts like so many forks of
 class Outcomes(NamedTuple):
     """Of one card's rollouts. The last three are 0 for a rollout that was not forked."""
 
-    chances: Doubles  # the seat's, with the policy's best card at every turn
+    values: Doubles  # the seat's chances or scores, with the policy's best card at every turn
     work: Ints  # how many choices the policy rated for it
     choices: Ints  # names the turn and the two cards
-    rated: Doubles  # what the runner-up adds to the chance, by the policy
+    rated: Doubles  # what the runner-up adds to the value, by the policy
     found: Doubles  # and in this rollout
 
     @staticmethod
@@ -32,13 +32,13 @@ class Outcomes(NamedTuple):
 
     @property
     def improved(self) -> Doubles:
-        """The chances, with the runner-up wherever it seems better.
+        """The values, with the runner-up wherever it seems better.
 
         A choice is judged over all the worlds that bring it, since the seat cannot tell them apart.
         """
         _, choice, forks = np.unique(self.choices, return_inverse=True, return_counts=True)
         surprise = np.bincount(choice, self.found - self.rated) / (forks + PRIOR_FORKS)
-        improved: Doubles = self.chances + np.maximum(self.rated + surprise[choice], 0)
+        improved: Doubles = self.values + np.maximum(self.rated + surprise[choice], 0)
         return improved
 
 
@@ -63,10 +63,10 @@ class Forks:
         return rounds, second
 
     def outcomes(
-        self, chances: Floats, work: Ints, point_worth: float, cards: int
+        self, values: Floats, work: Ints, point_worth: float, cards: int
     ) -> list[Outcomes]:
-        """For each card, from the seat's chance at the end of each round and each copy."""
-        own, copies = np.split(chances.astype(float), [len(self._choices)])
+        """For each card, from the seat's value at the end of each round and each copy."""
+        own, copies = np.split(values.astype(float), [len(self._choices)])
         found = np.zeros_like(own)
         found[self._copied] = copies - own[self._copied]
         columns = own, work, self._choices, self._gaps * POINTS_PER_LOGIT * point_worth, found

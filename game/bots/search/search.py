@@ -15,7 +15,7 @@ from game.bots.network.policy import option_logits
 from game.bots.opponents import Style
 from game.bots.search.runner_up import Outcomes
 from game.bots.search.sampling import Sample, Worlds
-from game.bots.search.simulator import Simulator
+from game.bots.search.simulator import Played, Simulator
 from game.bots.styles import bonuses
 from game.rules import Card, SeatView
 from game.rules.view import HAND_SIZE
@@ -68,7 +68,7 @@ class Search:
         self._effort = Effort.at(int(self._position.tricks_left[0]))
         self._simulator = Simulator(weights, view, self._position, view_seed(2 * seed + 1, view))
         self._samples: list[Sample] = []  # by look
-        self._outcomes: dict[tuple[int, int], Outcomes] = {}  # by card and look
+        self._outcomes: dict[tuple[int, int], Played] = {}  # by card and look
 
     def best(self, style: Style | None = None) -> Card:
         """Asked again, with any style, it reuses the worlds and the rollouts that it has."""
@@ -90,7 +90,10 @@ class Search:
 
     def _affordable(self, tried: Sequence[Sequence[int]]) -> int:
         """How many cards the next look can try within MOST_WORK, to judge by the looks before."""
-        work = [[self._outcomes[card, at].work for card in cards] for at, cards in enumerate(tried)]
+        work = [
+            [self._outcomes[card, at].chances.work for card in cards]
+            for at, cards in enumerate(tried)
+        ]
         sample, looks = self.sample(len(tried) - 1), self._effort.looks[: len(tried) + 1]
         deals = [sum(look.waves) for look in looks]
         worlds = len(sample.odds) * sum(deals) / sum(deals[:-1])
@@ -128,23 +131,32 @@ class Search:
 
     def outcomes(self, cards: Sequence[int], look: int = FAIR_LOOK) -> Doubles:
         """(card, rollout): the seat's chance of the match after each card."""
+        by_card = ([part.chances for part in parts] for parts in self._played(cards, look))
+        return np.array([Outcomes.joined(parts).improved for parts in by_card])
+
+    def scores(self, cards: Sequence[int], look: int = FAIR_LOOK) -> Doubles:
+        """(card, rollout): the seat's score in this round, in the same rollouts."""
+        by_card = ([part.scores for part in parts] for parts in self._played(cards, look))
+        return np.array([Outcomes.joined(parts).improved for parts in by_card])
+
+    def _played(self, cards: Sequence[int], look: int) -> list[list[Played]]:
+        """By card and look."""
         effort, looks = self._effort, range(look + 1)
         for each in looks:
             if fresh := [card for card in cards if (card, each) not in self._outcomes]:
                 added = self.sample(each).after(len(self.sample(each - 1)) if each else 0)
                 played = self._simulator.outcomes(added, fresh, effort.tricks, effort.is_forked)
                 self._outcomes.update(zip(((card, each) for card in fresh), played, strict=True))
-        by_card = ([self._outcomes[card, each] for each in looks] for card in cards)
-        return np.array([Outcomes.joined(parts).improved for parts in by_card])
+        return [[self._outcomes[card, each] for each in looks] for card in cards]
 
     def points(self, cards: Sequence[int], look: int = FAIR_LOOK) -> Doubles:
         """The outcomes on the scale of points. Only their differences mean anything."""
         return self.outcomes(cards, look) / self._simulator.point_worth
 
     def after_the_trick(self, cards: Sequence[int]) -> Doubles:
-        """Like `outcomes`, but as the value network rates the hands that this trick leaves."""
+        """(card, 2): mean chance and score, as the value network rates what this trick leaves."""
         played = self._simulator.outcomes(self.sample(), cards, tricks=1, is_forked=False)
-        return np.array([each.chances for each in played])
+        return np.array([[measure.values.mean() for measure in each] for each in played])
 
     def chances(self) -> Doubles:
         """Each seat's chance of the match."""

@@ -26,6 +26,13 @@ CHOOSING = Noise(0, 2.5)  # nobody can say which of two close cards the others w
 IMPARTIAL = Noise(1, 1)  # for chances that must favour no seat
 
 
+class Played(NamedTuple):
+    """One card's rollouts, measured in two ways."""
+
+    chances: Outcomes  # of winning the match
+    scores: Outcomes  # in this round
+
+
 class Simulator:
     """`tricks` is always how many are taken before the rating, counting the view's own."""
 
@@ -46,11 +53,11 @@ class Simulator:
         rollouts = self._rollouts(sample, 1, IMPARTIAL)
         while rollouts.batch.tricks_left[0] > self._tricks_left - tricks:
             rollouts.play(rollouts.ratings().argmax(axis=1))
-        return self._rated(rollouts)
+        return self._rated(rollouts)[0]
 
     def outcomes(
         self, sample: Sample, cards: Sequence[int], tricks: int, is_forked: bool
-    ) -> list[Outcomes]:
+    ) -> list[Played]:
         """For each of the seat's cards. All meet the same worlds and the same random numbers."""
         rollouts = self._rollouts(sample, len(cards), CHOOSING)
         forks = Forks(len(cards) * len(sample))
@@ -65,8 +72,9 @@ class Simulator:
                 rollouts.copy(rounds)
                 played = np.append(played, seconds)
             rollouts.play(played)
-        chances = self._rated(rollouts)[self._seat]
-        return forks.outcomes(chances, rollouts.work, self.point_worth, len(cards))
+        chances, scores = self._rated(rollouts)[:, self._seat]
+        by_chance = forks.outcomes(chances, rollouts.work, self.point_worth, len(cards))
+        return list(map(Played, by_chance, forks.outcomes(scores, rollouts.work, 1, len(cards))))
 
     def _rollouts(self, sample: Sample, copies: int, noise: Noise) -> Rollouts:
         # Squared, since it is the safer error to take a seat for a better player than it is.
@@ -77,14 +85,18 @@ class Simulator:
         return Rollouts(self._weights, sample.batch, seat_models.transpose(2, 0, 1), copies, rng)
 
     def _rated(self, rollouts: Rollouts) -> Floats:
+        """(2, seat, rollout): the chances of the match, and the round's scores."""
         batch, seat_models = rollouts.batch, rollouts.seat_models
         if batch.tricks_left[0] == 0:
-            return chances_before_deal(self._weights, batch.by_seat(batch.needs), self._dealer + 1)
+            needs = batch.by_seat(batch.needs)
+            chances = chances_before_deal(self._weights, needs, self._dealer + 1)
+            return np.array([chances, self._needs - needs], np.float32)
         chunks = np.split(np.arange(len(batch)), range(CHUNK, len(batch), CHUNK))
         forecasts = [self._forecast(batch.take(chunk), seat_models[chunk]) for chunk in chunks]
-        return np.concatenate(forecasts, axis=1)
+        return np.concatenate(forecasts, axis=2)
 
     def _forecast(self, batch: Batch, seat_models: Floats) -> Floats:
         forward = ValuePass(self._weights, batch, seat_models)
         scores = (self._needs + batch.by_seat(forward.points - batch.needs)).astype(np.float32)
-        return self._endings.expected(scores[:, None], forward.variance[None])[:, 0]
+        chances = self._endings.expected(scores[:, None], forward.variance[None])[:, 0]
+        return np.array([chances, scores])
