@@ -10,7 +10,7 @@ from game.caravan.luck import draw
 WARES = 3
 MOST_CHARMS = 3
 GLASSES = 3
-GLASS_PRICE = 300
+GLASS_PRICE = 400
 
 
 @dataclass(frozen=True, slots=True)

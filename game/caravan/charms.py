@@ -135,28 +135,28 @@ def _has_flown(paid: tuple[Pay, ...]) -> bool:
 CHARMS = {
     charm.key: charm
     for charm in (
-        Charm("ring", Kind.OPENING, 400, rearrange=swap_with_turned_up, asks_card=True),
+        Charm("ring", Kind.OPENING, 560, rearrange=swap_with_turned_up, asks_card=True),
         Charm(
-            "scales", Kind.OPENING, 450, rearrange=trade_for_best, asks_card=True, asks_seat=True
+            "scales", Kind.OPENING, 600, rearrange=trade_for_best, asks_card=True, asks_seat=True
         ),
-        Charm("bell", Kind.OPENING, 100, rearrange=take_the_lead),
-        Charm("dice", Kind.OPENING, 100, deals_again=True),
-        Charm("mirror", Kind.SIGHT, 180, shows=_mirror),
-        Charm("lantern", Kind.SIGHT, 140, shows=_lantern),
-        Charm("abacus", Kind.SIGHT, 100, remembers=True),
-        Charm("cup", Kind.SIGHT, 220, shows=_cup),
-        Charm("espand", Kind.SCORE, 140, on_trick=_espand),
-        Charm("rope", Kind.SCORE, 260, on_trick=_rope),
-        Charm("sling", Kind.SCORE, 120, on_trick=_sling),
-        Charm("sparrow", Kind.SCORE, 160, on_trick=_sparrow),
-        Charm("sword", Kind.SCORE, 140, on_trick=_sword),
-        Charm("pomegranate", Kind.SCORE, 140, on_trick=_pomegranate),
-        Charm("purse", Kind.SCORE, 160, on_goal=_purse),
-        Charm("amulet", Kind.GOAL, 360, on_trick=_amulet),
-        Charm("hourglass", Kind.GOAL, 280, on_trick=_hourglass, most_points=_hourglass_to_come),
-        Charm("dagger", Kind.GOAL, 300, on_trick=_dagger, most_points=_dagger_to_come),
-        Charm("carpet", Kind.GOAL, 260, on_trick=_carpet, most_points=_carpet_to_come),
-        Charm("samovar", Kind.GOAL, 240, saves_a_glass=True),
+        Charm("bell", Kind.OPENING, 120, rearrange=take_the_lead),
+        Charm("dice", Kind.OPENING, 120, deals_again=True),
+        Charm("mirror", Kind.SIGHT, 240, shows=_mirror),
+        Charm("lantern", Kind.SIGHT, 180, shows=_lantern),
+        Charm("abacus", Kind.SIGHT, 120, remembers=True),
+        Charm("cup", Kind.SIGHT, 280, shows=_cup),
+        Charm("espand", Kind.SCORE, 160, on_trick=_espand),
+        Charm("rope", Kind.SCORE, 340, on_trick=_rope),
+        Charm("sling", Kind.SCORE, 140, on_trick=_sling),
+        Charm("sparrow", Kind.SCORE, 200, on_trick=_sparrow),
+        Charm("sword", Kind.SCORE, 160, on_trick=_sword),
+        Charm("pomegranate", Kind.SCORE, 160, on_trick=_pomegranate),
+        Charm("purse", Kind.SCORE, 200, on_goal=_purse),
+        Charm("amulet", Kind.GOAL, 440, on_trick=_amulet),
+        Charm("hourglass", Kind.GOAL, 340, on_trick=_hourglass, most_points=_hourglass_to_come),
+        Charm("dagger", Kind.GOAL, 380, on_trick=_dagger, most_points=_dagger_to_come),
+        Charm("carpet", Kind.GOAL, 320, on_trick=_carpet, most_points=_carpet_to_come),
+        Charm("samovar", Kind.GOAL, 300, saves_a_glass=True),
     )
 }
 

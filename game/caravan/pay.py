@@ -12,7 +12,7 @@ from game.rules.view import HAND_SIZE
 
 TRICK_COINS = 10  # times the chain
 GIFT_COINS = 15  # times the cost of a knave that the player drops on an opponent
-GOAL_COINS = 50
+GOAL_COINS = 100  # so that even a poor hand, well played, can buy something
 SPARE_POINT_COINS = 25  # for each point over the goal
 
 

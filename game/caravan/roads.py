@@ -62,8 +62,7 @@ class Stop:
     @property
     def bots(self) -> Pair:
         """Who chooses the cards. A boss plays like the opponent whose seat he has taken."""
-        first, second = pair_at(self.level)
-        return (second, first) if self.index // 2 % 2 else (first, second)
+        return pair_at(self.level)
 
     @property
     def opponents(self) -> Pair:

@@ -27,8 +27,8 @@ def first_lessons(language: Language, goal: int, trump: Suit) -> tuple[str, ...]
     """One for each of the first tricks, for someone who has never played."""
     return (
         language.say(
-            "Each trick you take is a point, and you need {goal} here. Follow suit if you can: "
-            "the highest card wins, unless someone plays {suit} {sign}, the trump.",
+            "Your turn! Each trick is a point, and you need {goal} here. Follow suit if you can. "
+            "The highest card of that suit wins, but any trump ({suit} {sign}) beats it.",
             goal=goal,
             suit=suit_name(language, trump),
             sign=SIGNS[trump],

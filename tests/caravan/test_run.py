@@ -15,7 +15,7 @@ from tests.caravan.travel import HOPELESS, SURE, dealt, finished, in_bazaar, nex
 def test_a_goal_made_pays_the_tricks_the_goal_and_each_point_over_it():
     scored = played_out(dealt()).current
     run = played_out(dealt(goal=scored.points - 2))
-    assert run.score == run.coins == scored.coins + 50 + 2 * 25
+    assert run.score == run.coins == scored.coins + 100 + 2 * 25
     assert run.glasses == 3
 
 

@@ -18,7 +18,6 @@ TAKINGS = Box(28, 380, 232, 98)
 CHAIN, COINS = TAKINGS.inset(6).columns(2)
 PACK = Box(1090, 498, 164, 148)
 CHARM_SLOTS = PACK.band(7, 48, margin=6).columns(MOST_CHARMS, 4)
-_NOTE = Box(884, 388, 370, 102)
 _HEATS = (1, 3, 5)  # the chains at which the flame grows
 _EDGES = (GOLD, GOLD, SAFFRON, CORAL)
 
@@ -82,19 +81,20 @@ class CharmSlot(Control):
         canvas.picture(picture, self.box.centre, 0.4 if self.is_spent else 1)
         self._ring(canvas, touch, Skin(None, radius=8))
 
-    def draw_note(self, canvas: Canvas) -> None:
-        canvas.shape(_NOTE, Skin(IVORY, GOLD, radius=14))
-        draw_charm(canvas, self.charm, self.label, self.note, _NOTE, on_ivory=True)
+    def draw_note(self, canvas: Canvas, box: Box) -> None:
+        canvas.shape(box, Skin(IVORY, GOLD, radius=14))
+        with canvas.described_as(""):  # the control has the same words
+            canvas.text(self.label, box.band(4, 28, margin=10), STRONG.tinted(LAPIS))
+            style = BODY._replace(size=16, colour=LAPIS)
+            canvas.text(self.note, box.band(31, box.h - 35, margin=10), style)
 
 
-def draw_charm(
-    canvas: Canvas, key: str, name: str, sentence: str, box: Box, on_ivory: bool = False
-) -> None:
+def draw_charm(canvas: Canvas, key: str, name: str, sentence: str, box: Box) -> None:
     """Its picture, beside its name and its sentence."""
     size = min(64, box.h - 14)
     canvas.art(partial(charm_picture, key), (box.x + 10 + size / 2, box.centre[1]), size)
     words = box.part(size + 22, 3, box.w - size - 32, box.h - 6)
-    title = STRONG._replace(size=18, colour=LAPIS if on_ivory else SAFFRON, align=Align.START)
+    title = STRONG._replace(size=18, colour=SAFFRON, align=Align.START)
     canvas.text(name, words.band(0, 27), title)
-    style = BODY._replace(size=16, colour=LAPIS if on_ivory else IVORY, align=Align.START)
+    style = BODY._replace(size=16, align=Align.START)
     canvas.text(sentence, words.band(26, words.h - 26), style)

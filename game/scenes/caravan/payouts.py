@@ -24,7 +24,7 @@ from game.ui.tween import ease_in_out, ease_out, mix, overshoot, progress
 
 # Table seconds.
 _FLIGHT, _BETWEEN_COINS, _FLASH = 0.5, 0.05, 0.9
-_MOST_COINS = 12
+_MOST_COINS = 14
 _PURSE = COINS.x + 20, COINS.y + 40
 _FIGURE = Style(28, Face.TITLE, LAPIS)
 
@@ -71,9 +71,10 @@ class Payouts:
         self._table.effects.add(partial(self._flash, key), _FLASH)
 
     def cheer(self) -> None:
-        """The player's points have reached the goal."""
+        """The player's points have reached the goal. A knave may yet take them under it again."""
         self._screen.sounds.play(Sound.GOAL)
-        self._table.effects.add(self._banner, 1.3)
+        if not self._table.board.round.is_over:
+            self._table.effects.add(self._banner, 1.5)
 
     def update(self, seconds: float) -> bool:
         """`seconds` are the table's."""
@@ -88,7 +89,7 @@ class Payouts:
 
     def _pour(self, pay: Pay, source: Point) -> None:
         """The longer the chain, the more coins, and the higher the first of them rings."""
-        count = min(_MOST_COINS, math.ceil(pay.coins / 10))
+        count = min(_MOST_COINS, math.ceil(pay.coins / 4))
         for place in range(count):
             share = pay.coins * (place + 1) // count - pay.coins * place // count
             sound = Sound.COIN if place else Sound.CHAIN
@@ -105,17 +106,21 @@ class Payouts:
         if pay.trick_coins and pay.chain > 1:
             words = f"{language.number(pay.rate)} {times(language, pay.chain)}"
         rise = 0 if self._screen.calm else 14 * ease_out(share)
-        box = Box.around((TAKINGS.end + 62, TAKINGS.y + 22 - rise), 112, 40)
+        box = Box.around((TAKINGS.end + 86, TAKINGS.y + 14 - rise), 160, 50)
         fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.8, 0.2))
         with canvas.described_as(""):
-            canvas.tag(words, box, _FIGURE._replace(size=26), SAFFRON_BADGE, fade)
+            style = _FIGURE._replace(size=26 + 3 * heat_of(pay.chain))
+            canvas.tag(words, box, style, SAFFRON_BADGE, fade)
 
     def _banner(self, canvas: Canvas, share: float) -> None:
         drop = 0 if self._screen.calm else 26 * (1 - overshoot(progress(share, 0, 0.25)))
-        box = Box.around((MIDDLE[0], 214 + drop), 420, 60)
+        box = Box.around((MIDDLE[0], 200 + drop), 560, 56)
         fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.85, 0.15))
-        words, skin = self._screen.language.say("Goal reached!"), Skin(SAFFRON, IVORY, radius=30)
-        canvas.tag(words, box, _FIGURE._replace(size=36), skin, fade)
+        words, skin = (
+            self._screen.language.say("Goal reached: now hold on to it!"),
+            Skin(SAFFRON, IVORY, radius=30),
+        )
+        canvas.tag(words, box, _FIGURE._replace(size=30), skin, fade)
 
     def _flash(self, key: str, canvas: Canvas, share: float) -> None:
         centre, swell = self._slot(key), 0 if self._screen.calm else math.sin(math.pi * share)

@@ -30,16 +30,17 @@ from game.ui.canvas import Canvas
 from game.ui.events import Event
 from game.ui.layout import Box
 from game.ui.music import Music
-from game.ui.palette import CORAL, IVORY, NIGHT
+from game.ui.palette import CORAL, IVORY, LAPIS, NIGHT
 from game.ui.patches import Patches
 from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
-from game.ui.styles import STRONG
+from game.ui.styles import HEADING, SAFFRON_BADGE, STRONG
 from game.ui.widgets import Button, Control, Touch
 from game.words.caravan import charm_name, charm_sentence, stop_title
 from game.words.caravan_table import bent_rule, first_lessons, goal_words
 
 _BESIDE_THE_LINE = Box(836, 432, 152, 44)
+_GOAL = Box(440, 146, 400, 52)  # where no card flies during the deal
 _OFFER_PAUSE = 0.3  # seconds, so that a key meant to hurry the deal does not pass a charm over
 
 
@@ -62,7 +63,6 @@ class CaravanTable(AtTable):
         self._sights = [key for key in run.charms if CHARMS[key].shows or CHARMS[key].remembers]
         self._at_rest_for = 0.0
         self._was_on_goal = self._is_hopeless = False
-        self._noted: meters.CharmSlot | None = None
 
     @property
     def is_moving(self) -> bool:
@@ -91,8 +91,6 @@ class CaravanTable(AtTable):
 
     def line(self) -> Line | None:
         language, table, attempt = self.language, self.table, self._attempt
-        if table.board.dealing:
-            return Line(goal_words(language, attempt.goal), Voice.HERALD)
         if self._offers_charms:
             return self._opening.line(language)
         if table.awaits_card and not table.refused:
@@ -123,14 +121,8 @@ class CaravanTable(AtTable):
         if self._is_hopeless and self.table.awaits_card and not self.table.refused:
             give_up = partial(self._do, Act.GIVE_UP)
             buttons.append(Button("give_up", _BESIDE_THE_LINE, language.say("Give up"), give_up))
-        for key, box in zip(self._attempt.charms, meters.CHARM_SLOTS, strict=False):
-            name, note = charm_name(language, key), charm_sentence(language, key)
-            press = partial(self._press_charm, key)
-            buttons.append(
-                meters.CharmSlot(f"charm:{key}", box, name, key, key in run.used, press, note=note)
-            )
         pause = self.corner_buttons("pause", language.say("Pause"), Icon.PAUSE)
-        return [*buttons, self.last_trick_button(), *pause]
+        return [*buttons, *self._charm_slots(), self.last_trick_button(), *pause]
 
     def handle(self, event: Event) -> bool:
         was_asking = self._opening.asks_for_a_card
@@ -176,8 +168,13 @@ class CaravanTable(AtTable):
         keep(meters.TAKINGS, shown, partial(meters.draw_takings, canvas, language, *shown))
         pack = self._glasses, self._score
         keep(meters.PACK, pack, partial(meters.draw_pack, canvas, language, *pack))
-        if self._attempt.has_memory and not board.dealing:
+        if slot := self._charm_in_question():
+            slot.draw_note(canvas, memory.UNSEEN)
+        elif self._attempt.has_memory and not board.dealing:
             keep(memory.UNSEEN, board.round, partial(memory.draw_unseen, canvas, language, board))
+        if board.dealing:
+            style = HEADING._replace(size=32, colour=LAPIS)
+            canvas.tag(goal_words(language, self._attempt.goal), _GOAL, style, SAFFRON_BADGE)
         if boss := self._attempt.stop.boss:
             words, skin = bent_rule(language, boss.suit), Skin(NIGHT, CORAL, line=2)
             style = STRONG._replace(size=16, colour=IVORY)
@@ -188,16 +185,30 @@ class CaravanTable(AtTable):
         super().draw_controls(canvas, in_corner)
         # The others lie on meters that change, so they cannot be kept as a patch.
         Page.draw_controls(self, canvas, [each for each in controls if each not in in_corner])
-        touched = [(touch.glow + touch.ringed / 2, it) for it, touch in controls]
-        slots = [each for each in touched if each[0] and isinstance(each[1], meters.CharmSlot)]
-        noted = max(slots, key=lambda each: each[0], default=(0, None))[1]
-        self._noted = noted if isinstance(noted, meters.CharmSlot) else None
 
-    def draw(self, canvas: Canvas, active: bool = True) -> None:
-        super().draw(canvas, active)
-        if self._noted and active:
-            with canvas.described_as(""):  # it is the control's note
-                self._noted.draw_note(canvas)
+    def _charm_slots(self) -> list[meters.CharmSlot]:
+        language, used = self.language, self.live.run.used
+        return [
+            meters.CharmSlot(
+                f"charm:{key}",
+                box,
+                charm_name(language, key),
+                key,
+                key in used,
+                partial(self._press_charm, key),
+                note=charm_sentence(language, key),
+            )
+            for key, box in zip(self._attempt.charms, meters.CHARM_SLOTS, strict=False)
+        ]
+
+    def _charm_in_question(self) -> meters.CharmSlot | None:
+        """The one under the pointer, or else the one that the keys are on."""
+
+        def attention(slot: meters.CharmSlot) -> float:
+            is_focused = self.screen.shows_focus and self.focus.key == slot.key
+            return self.focus.touch(slot, None, False).glow + is_focused / 2
+
+        return max(filter(attention, self._charm_slots()), key=attention, default=None)
 
     @property
     def _is_opening(self) -> bool:
