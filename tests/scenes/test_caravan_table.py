@@ -7,7 +7,7 @@ from game.play.caravan import LiveRun
 from game.ui.sound import Sound
 from tests.caravan.travel import HOPELESS, SURE, dealt
 from tests.scenes.seating import scene_name
-from tools.harness.tour.caravan_table import UnsavedStore
+from tools.harness.made_up_runs import UnsavedStore
 
 pytestmark = pytest.mark.usefixtures("easy_goals")
 

@@ -83,10 +83,26 @@ def _probe(environment: _Environment, *arguments: str) -> dict[str, float]:
 
 def _frames(environment: _Environment) -> Iterator[_Row]:
     for code in ("en", "fa"):
-        it = _probe(environment, "frames", code)
-        figure = f"{it['p99']:.1f} ms of {it['frames']} frames (bare {it['bare']:.1f} ms)"
-        yield f"99th-percentile frame, {code}", figure, it["p99"] < max(8, 5 * it["bare"])
-        yield f"Worst frame, {code}", f"{it['worst']:.1f} ms", it["worst"] <= 33
+        yield from _frame_rows(code, _probe(environment, "frames", code))
+
+
+def _frame_rows(name: str, it: dict[str, float]) -> Iterator[_Row]:
+    figure = f"{it['p99']:.1f} ms of {it['frames']} frames (bare {it['bare']:.1f} ms)"
+    yield f"99th-percentile frame, {name}", figure, it["p99"] < max(8, 5 * it["bare"])
+    yield f"Worst frame, {name}", f"{it['worst']:.1f} ms", it["worst"] <= 33
+
+
+def _boss(environment: _Environment) -> Iterator[_Row]:
+    it = _probe(environment, "boss")
+    yield from _frame_rows("a boss", it)
+    yield "A boss's table that waits", f"{it['idle']:.1%} of a core", it["idle"] <= 0.02
+    yield "Memory after a boss's round", f"{it['memory']:.0f} MB", it["memory"] < 330
+
+
+def _goals(environment: _Environment) -> Iterator[_Row]:
+    it = _probe(environment, "goals")
+    figure = f"median {it['median']:.2f} s, worst {it['worst']:.2f} s (deal {it['shown']:.1f} s)"
+    yield f"A caravan's goal, {it['deals']} stops", figure, it["worst"] <= it["shown"]
 
 
 def _idle(environment: _Environment) -> Iterator[_Row]:
@@ -110,6 +126,8 @@ _PARTS: dict[str, Callable[[_Environment], Iterator[_Row]]] = {
     "start": _start,
     "frames": _frames,
     "idle": _idle,
+    "boss": _boss,
+    "goals": _goals,
     "history": _history,
     "memory": _memory,
 }

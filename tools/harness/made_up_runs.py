@@ -4,9 +4,18 @@ from functools import reduce
 
 from game.bots.levels import bot_card
 from game.caravan.deals import Deal
+from game.caravan.journey import Journey
 from game.caravan.moves import Act, Buy
 from game.caravan.run import Phase, Run
 from game.rules.seats import PLAYER
+from game.storage.caravans import CaravanStore
+
+
+class UnsavedStore(CaravanStore):
+    """For made-up runs, whose logs would not replay."""
+
+    def save(self, journey: Journey) -> Journey:
+        return journey
 
 
 def travelled(number: int, phase: Phase, stop: int, misses: int = 0, road: int = 1) -> Run:

@@ -10,18 +10,11 @@ from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
 from game.play.caravan import LiveRun
 from game.rules.seats import PLAYER
-from game.storage.caravans import CaravanStore
+from tools.harness.made_up_runs import UnsavedStore
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
 _NUMBER = 482913
-
-
-class UnsavedStore(CaravanStore):
-    """For made-up runs, whose logs would not replay."""
-
-    def save(self, journey: Journey) -> Journey:
-        return journey
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
