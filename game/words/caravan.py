@@ -1,5 +1,7 @@
 """The Caravan's cities, roads, bosses' rules and charms."""
 
+from functools import lru_cache
+
 from game.caravan.journey import Journey
 from game.caravan.roads import City, Stop
 from game.i18n.language import Language
@@ -63,6 +65,7 @@ def charm_sentence(language: Language, key: str) -> str:
     return _charm_words(language)[key][1]
 
 
+@lru_cache(maxsize=2)  # the table asks in every frame
 def _charm_words(language: Language) -> dict[str, tuple[str, str]]:
     return {
         "ring": (

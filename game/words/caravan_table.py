@@ -23,13 +23,14 @@ def bent_rule(language: Language, suit: Suit) -> str:
     }[suit]
 
 
-def first_lessons(language: Language, goal: int, trump: Suit) -> tuple[str, ...]:
+def first_lesson(language: Language, attempt: Try) -> str | None:
     """One for each of the first tricks, for someone who has never played."""
-    return (
+    trump, trick = attempt.round.trump, len(attempt.paid)
+    lessons = (
         language.say(
             "Your turn! Each trick is a point, and you need {goal} here. Follow suit if you can. "
             "The highest card of that suit wins, but any trump ({suit} {sign}) beats it.",
-            goal=goal,
+            goal=attempt.goal,
             suit=suit_name(language, trump),
             sign=SIGNS[trump],
         ),
@@ -42,6 +43,7 @@ def first_lessons(language: Language, goal: int, trump: Suit) -> tuple[str, ...]
             "Make the goal to keep them."
         ),
     )
+    return lessons[trick] if trick < len(lessons) else None
 
 
 def caravan_rules(language: Language) -> tuple[str, ...]:

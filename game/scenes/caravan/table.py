@@ -17,9 +17,8 @@ from game.rules.view import HAND_SIZE
 from game.scenes.caravan import meters
 from game.scenes.caravan.opening import Opening
 from game.scenes.caravan.payouts import Payouts
-from game.scenes.common.at_table import CORNER, AtTable
+from game.scenes.common.at_table import AtTable
 from game.scenes.common.context import Context
-from game.scenes.common.page import Page
 from game.table import memory, moments
 from game.table.board import Board
 from game.table.hand import HAND_KEY
@@ -35,11 +34,12 @@ from game.ui.patches import Patches
 from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
 from game.ui.styles import HEADING, SAFFRON_BADGE, STRONG
-from game.ui.widgets import Button, Control, Touch
+from game.ui.widgets import Button, Control
 from game.words.caravan import charm_name, charm_sentence, stop_title
-from game.words.caravan_table import bent_rule, first_lessons, goal_words
+from game.words.caravan_table import bent_rule, first_lesson, goal_words
 
 _BESIDE_THE_LINE = Box(836, 432, 152, 44)
+_RULE = HOUSE_RULES.band(0, 28)
 _GOAL = Box(440, 146, 400, 52)  # where no card flies during the deal
 _OFFER_PAUSE = 0.3  # seconds, so that a key meant to hurry the deal does not pass a charm over
 
@@ -98,9 +98,8 @@ class CaravanTable(AtTable):
                 return Line(language.say("The goal is out of reach"), Voice.NOTICE)
             if self.offers_to_play_out:
                 return Line(language.say("Only the coins can change now"), Voice.NOTICE)
-            lessons = first_lessons(language, attempt.goal, attempt.round.trump)
-            if self._teaches and len(attempt.paid) < len(lessons):
-                return Line(lessons[len(attempt.paid)], Voice.COACH)
+            if self._teaches and (lesson := first_lesson(language, attempt)):
+                return Line(lesson, Voice.COACH)
         return super().line()
 
     def accept(self, card: Card) -> bool:
@@ -178,13 +177,7 @@ class CaravanTable(AtTable):
         if boss := self._attempt.stop.boss:
             words, skin = bent_rule(language, boss.suit), Skin(NIGHT, CORAL, line=2)
             style = STRONG._replace(size=16, colour=IVORY)
-            canvas.tag(words, HOUSE_RULES.band(0, 28), style, skin)
-
-    def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
-        in_corner = [(it, touch) for it, touch in controls if CORNER.holds(it.box.centre)]
-        super().draw_controls(canvas, in_corner)
-        # The others lie on meters that change, so they cannot be kept as a patch.
-        Page.draw_controls(self, canvas, [each for each in controls if each not in in_corner])
+            keep(_RULE, None, partial(canvas.tag, words, _RULE, style, skin))
 
     def _charm_slots(self) -> list[meters.CharmSlot]:
         language, used = self.language, self.live.run.used
