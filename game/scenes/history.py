@@ -7,6 +7,7 @@ from game.i18n.bidi import isolate_path
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
+from game.storage.accuracies import accuracy_of
 from game.storage.record_files import save_record
 from game.storage.sitting import Summary
 from game.table.cast import SEAT_COLOURS
@@ -35,6 +36,11 @@ class History(Sheet):
         self._pages = max(1, -(-self.context.store.count() // _ROWS))
         self._page = max(0, min(self._pages - 1, self._page + way))
         self.matches = self.context.store.page(self._page * _ROWS, _ROWS)
+        ended = (summary.key for summary in self.matches if not summary.is_open)
+        self.accuracies = {key: it for key in ended if (it := accuracy_of(self.context.store, key))}
+
+    def resume(self) -> None:
+        self._turn(0)  # a review may have brought an accuracy
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):
@@ -55,6 +61,7 @@ class History(Sheet):
                     self._title_of(summary),
                     partial(self._draw, summary),
                     partial(self._open, summary),
+                    note=self._accuracy_words(summary),
                 ),
                 self._side_button(place, summary, side.inset(0, 6)),
             ]
@@ -102,14 +109,14 @@ class History(Sheet):
             words, colour = language.say("In play"), AQUA
         canvas.text(
             words,
-            row.part(18, 0, 132, row.h),
+            row.part(16, 0, 124, row.h),
             HEADING._replace(size=24, colour=colour, align=Align.START),
         )
         moment = datetime.fromtimestamp(summary.started)
         level = level_names(language).get(summary.level, "?")
         columns = {
-            (156, 170): (language.date(moment), language.figures(f"{moment:%H:%M}")),
-            (334, 280): (
+            (146, 136): (language.date(moment), language.figures(f"{moment:%H:%M}")),
+            (286, 256): (
                 language.say("{level}, first to {target}", level=level, target=summary.target),
                 self._title_of(summary),
             ),
@@ -119,10 +126,20 @@ class History(Sheet):
                 first, row.part(x, 5, width, 28), STRONG._replace(size=17, align=Align.START)
             )
             canvas.text(second, row.part(x, 33, width, 22), CAPTION.aligned(Align.START))
-        for seat, cell in enumerate(row.part(row.w - 276, 0, 270, row.h).columns(3)):
+        if accuracy := self.accuracies.get(summary.key):
+            share = language.percent(accuracy.percent / 100)
+            canvas.text(share, row.part(546, 4, 76, 30), HEADING._replace(size=22, colour=AQUA))
+            canvas.text(language.say("Accuracy"), row.part(546, 33, 76, 22), CAPTION)
+        for seat, cell in enumerate(row.part(row.w - 264, 0, 260, row.h).columns(3)):
             cast.draw(canvas, seat, (cell.x + 20, cell.centre[1]), 38)
             style = HEADING._replace(size=24, colour=SEAT_COLOURS[seat])
             canvas.text(language.number(summary.totals[seat]), cell.part(40, 0, 46, cell.h), style)
+
+    def _accuracy_words(self, summary: Summary) -> str:
+        if accuracy := self.accuracies.get(summary.key):
+            share = self.language.percent(accuracy.percent / 100)
+            return self.language.say("Accuracy {share}", share=share)
+        return ""
 
     def _title_of(self, summary: Summary) -> str:
         return match_title(self.language, summary.seed, summary.daily, summary.category)

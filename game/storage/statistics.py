@@ -9,12 +9,14 @@ from typing import NamedTuple
 from game.bots.opponents import LEVELS, ROSTER, pair_at
 from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import PLAYER
+from game.storage.accuracies import ACCURACY_KIND, Accuracy, accuracy_of
 from game.storage.matches import MatchStore
 from game.storage.schema import HAS_ENDED
 from game.storage.sitting import Category, Sitting, summarise
 
 FORM_POINTS = 60
 FORM_WINDOW = 10  # matches; it widens once the points lie further apart than this
+REVIEWED_MATCHES = 200  # on the charts of accuracy and par
 
 _CONDITIONS = {
     Category.STAND_IN: "stand_in = 1",
@@ -99,6 +101,19 @@ def _form(results: list[bool]) -> tuple[float, ...]:
     wins = [0, *accumulate(results)]
     ends = (played * point // points for point in range(1, points + 1))
     return tuple((wins[end] - wins[max(end - window, 0)]) / min(end, window) for end in ends)
+
+
+def accuracies(store: MatchStore, level: str, category: Category = Category.OWN) -> list[Accuracy]:
+    """Of the latest reviewed matches, oldest first. It reads two indexes, and then only those."""
+    rows = store.database.read(
+        f"""SELECT CAST(key AS BLOB) FROM matches
+        WHERE {HAS_ENDED} AND {_CONDITIONS[category]} AND level = ? AND rounds > 0
+        AND EXISTS (SELECT 1 FROM documents WHERE kind = ? AND documents.key = matches.key)
+        ORDER BY revision DESC, started DESC LIMIT ?""",
+        (level, ACCURACY_KIND, REVIEWED_MATCHES),
+    )
+    keys = [(key or b"").decode(errors="replace") for (key,) in reversed(rows)]
+    return [accuracy for key in keys if (accuracy := accuracy_of(store, key))]
 
 
 def head_to_head(store: MatchStore) -> dict[str, HeadToHead]:

@@ -1,7 +1,9 @@
-"""A small table with all three hands face up, for the review."""
+"""A table with all three hands face up, for the review."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import groupby
 
+from game.art.deck import CARD_RATIO
 from game.i18n.language import Language
 from game.rules import Card, Match
 from game.rules.seats import PLAYER, SEATS
@@ -18,14 +20,20 @@ from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
 from game.ui.palette import AQUA, IVORY, SAFFRON
 from game.ui.scene import Screen
-from game.ui.styles import CAPTION, PLATE, STRONG
+from game.ui.styles import CAPTION, PLATE, SMALL, STRONG
+from game.words.cards import SIGNS, card_in_words, suit_title
 
-_OWN_CARD, _THEIR_CARD, _TRICK_CARD = 128, 92, 116
+_OWN_CARD, _THEIR_CARD, _TRICK_CARD = 136, 124, 118
+_SIDE = 262  # the width of an opponent's plate and cards
+_ROW_STEP = 56  # from one of an opponent's suits to the next: it leaves the index in view
+_SECRET_ROW = 6  # cards
 
 
 class OpenTable:
-    def __init__(self, screen: Screen, box: Box, cast: Cast, manner: Callable[[], Manner]) -> None:
-        self._screen, self._box, self._cast, self._manner = screen, box, cast, manner
+    """An opponent's hand lies a suit to a row, so that the cards can be large."""
+
+    def __init__(self, screen: Screen, box: Box, manner: Callable[[], Manner]) -> None:
+        self._screen, self._box, self._manner = screen, box, manner
         self.sprites = Sprites(_OWN_CARD)
         self._board: Board | None = None
         self._is_secret = False
@@ -34,12 +42,19 @@ class OpenTable:
 
     def show(self, match: Match, is_secret: bool) -> None:
         """With the last trick still in the middle. A secret round's other hands lie face down."""
-        at_once = self._board is None or len(self._board.match.rounds) != len(match.rounds)
+        at_once = self._board is None or self._board.round.dealt != match.round.dealt
         self._board, self._is_secret = Board.after_play(match), is_secret
         self._arrange(at_once)
 
-    def draw(self, canvas: Canvas, language: Language, better: Card | None) -> None:
-        """`better` is lifted from the player's hand."""
+    def draw(
+        self,
+        canvas: Canvas,
+        language: Language,
+        cast: Cast,
+        notes: Sequence[str],
+        better: Card | None,
+    ) -> None:
+        """`notes` stand under the seats' names. `better` is lifted from the player's hand."""
         board = self._board
         assert board
         turned = self._laid_for != self._seating
@@ -47,70 +62,118 @@ class OpenTable:
             self._better = better
             self._arrange(at_once=turned)
         for seat in SEATS:
-            self._draw_seat(canvas, language, board, seat)
-        trump = self._box.part(0, 168, 190, 100)
-        canvas.shape(trump, PLATE)
-        canvas.text(language.say("Trump"), trump.part(86, 0, 96, 100), STRONG)
-        marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
+            name = cast.name(language, seat)
+            with canvas.described_as(f"{name}. {notes[seat]}. {self._hand_words(language, seat)}"):
+                draw_seat(canvas, self._plate(seat), cast, seat, name, notes[seat])
+        self._draw_trump(canvas, language, board)
+        shown = (card for hand in board.round.hands for card in hand)
+        marks = {card: Marks(trump=card.suit == board.round.trump) for card in shown}
         if better in marks:
             marks[better] = marks[better]._replace(ring=SAFFRON, glows=True)
         if board.lying.cards:
             marks[board.lying.winning_card] = Marks(ring=AQUA)
         self.sprites.draw(canvas, self._manner(), board.rules, marks, {})
-        draw_trick_labels(canvas, language, board.lying, self.sprites.poses)
+        with canvas.described_as(trick_in_words(language, board, cast)):
+            draw_trick_labels(canvas, language, board.lying, self.sprites.poses)
 
     @property
     def _seating(self) -> Seating:
         return Seating(self._screen.stage, self._manner().anticlockwise)
 
-    def _half(self, seat: int) -> Box:
-        """An opponent's, left to right."""
-        return self._screen.stage.mirror(self._box).columns(2, 12)[self._seating.side(seat) > 0]
+    @property
+    def _trump_panel(self) -> Box:
+        return self._box.band(0, 72, margin=(self._box.w - 210) / 2)
 
-    def _draw_seat(self, canvas: Canvas, language: Language, board: Board, seat: int) -> None:
-        plate = self._plate(seat)
-        canvas.shape(plate, PLATE)
-        self._cast.draw(canvas, seat, (plate.x + 28, plate.centre[1]), 46)
-        name, points = plate.part(58, 0, plate.w - 64, plate.h), board.round.scores[seat]
-        total = board.match.carried[seat]
-        style = STRONG._replace(size=17, colour=SEAT_COLOURS[seat], align=Align.START)
-        canvas.text(self._cast.name(language, seat), name.band(4, 26), style)
-        words = language.say("Points {points}, total {total}", points=points, total=total)
-        canvas.text(words, name.band(30, 20), CAPTION._replace(colour=IVORY, align=Align.START))
+    def _side(self, seat: int) -> Box:
+        """An opponent's, left to right."""
+        box = self._screen.stage.mirror(self._box)
+        return box.part((box.w - _SIDE) * (self._seating.side(seat) > 0), 0, _SIDE, box.h)
 
     def _plate(self, seat: int) -> Box:
         if seat == PLAYER:
-            return self._box.part(self._box.w - 250, 212, 250, 56)
-        half = self._half(seat)
-        return self._screen.stage.mirror(half.band(0, 56, margin=(half.w - 250) / 2))
+            return self._box.band(self._box.h - 214, 52, margin=(self._box.w - _SIDE) / 2)
+        return self._screen.stage.mirror(self._side(seat).band(0, 52))
+
+    def _draw_trump(self, canvas: Canvas, language: Language, board: Board) -> None:
+        panel, suit = self._trump_panel, board.round.trump
+        canvas.shape(panel, PLATE)
+        words = panel.part(70, 0, panel.w - 78, panel.h)
+        canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
+        name = f"{SIGNS[suit]} {suit_title(language, suit)}"
+        canvas.text(name, words.band(32, 32), STRONG.aligned(Align.START))
+
+    def _hand_words(self, language: Language, seat: int) -> str:
+        if self._is_secret and seat != PLAYER:
+            return ""
+        return language.say(", ").join(card_in_words(language, it) for it in self._hand(seat))
+
+    def _hand(self, seat: int) -> list[Card]:
+        assert self._board
+        round_, order = self._board.round, self._manner().hand_order
+        return places.sorted_hand(round_.hands[seat], round_.dealt[seat], round_.trump, order)
+
+    def _rows(self, seat: int) -> list[list[Card]]:
+        """Face down, rows by suit would give the suits' lengths away."""
+        assert self._board
+        round_, hand = self._board.round, self._hand(seat)
+        if self._is_secret:
+            hand = places.scattered(hand, self._board.match)
+            return [hand[at : at + _SECRET_ROW] for at in range(0, len(hand), _SECRET_ROW)]
+        dealt = round_.dealt[seat]
+        in_order = places.sorted_hand(dealt, dealt, round_.trump, self._manner().hand_order)
+        suits = groupby(in_order, lambda card: card.suit)
+        return [[card for card in cards if card in hand] for _, cards in suits]
 
     def _arrange(self, at_once: bool) -> None:
         board, stage = self._board, self._screen.stage
         assert board
         self._laid_for = self._seating
-        box, round_ = stage.mirror(self._box), board.round
+        box, panel = stage.mirror(self._box), self._trump_panel
         middle = box.centre[0]
-        poses = {round_.turned_up: Pose(*stage.mirror_point((self._box.x + 48, box.y + 218)), 84)}
+        poses = {board.round.turned_up: Pose(*stage.mirror_point((panel.x + 36, panel.y + 36)), 60)}
         for trick in board.counted:
             x, y = stage.mirror_point(self._plate(trick.taker).centre)
             poses |= dict.fromkeys((*trick.cards, *trick.knaves), Pose(x, y, 50, alpha=0))
-        for seat in reversed(SEATS):
-            hand = places.sorted_hand(
-                round_.hands[seat], round_.dealt[seat], round_.trump, self._manner().hand_order
-            )
-            if seat == PLAYER:
-                first, widest, room = Pose(middle, box.bottom - 66, _OWN_CARD), 60, 730
-            else:
-                x = self._half(seat).centre[0]
-                first, widest, room = Pose(x, box.y + 110, _THEIR_CARD), 40, 344
-                if self._is_secret:
-                    first, hand = first._replace(face=0), places.scattered(hand, board.match)
-            step = min(widest, room / max(len(hand) - 1, 1))
-            for place, card in enumerate(hand):
-                lift = 22 if card == self._better else 0
-                poses[card] = first.moved((place - (len(hand) - 1) / 2) * step, -lift)
-        for card in board.lying.cards:
-            side = self._seating.side(board.lying.seat_of(card))
-            dx, dy = 112 * side, 256 if side else 296
-            poses[card] = Pose(middle + dx, box.y + dy, _TRICK_CARD, places.askew(card) // 2)
+        for seat in SEATS[1:]:
+            side, width = self._side(seat), _THEIR_CARD * CARD_RATIO
+            for row, cards in enumerate(self._rows(seat)):
+                step = min(44, (side.w - width) / max(len(cards) - 1, 1))
+                x, y = side.x + width / 2, side.y + 62 + _THEIR_CARD / 2 + row * _ROW_STEP
+                first = Pose(x, y, _THEIR_CARD, face=0 if self._is_secret else 1)
+                poses |= {card: first.moved(place * step, 0) for place, card in enumerate(cards)}
+        hand = self._hand(PLAYER)
+        step = min(62, (box.w - 110) / max(len(hand) - 1, 1))
+        for place, card in enumerate(hand):
+            x, lift = middle + (place - (len(hand) - 1) / 2) * step, 18 * (card == self._better)
+            poses[card] = Pose(x, box.bottom - _OWN_CARD / 2 - lift, _OWN_CARD)
+        poses |= trick_poses(board, self._seating, Pose(middle, box.y + 200, _TRICK_CARD))
         self.sprites.arrange(poses, at_once)
+
+
+def trick_poses(board: Board, seating: Seating, middle: Pose) -> dict[Card, Pose]:
+    """Each card lies toward its seat, and none covers another."""
+    poses = {}
+    for card in board.lying.cards:
+        side = seating.side(board.lying.seat_of(card))
+        pose = middle.moved(0.82 * middle.height * side, middle.height * (-0.18 if side else 0.24))
+        poses[card] = pose._replace(angle=places.askew(card) // 2)
+    return poses
+
+
+def trick_in_words(language: Language, board: Board, cast: Cast) -> str:
+    trick, said = board.lying, []
+    for card in trick.cards:
+        name, words = cast.name(language, trick.seat_of(card)), card_in_words(language, card)
+        said.append(f"{name}: {words}.")
+    if trick.is_complete:
+        said.append(language.say("Taken by: {name}.", name=cast.name(language, trick.taker)))
+    return " ".join(said)
+
+
+def draw_seat(canvas: Canvas, plate: Box, cast: Cast, seat: int, name: str, note: str) -> None:
+    canvas.shape(plate, PLATE)
+    cast.draw(canvas, seat, (plate.x + 27, plate.centre[1]), 44)
+    words = plate.part(56, 0, plate.w - 62, plate.h)
+    style = STRONG._replace(size=17, colour=SEAT_COLOURS[seat], align=Align.START)
+    canvas.text(name, words.band(2, 26), style)
+    canvas.text(note, words.band(28, 20), CAPTION._replace(colour=IVORY, align=Align.START))

@@ -1,1 +1,1 @@
-"""The review: a match with all hands open, and a grade for each of the player's cards."""
+"""The review: the decisions that mattered, and a grade for each of the player's cards."""

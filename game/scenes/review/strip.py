@@ -1,18 +1,16 @@
-"""The row of a round's decisions, to step along."""
+"""A row of a round's tricks, to step along."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.coach.verdict import Grade
 from game.i18n.language import Language
 from game.rules.view import HAND_SIZE
-from game.scenes.review.grades import LOOKS
 from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box, Point, Stage
-from game.ui.palette import IVORY, MIST, NIGHT, TILE
-from game.ui.shapes import Icon, Skin
-from game.ui.styles import CAPTION, PLATE, STRONG
+from game.ui.palette import IVORY, MIST, TILE
+from game.ui.shapes import Skin
+from game.ui.styles import CAPTION, PLATE
 from game.ui.widgets import Control, Role, Touch
 
 
@@ -21,22 +19,24 @@ class Strip(Control):
     role = Role.SLIDER
 
     language: Language
-    grades: Sequence[Grade | None]  # one for each trick that the player has played to
+    tricks: range  # those that can be shown, counted from 0
     current: int
-    step: Callable[[int], object]  # so many decisions on, or back
+    step: Callable[[int], object]  # so many tricks on, or back
+    paint: Callable[[Canvas, Box, int], None]  # what stands under a trick's number
 
     @property
     def value(self) -> int:
         return self.current + 1
 
     @property
-    def _cells(self) -> list[Box]:
-        return self.box.inset(8, 6).columns(HAND_SIZE, 4)[: len(self.grades)]
+    def _cells(self) -> dict[int, Box]:
+        cells = self.box.inset(8, 6).columns(HAND_SIZE, 4)
+        return {trick: cells[trick] for trick in self.tricks}
 
     def drag(self, at: Point) -> None:
-        for place, cell in enumerate(self._cells):
-            if cell.x - 2 <= at[0] <= cell.end + 2 and place != self.current:
-                self.step(place - self.current)
+        for trick, cell in self._cells.items():
+            if cell.x - 2 <= at[0] < cell.end + 2 and trick != self.current:
+                self.step(trick - self.current)
                 return
 
     def take(self, event: Event, stage: Stage) -> bool:
@@ -45,6 +45,10 @@ class Strip(Control):
                 self.step(1 if (way is Command.RIGHT) != stage.rtl else -1)
             case Key(Command.PRESS):
                 self.step(1)
+            case Key(Command.HOME) if self.tricks:
+                self.step(self.tricks[0] - self.current)
+            case Key(Command.END) if self.tricks:
+                self.step(self.tricks[-1] - self.current)
             case _:
                 return False
         return True
@@ -52,18 +56,9 @@ class Strip(Control):
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         canvas.shape(self.box, PLATE)
         self._ring(canvas, touch, PLATE)
-        for place, (cell, grade) in enumerate(zip(self._cells, self.grades, strict=True)):
-            chip, is_current = cell.band(20, 26), place == self.current
-            if is_current:
+        for trick, cell in self._cells.items():
+            if trick == self.current:
                 canvas.shape(cell.inset(-3, -3), Skin(TILE, IVORY, radius=8, line=2))
-            number = self.language.number(place + 1)
-            canvas.text(number, cell.band(0, 20), CAPTION.tinted(IVORY if is_current else MIST))
-            if grade is None:
-                canvas.shape(chip, Skin(NIGHT, TILE, radius=6))
-            else:
-                fill, ink, mark = LOOKS[grade]
-                canvas.shape(chip, Skin(fill, radius=6))
-                if isinstance(mark, Icon):
-                    canvas.icon(mark, chip.centre, 16, ink)
-                else:
-                    canvas.text(f"\u2066{mark}\u2069", chip, STRONG._replace(size=17, colour=ink))
+            style = CAPTION.tinted(IVORY if trick == self.current else MIST)
+            canvas.text(self.language.number(trick + 1), cell.band(0, 20), style)
+            self.paint(canvas, cell.band(20, 26), trick)

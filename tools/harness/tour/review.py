@@ -1,4 +1,4 @@
-"""The review of a match with errors in it."""
+"""The review of a match with errors in it, and what it leaves in the history."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from game.bots import create_bot
 from game.play.thinker import Urgency
 from game.rules import Match
 from game.scenes.review.scene import ReviewScene
+from game.storage.accuracies import Accuracy, save_accuracy
 from game.storage.sitting import Sitting
 from tools.harness.inline import InlineThinker
 from tools.harness.puppet import Puppet
@@ -13,25 +14,54 @@ from tools.harness.tour.look import look
 
 
 def walk(puppet: Puppet, graded_cards: int) -> Iterator[str]:
-    name = puppet.app.context.settings.name
-    sitting = Sitting.new(_as_a_beginner(Match.new(90210)), "hard", name)
-    puppet.app.go.review(sitting.record)
-    scene = puppet.scene
-    assert isinstance(scene, ReviewScene)
-    thinker = puppet.app.context.thinker
+    context = puppet.app.context
+    sitting = Sitting.new(_as_a_beginner(Match.new(90210)), "hard", context.settings.name)
+    thinker = context.thinker
     assert isinstance(thinker, InlineThinker)
     thinker.least_urgent = None
+    puppet.app.go.review(sitting.record)
     puppet.wait(0.3, draw=True)
     yield "review-waiting"
     thinker.least_urgent = Urgency.REVIEW
-    puppet.until(lambda: len(scene.review.verdicts) >= graded_cards or scene.review.progress == 1)
-    if scene.review.costliest:
-        puppet.click_on("error:0")
-    scene.review.close()
-    puppet.wait(1, draw=True)
-    yield "review"
-    puppet.click_on("try_again")
+    yield from panes(puppet, "review", graded_cards)
+    puppet.click_on("tab:tricks", "try_again")
     yield look(puppet, "practice")
+
+    puppet.app.go.menu()
+    for place, summary in enumerate(context.store.page(0, 9)):
+        save_accuracy(context.store, summary.key, Accuracy(100 - 9 * place % 50, 9 - 5 * place, 6))
+    puppet.app.go.history()
+    yield look(puppet, "history-reviewed")
+    puppet.app.go.back()
+    puppet.app.go.statistics()
+    puppet.click_on("level:hard", "category:own")
+    for trend in ("accuracy", "par"):
+        puppet.click_on(f"trend:{trend}")
+        yield look(puppet, f"statistics-{trend}")
+
+
+def panes(puppet: Puppet, name: str, graded_cards: int) -> Iterator[str]:
+    """Of the review on top. It grades that many cards, and on until it has found an error."""
+    scene = puppet.scene
+    assert isinstance(scene, ReviewScene)
+    review = scene.review
+    puppet.until(
+        lambda: not review.is_working
+        or (len(review.verdicts()) >= graded_cards and review.key_decisions())
+    )
+    thinker = puppet.app.context.thinker
+    assert isinstance(thinker, InlineThinker)
+    thinker.least_urgent = Urgency.HINT  # no more grades
+    for stop, key in (
+        (name, "tab:key"),
+        (f"{name}-trick", "decision:0"),
+        (f"{name}-both-cards", "compare"),
+        (f"{name}-rounds", "tab:rounds"),
+    ):
+        puppet.click_on(key)
+        review.close()
+        yield look(puppet, stop)
+    thinker.least_urgent = Urgency.REVIEW
 
 
 def _as_a_beginner(match: Match) -> Match:

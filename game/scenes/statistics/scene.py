@@ -3,14 +3,14 @@
 from game.bots import LEVELS
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
+from game.scenes.statistics.trends import Trend, draw_trend, trend_names
 from game.storage.sitting import Category
-from game.storage.statistics import Best, personal_bests, statistics
+from game.storage.statistics import Best, accuracies, personal_bests, statistics
 from game.ui.canvas import Align, Canvas
-from game.ui.chart import Chart
 from game.ui.layout import Box
 from game.ui.palette import SAFFRON
-from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
-from game.ui.widgets import Control, options
+from game.ui.styles import HEADING, NUMBER, ROW, SMALL, STRONG
+from game.ui.widgets import Control, options, tabs
 from game.words.bests import best_mark, best_name
 from game.words.matches import category_meaning, category_names, level_names
 
@@ -18,6 +18,7 @@ from game.words.matches import category_meaning, category_names, level_names
 class StatisticsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._trend = Trend.FORM
         self._bests = personal_bests(context.store)
         decided = (it for it in context.store.page(0, 3) if it.winner is not None or it.conceded)
         last = next(decided, None)
@@ -30,6 +31,14 @@ class StatisticsSheet(Sheet):
     def _show(self, level: str, category: Category) -> None:
         self._level, self._category = level, category
         self.figures = statistics(self.context.store, level, category)
+        self.reviewed = accuracies(self.context.store, level, category)
+
+    def _show_trend(self, trend: Trend) -> None:
+        self._trend = trend
+
+    @property
+    def _trends(self) -> Box:
+        return self.body.part(0, 204, 690, 330)
 
     def title(self) -> str:
         return self.language.say("Statistics")
@@ -56,6 +65,13 @@ class StatisticsSheet(Sheet):
                 lambda it: self._show(self._level, it),
                 group=language.say("Matches"),
             ),
+            *tabs(
+                "trend",
+                self._trends.band(4, 42, margin=16),
+                trend_names(language),
+                self._trend,
+                self._show_trend,
+            ),
         ]
 
     def fill(self, canvas: Canvas) -> None:
@@ -76,36 +92,10 @@ class StatisticsSheet(Sheet):
             canvas.shape(cell, ROW)
             canvas.text(value, cell.band(12, 54, margin=6), NUMBER)
             canvas.text(label, cell.band(66, 30, margin=6), SMALL)
-        self._draw_form(canvas, body.part(0, 204, 690, 330))
+        canvas.shape(self._trends, ROW._replace(opacity=0.35))
+        chart = self._trends.band(54, 270, margin=16)
+        draw_trend(canvas, language, chart, self._trend, figures, self.reviewed)
         self._draw_bests(canvas, body.part(700, 204, 340, 330))
-
-    def _draw_form(self, canvas: Canvas, box: Box) -> None:
-        language, form = self.language, self.figures.form
-        canvas.shape(box, ROW._replace(opacity=0.35))
-        canvas.text(
-            language.say("Form: the share of your recent matches that you won"),
-            box.band(10, 32, margin=12),
-            STRONG,
-        )
-        if not form:
-            canvas.text(
-                language.say("Finish a match here to start the chart."), box.inset(20, 60), BODY
-            )
-            return
-        first, last = language.percent(form[0]), language.percent(form[-1])
-        words = language.say("It began at {first}, and is now {last}", first=first, last=last)
-        with canvas.described_as(words, box):
-            self._draw_chart(canvas, box.band(50, 272, margin=16))
-
-    def _draw_chart(self, canvas: Canvas, box: Box) -> None:
-        language, form = self.language, self.figures.form
-        chart = Chart(canvas, box, (0, max(len(form) - 1, 1)), (0, 1))
-        for share in (0, 1 / 3, 2 / 3, 1):
-            chart.level(share, language.percent(share))
-        chart.mark(0, language.number(1))
-        if len(form) > 1:
-            chart.mark(len(form) - 1, language.number(self.figures.played))
-        canvas.dot(chart.trace(list(enumerate(form)), SAFFRON, 3), 6, SAFFRON)
 
     def _draw_bests(self, canvas: Canvas, box: Box) -> None:
         language = self.language

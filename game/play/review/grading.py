@@ -1,0 +1,199 @@
+"""The worker grades one decision at a time. The results gather here, and are stored."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.coach.flaws import Flaw, flaw_of
+from game.coach.par import par
+from game.coach.race import race_chances
+from game.coach.verdict import Grade, Verdict, accuracy, judge
+from game.play.mistakes import note_mistakes
+from game.play.review.stored_grades import load_grades, save_grades
+from game.play.review.subject import Decision, Subject
+from game.play.thinker import Job, Thinker, Urgency
+from game.rules.cards import DECK
+from game.rules.seats import PLAYER
+from game.storage.accuracies import Accuracy, save_accuracy
+from game.storage.matches import MatchStore
+
+KEY_DECISIONS = 3
+
+Chances = tuple[float, ...]
+Scope = int | None  # a round's index, or None for all of them
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Errand:
+    round_index: int | None  # None for the chances between the rounds
+    submit: Callable[[], Job[Any]]
+    keep: Callable[[Any], None]
+
+
+class Review:
+    def __init__(
+        self, subject: Subject, thinker: Thinker, store: MatchStore, first_round: int = 0
+    ) -> None:
+        self.subject, self._thinker, self._store = subject, thinker, store
+        self.decisions = tuple(
+            Decision(index, place)
+            for index, played in enumerate(subject.rounds)
+            for place in played.match.round.turns_of(PLAYER)
+        )
+        self.unavailable = False
+        self._grades = [load_grades(store.documents, played) for played in subject.rounds]
+        self._flaws: dict[Decision, Flaw] = {}
+        self._race: list[Chances] = []
+        self._errands = [
+            *(self._verdict_errand(it) for it in self.decisions if not self.verdict(it)),
+            *(self._par_errand(it) for it in range(len(subject.rounds)) if self._lacks_par(it)),
+        ]
+        if subject.record:
+            ask = partial(thinker.submit, Urgency.REVIEW, race_chances, subject.record.match)
+            self._errands.append(_Errand(None, ask, self._race.extend))
+        self._job: Job[Any] | None = None  # of the first errand
+        self._store_accuracy()
+        self.prefer(first_round)
+
+    @property
+    def is_working(self) -> bool:
+        return self._job is not None
+
+    def verdict(self, decision: Decision) -> Verdict | None:
+        return self._grades[decision.round_index].verdicts.get(decision.place)
+
+    def flaw(self, decision: Decision) -> Flaw:
+        """Of a card that has been graded, beside the best one."""
+        if decision not in self._flaws:
+            verdict = self._grades[decision.round_index].verdicts[decision.place]
+            view = self.subject.before(decision).view(PLAYER)
+            self._flaws[decision] = flaw_of(view, verdict.card, verdict.best)
+        return self._flaws[decision]
+
+    def par(self, round_index: int) -> int | None:
+        return self._grades[round_index].par
+
+    def decisions_in(self, scope: Scope) -> list[Decision]:
+        return [it for it in self.decisions if scope in (None, it.round_index)]
+
+    def verdicts(self, scope: Scope = None) -> dict[Decision, Verdict]:
+        """Those that are known so far, in the order of play."""
+        return {it: verdict for it in self.decisions_in(scope) if (verdict := self.verdict(it))}
+
+    def progress(self, scope: Scope = None) -> float:
+        """From 0 to 1, at which the scope's figures are final."""
+        rounds = range(len(self.subject.rounds)) if scope is None else (scope,)
+        left = sum(errand.round_index in rounds for errand in self._errands)
+        return 1 - left / (len(self.decisions_in(scope)) + len(rounds))
+
+    def accuracy(self, scope: Scope = None) -> float | None:
+        """None until it is final, or if every card was forced."""
+        return accuracy(self.verdicts(scope).values()) if self.progress(scope) == 1 else None
+
+    def against_par(self, scope: Scope = None) -> list[int]:
+        """The player's points less par, in each round whose par is known."""
+        return [
+            played.match.round.scores[PLAYER] - par_points
+            for index, played in enumerate(self.subject.rounds)
+            if scope in (None, index) and (par_points := self.par(index)) is not None
+        ]
+
+    def key_decisions(self, scope: Scope = None) -> list[Decision]:
+        """The worst errors, worst first."""
+        errors = {it: found for it, found in self.verdicts(scope).items() if found.grade.is_error}
+        return sorted(errors, key=lambda it: _gravity(errors[it]), reverse=True)[:KEY_DECISIONS]
+
+    @property
+    def chart(self) -> list[tuple[float, Chances]]:
+        """The seats' chances at the points known so far, by `chart_x`."""
+        points = [(float(done), chances) for done, chances in enumerate(self._race)]
+        points += [(chart_x(it), verdict.chances) for it, verdict in self.verdicts().items()]
+        return sorted(points)
+
+    def prefer(self, round_index: int) -> None:
+        """Work on this round next, then on the later ones, then on the earlier ones."""
+        if self.unavailable or not self._errands:
+            return
+        running, rounds = self._errands[0], len(self.subject.rounds)
+        self._errands.sort(
+            key=lambda errand: (
+                -1 if errand.round_index is None else (errand.round_index - round_index) % rounds
+            )
+        )
+        if self._job is None or self._errands[0] is not running:
+            self.close()
+            self._job = self._errands[0].submit()
+
+    def update(self) -> bool:
+        """Call once a frame. True if there is something new to show."""
+        self._thinker.poll()
+        job = self._job
+        if job is None or not job.done:
+            return False
+        self._job = None
+        if job.failed:
+            self.unavailable = True
+            return True
+        errand = self._errands.pop(0)
+        errand.keep(job.result)
+        if (index := errand.round_index) is not None:
+            save_grades(self._store.documents, self.subject.rounds[index], self._grades[index])
+            self._store_accuracy()
+        if self._errands:
+            self._job = self._errands[0].submit()
+        return True
+
+    def close(self) -> None:
+        if self._job is not None:
+            self._job.cancel()
+        self._job = None
+
+    def _store_accuracy(self) -> None:
+        """For the history and the statistics. That of a match still in play is not final."""
+        key, percent = self.subject.stored_as, self.accuracy()
+        if key and self.subject.has_ended and percent is not None:
+            against_par = self.against_par()
+            figures = Accuracy(percent, sum(against_par), len(against_par))
+            save_accuracy(self._store, key, figures)
+
+    def _lacks_par(self, index: int) -> bool:
+        """A caravan's try has a goal instead."""
+        played = self.subject.rounds[index]
+        return played.match.round.is_over and not played.attempt and self.par(index) is None
+
+    def _verdict_errand(self, decision: Decision) -> _Errand:
+        subject = self.subject
+
+        def ask() -> Job[Verdict]:
+            view, by_points = subject.before(decision).view(PLAYER), subject.journey is not None
+            card = subject.card(decision)
+            return self._thinker.submit(Urgency.REVIEW, judge, view, card, by_points)
+
+        def keep(verdict: Verdict) -> None:
+            self._grades[decision.round_index].verdicts[decision.place] = verdict
+            if subject.record and subject.stored_as:
+                graded = decision.round_index, decision.place, verdict
+                note_mistakes(self._store, subject.record, [graded])
+
+        return _Errand(decision.round_index, ask, keep)
+
+    def _par_errand(self, index: int) -> _Errand:
+        played = self.subject.rounds[index]
+
+        def keep(points: int) -> None:
+            self._grades[index].par = points
+
+        ask = partial(self._thinker.submit, Urgency.REVIEW, par, played.match, played.players)
+        return _Errand(index, ask, keep)
+
+
+def chart_x(decision: Decision) -> float:
+    """Where it lies on the chart, in rounds: strictly inside its own."""
+    return decision.round_index + (decision.place + 1) / len(DECK)
+
+
+def _gravity(verdict: Verdict) -> tuple[int, bool, float]:
+    """Of two errors with one grade, that which cost a chance of winning is the graver."""
+    size = verdict.points_lost if verdict.by_points else verdict.loss
+    return tuple(Grade).index(verdict.grade), not verdict.by_points, size

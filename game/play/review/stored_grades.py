@@ -1,0 +1,80 @@
+"""A round's grades on disk. Each round is one document, so none outgrows a database page."""
+
+from dataclasses import dataclass, field, fields
+from functools import partial
+from hashlib import sha256
+from itertools import takewhile
+from typing import Any
+
+from game.coach.reasons import reason_for
+from game.coach.verdict import Grade, Verdict
+from game.play.review.subject import PlayedRound
+from game.rules import Card, Match
+from game.rules.cards import parse_cards, spell_cards
+from game.rules.record import Record, spell_record
+from game.rules.seats import PLAYER
+from game.storage.documents import Documents
+
+KIND = "grades"
+COACH_EDITION = 1  # raise it when the coach would grade a card differently
+_FROM_THE_ROUND = ("card", "reason")  # so they are not stored
+
+
+@dataclass(slots=True)
+class RoundGrades:
+    verdicts: dict[int, Verdict] = field(default_factory=dict)  # by the card's place
+    par: int | None = None
+
+
+def save_grades(documents: Documents, played: PlayedRound, grades: RoundGrades) -> None:
+    value = {
+        "deal": _fingerprint(played),
+        "plays": spell_cards(played.match.round.plays),
+        "verdicts": {place: _spell(verdict) for place, verdict in grades.verdicts.items()},
+        "par": grades.par,
+    }
+    documents.put(KIND, played.key, value)
+
+
+def load_grades(documents: Documents, played: PlayedRound) -> RoundGrades:
+    """Those that still hold: after an undo, the ones from before the play went another way."""
+    return documents.get(KIND, played.key, partial(_parse, played)) or RoundGrades()
+
+
+def _fingerprint(played: PlayedRound) -> str:
+    """Of all that a grade or par depends on, apart from the round's plays."""
+    dealt = played.after(0)
+    alone = Record(Match(dealt.seed, dealt.target, (dealt.round,)), ("", "", ""))
+    facts = COACH_EDITION, spell_record(alone), dealt.carried, *map(str, played.players)
+    return sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def _spell(verdict: Verdict) -> dict[str, object]:
+    names = (it.name for it in fields(verdict) if it.name not in _FROM_THE_ROUND)
+    return {name: getattr(verdict, name) for name in names} | {"best": str(verdict.best)}
+
+
+def _parse(played: PlayedRound, stored: Any) -> RoundGrades:
+    if stored["deal"] != _fingerprint(played):
+        return RoundGrades()
+    round_ = played.match.round
+    pairs = zip(parse_cards(stored["plays"]), round_.plays, strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    verdicts = {
+        place: _verdict(played, place, stored["verdicts"][str(place)])
+        for place in round_.turns_of(PLAYER)
+        if place < shared and str(place) in stored["verdicts"]
+    }
+    return RoundGrades(verdicts, None if stored["par"] is None else int(stored["par"]))
+
+
+def _verdict(played: PlayedRound, place: int, stored: Any) -> Verdict:
+    best = Card.parse(stored["best"])
+    rebuilt = {
+        "card": played.match.round.plays[place],
+        "best": best,
+        "grade": Grade(stored["grade"]),
+        "reason": reason_for(played.after(place).view(PLAYER), best),
+        "chances": tuple(map(float, stored["chances"])),
+    }
+    return Verdict(**stored | rebuilt)

@@ -1,0 +1,107 @@
+"""What is reviewed: the rounds of a match, or the tries of a caravan."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from game.bots.opponents import Pair, pair_in
+from game.caravan.attempt import Try
+from game.caravan.journey import Journey
+from game.rules import Card, Match
+from game.rules.record import HUMAN, Record, spell_record
+from game.rules.seats import PLAYER, SEATS
+from game.storage.matches import MatchStore
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Decision:
+    round_index: int  # in the subject
+    place: int  # of the player's card in that round's plays
+
+    @property
+    def trick(self) -> int:
+        """Counted from 0."""
+        return self.place // len(SEATS)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedRound:
+    key: str  # under which its grades are stored
+    match: Match  # whose current round it is
+    players: tuple[str, ...]  # by seat: an opponent's key, a level, or any other name
+    bots: Pair  # who plays when it is tried again
+    attempt: Try | None = None  # in a caravan
+    is_secret: bool = False  # it can still be played on, so the other hands stay hidden
+
+    @property
+    def faces(self) -> Pair:
+        return self.attempt.stop.opponents if self.attempt else self.bots
+
+    def after(self, plays: int) -> Match:
+        return self.match.rewind(len(self.match.rounds) - 1, plays)
+
+    def points_by_trick(self, match: Match) -> list[int]:
+        """The player's, from 0 at the deal, in any line of this round. Charms are included."""
+        round_, points = match.round.rewind(0), [0]
+        attempt = self.attempt and replace(self.attempt, round=round_, paid=())
+        for card in match.round.plays:
+            attempt = attempt and attempt.play(card)
+            round_ = attempt.round if attempt else round_.play(card)
+            if not round_.trick.cards:
+                points.append(attempt.points if attempt else round_.scores[PLAYER])
+        return points
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    rounds: tuple[PlayedRound, ...]
+    name: str  # the player's
+    record: Record | None = None  # of a match
+    stored_as: str | None = None  # its key, if it is one of the player's own matches
+    has_ended: bool = True
+    journey: Journey | None = None
+
+    @staticmethod
+    def of_match(record: Record, store: MatchStore, resumable: bool = False) -> Subject:
+        match = record.match
+        tries = (it for it in reversed(store.numbered(match.seed)) if it.totals == match.totals)
+        own = next(
+            (it for it in tries if (kept := store.load(it.key)) and kept.record == record), None
+        )
+        key = own.key if own else sha256(spell_record(record).encode()).hexdigest()[:32]
+        seats = zip(record.opponents, record.players, strict=True)
+        players = tuple(opponent or level for opponent, level in seats)
+        rounds = tuple(
+            PlayedRound(
+                f"{key}/{index}",
+                Match(match.seed, match.target, match.rounds[: index + 1], totals),
+                players,
+                pair_in(record),
+                is_secret=resumable and not round_.is_over,
+            )
+            for index, (round_, totals) in enumerate(zip(match.rounds, match.race, strict=False))
+        )
+        return Subject(rounds, record.name, record, own and own.key, not (own and own.is_open))
+
+    @staticmethod
+    def of_run(journey: Journey, name: str) -> Subject:
+        """The tries that are over, and in which the player played a card."""
+        rounds = tuple(
+            PlayedRound(
+                f"{journey.key}/{index}",
+                attempt.match,
+                (HUMAN, *(bot.key for bot in attempt.stop.bots)),
+                attempt.stop.bots,
+                attempt,
+            )
+            for index, attempt in enumerate(journey.run.tries)
+            if attempt.is_over and attempt.round.turns_of(PLAYER)
+        )
+        return Subject(rounds, name, journey=journey)
+
+    def before(self, decision: Decision) -> Match:
+        return self.rounds[decision.round_index].after(decision.place)
+
+    def card(self, decision: Decision) -> Card:
+        return self.rounds[decision.round_index].match.round.plays[decision.place]

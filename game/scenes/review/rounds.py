@@ -1,0 +1,162 @@
+"""How it went, round by round: a chart, over each round's points, par or goal, and accuracy."""
+
+from functools import partial
+
+from game.play.review.grading import Review, chart_x
+from game.rules.seats import PLAYER, SEATS
+from game.rules.view import HAND_SIZE
+from game.scenes.common.context import Context
+from game.scenes.review.grades import draw_mark
+from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
+from game.table.cast import SEAT_COLOURS, Cast
+from game.ui.canvas import Align, Canvas
+from game.ui.chart import Chart
+from game.ui.layout import Box
+from game.ui.palette import AQUA, IVORY, MIST, SAFFRON
+from game.ui.styles import HEADING, PLATE, SMALL, STRONG
+from game.ui.widgets import Control, Tile
+from game.words.review import round_name
+
+_AT_ONCE = 10  # rounds
+_CHART = BODY_BOX.part(100, 52, BODY_BOX.w - 108, 366)
+_COLUMNS = BODY_BOX.part(148, 404, BODY_BOX.w - 172, 192)  # under the chart's plot
+_PAGES = BODY_BOX.part(14, 404, 122, 38)
+_FIRST_FIGURE, _FIGURE_STEP = 46, 46
+
+
+class Rounds(Pane):
+    def __init__(self, context: Context, review: Review, ways: Ways) -> None:
+        super().__init__(context, review, ways)
+        self._page = 0
+        self._points = [played.points_by_trick(played.match) for played in self.subject.rounds]
+
+    def turn(self, way: int) -> None:
+        if 0 <= (self._page + way) * _AT_ONCE < len(self.subject.rounds):
+            self._page += way
+
+    def prompt(self) -> str:
+        if self.subject.journey:
+            return self.language.say("Your points in each try, against its goal")
+        return self.language.say("Chance of winning, round by round")
+
+    def controls(self) -> list[Control]:
+        language, shown = self.language, self._shown
+        controls: list[Control] = [
+            Tile(
+                f"round:{index}",
+                cell.inset(3),
+                round_name(language, self.subject, index),
+                partial(self._draw_column, index),
+                partial(self.ways.show_round, index),
+                note=" ".join(f"{name}: {it}." for name, it in self._figures(index).items()),
+            )
+            for index, cell in zip(shown, _COLUMNS.columns(len(shown)), strict=True)
+        ]
+        if len(self.subject.rounds) > _AT_ONCE:
+            back = partial(self.turn, -1) if self._page else None
+            on = partial(self.turn, 1) if shown.stop < len(self.subject.rounds) else None
+            controls += arrows(_PAGES, (language.say("Earlier rounds"), language.say("Later rounds")), back, on)
+        return controls
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shape(BODY_BOX, PLATE._replace(opacity=0.94))
+        canvas.text(self.prompt(), BODY_BOX.part(24, 10, 640, 40), HEADING.aligned(Align.START))
+        if self.subject.journey:
+            self._draw_tries(canvas)
+        else:
+            self._draw_chances(canvas)
+        with canvas.described_as(""):  # each column's note names its figures
+            for row, name in enumerate(self._figures(0)):
+                box = Box(BODY_BOX.x + 16, _COLUMNS.y + _FIRST_FIGURE + row * _FIGURE_STEP, 126, 44)
+                canvas.text(name, box, SMALL.aligned(Align.START))
+
+    @property
+    def _shown(self) -> range:
+        return range(len(self.subject.rounds))[self._page * _AT_ONCE :][:_AT_ONCE]
+
+    def _figures(self, index: int) -> dict[str, str]:
+        language, played = self.language, self.subject.rounds[index]
+        par, accuracy = self.review.par(index), self.review.accuracy(index)
+        is_over = played.match.round.is_over
+        figures = {language.say("You scored"): language.number(self._points[index][-1]) if is_over else "–"}
+        if played.attempt:
+            figures[language.say("Goal")] = language.number(played.attempt.goal)
+        else:
+            figures[language.say("Par (hard bot)")] = "–" if par is None else language.number(par)
+        percent = "–" if accuracy is None else language.percent(accuracy / 100)
+        return figures | {language.say("Your accuracy"): percent}
+
+    def _draw_column(self, index: int, canvas: Canvas, box: Box) -> None:
+        name = round_name(self.language, self.subject, index)
+        canvas.text(name, box.band(2, 44, margin=4), STRONG._replace(size=16))
+        colours = SAFFRON, MIST, IVORY
+        for row, (figure, colour) in enumerate(zip(self._figures(index).values(), colours, strict=True)):
+            cell = box.band(_FIRST_FIGURE + row * _FIGURE_STEP, 44, margin=4)
+            canvas.text(figure, cell, HEADING.tinted(colour))
+
+    def _draw_chances(self, canvas: Canvas) -> None:
+        language, shown = self.language, self._shown
+        points = [(x, it) for x, it in self.review.chart if shown.start <= x <= shown.stop]
+        with canvas.described_as(self._chances_words([it[PLAYER] for _, it in points]), _CHART):
+            cast = Cast(self.cast(0).characters)  # "You" always fits
+            for seat, cell in zip(SEATS, BODY_BOX.part(760, 14, 440, 32).columns(3, 8), strict=True):
+                canvas.fill(cell.part(0, 14, 24, 4), SEAT_COLOURS[seat])
+                style = STRONG._replace(size=17, colour=SEAT_COLOURS[seat], align=Align.START)
+                canvas.text(cast.name(language, seat), cell.part(32, 0, cell.w - 32, cell.h), style)
+            chart = self._chart(canvas, (0, 1))
+            for share in (0, 0.25, 0.5, 0.75, 1):
+                chart.level(share, language.percent(share))
+            for seat in reversed(SEATS if len(points) > 1 else ()):
+                line = [(x, chances[seat]) for x, chances in points]
+                chart.trace(line, SEAT_COLOURS[seat], 3 if seat == PLAYER else 1.4)
+            for decision in self.review.key_decisions():
+                if decision.round_index in shown and (verdict := self.review.verdict(decision)):
+                    spot = chart.spot(chart_x(decision), verdict.chances[PLAYER])
+                    draw_mark(canvas, Box.around(spot, 26, 22), verdict.grade)
+
+    def _chances_words(self, chances: list[float]) -> str:
+        if not chances:
+            return self.language.say("The chart is empty until the cards are graded.")
+        percent = self.language.percent
+        return self.language.say(
+            "Your chance to win went from {first} to {last}. At its highest it was {most}.",
+            first=percent(chances[0]),
+            last=percent(chances[-1]),
+            most=percent(max(chances)),
+        )
+
+    def _draw_tries(self, canvas: Canvas) -> None:
+        language = self.language
+        tries = {it: attempt for it in self._shown if (attempt := self.subject.rounds[it].attempt)}
+        values = [value for it in tries for value in (*self._points[it], tries[it].goal)]
+        made = sum(attempt.is_made for attempt in tries.values())
+        words = language.say("Goals made: {made} of {tries}.", made=made, tries=len(tries))
+        with canvas.described_as(words, _CHART):
+            canvas.text(words, BODY_BOX.part(760, 14, 440, 32), SMALL.aligned(Align.END))
+            low, high = min(values) - 1, max(values) + 1
+            chart = self._chart(canvas, (low, high))
+            every = 2 + (high - low) // 12
+            for level in range(-(-low // every) * every, high + 1, every):
+                chart.level(level, language.number(level))
+            for index, attempt in tries.items():
+                ends = [(index + 0.04, attempt.goal), (index + 0.96, attempt.goal)]
+                chart.trace(ends, AQUA, 2)
+                line = [(_along(index, at), it) for at, it in enumerate(self._points[index])]
+                canvas.dot(chart.trace(line, SAFFRON, 3), 5, SAFFRON)
+            for decision in self.review.key_decisions():
+                index, trick = decision.round_index, decision.trick
+                if index in tries and (verdict := self.review.verdict(decision)):
+                    spot = chart.spot(_along(index, trick), self._points[index][trick])
+                    draw_mark(canvas, Box.around(spot, 26, 22), verdict.grade)
+
+    def _chart(self, canvas: Canvas, up: tuple[float, float]) -> Chart:
+        shown = self._shown
+        chart = Chart(canvas, _CHART, (shown.start, shown.stop), up)
+        for edge in range(shown.start, shown.stop + 1):
+            chart.upright(edge)
+        return chart
+
+
+def _along(index: int, tricks: int) -> float:
+    """Where a try lies on the chart after so many tricks, clear of its neighbours."""
+    return index + 0.08 + 0.84 * tricks / HAND_SIZE

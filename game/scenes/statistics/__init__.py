@@ -1,0 +1,1 @@
+"""The statistics: figures for each level, charts over time, and personal records."""
