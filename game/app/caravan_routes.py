@@ -45,10 +45,13 @@ class CaravanRoutes:
 
         self._stack.push(NumberedCaravan(self.context, road))
 
-    def caravan_tries(self, journey: Journey) -> None:
-        from game.scenes.caravan.tries import TriesSheet
+    def review_run(self, journey: Journey, last_try: bool = False) -> None:
+        from game.play.review.subject import Subject
+        from game.scenes.review.scene import ReviewScene
 
-        self._stack.push(TriesSheet(self.context, journey))
+        subject = Subject.of_run(journey, self.context.settings.name)
+        scope = len(subject.rounds) - 1 if last_try else None
+        self._stack.push(ReviewScene(self.context, subject, scope))
 
     def daily_caravan(self) -> None:
         from game.caravan.journey import DAILY_ROAD

@@ -9,6 +9,7 @@ from game.play.live import LiveMatch
 from game.play.numbers import daily_number, fresh_number
 from game.play.starting import sit_down, unseen_number
 from game.rules.record import Record
+from game.scenes.common.page import Page
 from game.scenes.menu import Menu
 from game.storage.sitting import Category, Sitting
 from game.ui.scene import Scene
@@ -124,10 +125,15 @@ class Router(CaravanRoutes):
         self._stack.pop()  # the summary
         self._stack.replace(Victory(self.context, sitting, practice))
 
-    def review(self, record: Record, round_index: int = 0, resumable: bool = False) -> None:
+    def review(
+        self, record: Record, round_index: int | None = None, resumable: bool = False
+    ) -> None:
+        """It opens on one round, or with no index on the whole match."""
+        from game.play.review.subject import Subject
         from game.scenes.review.scene import ReviewScene
 
-        self._stack.push(ReviewScene(self.context, record, round_index, resumable))
+        subject = Subject.of_match(record, self.context.store, resumable)
+        self._stack.push(ReviewScene(self.context, subject, round_index))
 
     def review_file(self, record: Record) -> None:
         self.context.store.reveal(record.match.seed)
@@ -154,11 +160,11 @@ class Router(CaravanRoutes):
         self._stack.push(NumberedMatch(self.context))
 
     def how_to_play(self) -> None:
-        from game.scenes.common.at_table import AtTable
         from game.scenes.how_to_play import HowToPlay
 
-        tables = [scene.table for scene in self._stack.scenes if isinstance(scene, AtTable)]
-        agreed = tables[-1].board.match if tables else self.context.settings
+        pages = (scene for scene in reversed(self._stack.scenes) if isinstance(scene, Page))
+        shown = next(filter(None, (page.match_on_show for page in pages)), None)
+        agreed = shown or self.context.settings
         self._stack.push(HowToPlay(self.context, agreed.rules, agreed.target))
 
     def lessons(self) -> None:
@@ -182,7 +188,7 @@ class Router(CaravanRoutes):
         self._stack.push(History(self.context))
 
     def statistics(self) -> None:
-        from game.scenes.statistics import StatisticsSheet
+        from game.scenes.statistics.scene import StatisticsSheet
 
         self._stack.push(StatisticsSheet(self.context))
 

@@ -222,10 +222,9 @@ def test_a_high_score_leads_to_its_run_and_each_round_to_its_review(game):
     visit(game, run)
     game.click_on("again", "best:1")
     assert isinstance(game.scene, Ending)
-    opened = []
-    game.app.go.review = lambda record, *_, **__: opened.append(record)
-    game.click_on("review", "try:1")
-    assert opened[0].match.round == run.tries[1].round
+    game.app.context.thinker.least_urgent = None
+    game.click_on("review", "tab:rounds", "round:1")
+    assert game.scene.match_on_show.round == run.tries[1].round
 
 
 @pytest.mark.parametrize("phase", [Phase.ROAD, Phase.BAZAAR, Phase.OVER])

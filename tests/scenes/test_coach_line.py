@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -7,7 +8,7 @@ from game.coach.verdict import Grade, Verdict
 from game.coach.why import Reason, Why
 from game.rules import Suit
 from game.rules.cards import parse_cards
-from game.scenes.review.panels import draw_verdict
+from game.scenes.review.verdict_panel import draw_verdict
 from game.table.cast import Cast
 from game.table.line import Line, Voice, draw_line
 from game.words.flaws import flaw_words
@@ -45,14 +46,20 @@ def test_every_reason_with_its_dangers_and_every_flaw_fits(open_game, code, larg
     assert unfit == []
 
 
+@pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("code", ["en", "fa"])
-def test_every_reason_with_its_dangers_fits_in_the_review(open_game, code):
+def test_every_reason_with_its_dangers_and_every_flaw_fits_in_the_review(
+    open_game, code, large_text
+):
     game = open_game(language=code)
+    game.app.change(large_text=large_text)
     screen = game.app.screen
-    names, unfit = Cast.of(("kaveh", "tahmineh")).names(screen.language), []
-    for reason in widest_reasons():
+    language, names = screen.language, Cast.of(("kaveh", "tahmineh")).names(screen.language)
+    wrongs = cycle(flaw_words(language, Flaw(wrong, *WIDE, 2, 9), names) for wrong in Wrong)
+    unfit = []
+    for reason, flaw, by_points in zip(widest_reasons(), wrongs, cycle((False, True))):
         canvas = screen.canvas(game.window.surface)
-        verdict = Verdict(WIDE[1], WIDE[0], 12.5, Grade.BLUNDER, reason, (0.2, 0.4, 0.4))
-        draw_verdict(canvas, screen.language, verdict, names)
+        verdict = Verdict(*WIDE[:2], 12.5, Grade.BLUNDER, reason, (0.2, 0.4, 0.4), 12.5, by_points)
+        draw_verdict(canvas, language, verdict, flaw, reason_words(language, reason, names))
         unfit += flaws(canvas)
     assert unfit == []

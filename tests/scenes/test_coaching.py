@@ -43,8 +43,9 @@ def test_the_review_opens_all_hands_and_steps_the_way_the_language_reads(game):
     without_grading(game)
     game.app.change(language="fa")
     sit_down(game, WHOLE_MATCH.rewind(1, 51))
-    game.click_on("review")
-    review = game.scene
+    game.click_on("review", "tab:tricks", "strip")
+    review = game.scene.tricks
+    game.key(pygame.K_HOME)
     assert review.current.round_index == 1
     assert all(pose.face for pose in review.table.sprites.poses.values())
     game.key(pygame.K_LEFT, pygame.K_LEFT, pygame.K_LEFT, pygame.K_RIGHT)
@@ -58,8 +59,8 @@ def test_trying_again_leaves_the_stored_match_alone(game):
     store = game.app.context.store
     kept = store.save(Sitting.new(WHOLE_MATCH, "medium"))
     before = store.page(0, 9)
-    game.click_on("corner", "history", "match:0")
-    game.key(pygame.K_RIGHT)
+    game.click_on("corner", "history", "match:0", "tab:tricks", "strip")
+    game.key(pygame.K_HOME, pygame.K_RIGHT)
     game.click_on("try_again")
     game.settle()
     assert game.table.board.match == WHOLE_MATCH.rewind(
@@ -75,8 +76,8 @@ def test_trying_again_leaves_the_stored_match_alone(game):
 def test_the_review_does_not_show_the_hands_of_a_round_still_in_play(game):
     without_grading(game)
     sit_down(game)
-    game.click_on("pause", "leave", "corner", "history", "match:0")
-    poses = game.scene.table.sprites.poses
+    game.click_on("pause", "leave", "corner", "history", "match:0", "tab:tricks")
+    poses = game.scene.tricks.table.sprites.poses
     assert not any(poses[card].face for card in FOLLOWING.round.view(PLAYER).unseen)
     game.click_on("try_again")
     assert scene_name(game) == "ReviewScene"

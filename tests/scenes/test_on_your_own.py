@@ -70,7 +70,7 @@ def test_practice_never_deals_the_cards_that_the_match_has_yet_to_deal(game):
 
 def test_trying_again_seats_each_opponent_at_their_own_level(game):
     game.app.go.review(Record(FOLLOWING, ("human", "easy", "expert")))
-    game.click_on("try_again")
+    game.click_on("tab:tricks", "try_again")
     assert [it.level for it in game.scene.live.sitting.opponents] == ["easy", "expert"]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from game.coach.flaws import Flaw, flaw_of
 from game.coach.par import par
 from game.coach.race import race_chances
-from game.coach.verdict import Grade, Verdict, accuracy, judge
+from game.coach.verdict import Verdict, accuracy, judge
 from game.play.mistakes import note_mistakes
 from game.play.review.stored_grades import load_grades, save_grades
 from game.play.review.subject import Decision, Subject
@@ -102,7 +102,7 @@ class Review:
     def key_decisions(self, scope: Scope = None) -> list[Decision]:
         """The worst errors, worst first."""
         errors = {it: found for it, found in self.verdicts(scope).items() if found.grade.is_error}
-        return sorted(errors, key=lambda it: _gravity(errors[it]), reverse=True)[:KEY_DECISIONS]
+        return sorted(errors, key=lambda it: errors[it].severity, reverse=True)[:KEY_DECISIONS]
 
     @property
     def chart(self) -> list[tuple[float, Chances]]:
@@ -191,9 +191,3 @@ class Review:
 def chart_x(decision: Decision) -> float:
     """Where it lies on the chart, in rounds: strictly inside its own."""
     return decision.round_index + (decision.place + 1) / len(DECK)
-
-
-def _gravity(verdict: Verdict) -> tuple[int, bool, float]:
-    """Of two errors with one grade, that which cost a chance of winning is the graver."""
-    size = verdict.points_lost if verdict.by_points else verdict.loss
-    return tuple(Grade).index(verdict.grade), not verdict.by_points, size

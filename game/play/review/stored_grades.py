@@ -69,12 +69,14 @@ def _parse(played: PlayedRound, stored: Any) -> RoundGrades:
 
 
 def _verdict(played: PlayedRound, place: int, stored: Any) -> Verdict:
-    best = Card.parse(stored["best"])
+    best, (own, second, third) = Card.parse(stored["best"]), map(float, stored["chances"])
     rebuilt = {
         "card": played.match.round.plays[place],
         "best": best,
         "grade": Grade(stored["grade"]),
         "reason": reason_for(played.after(place).view(PLAYER), best),
-        "chances": tuple(map(float, stored["chances"])),
+        "chances": (own, second, third),
+        "loss": float(stored["loss"]),
+        "points_lost": float(stored["points_lost"]),
     }
     return Verdict(**stored | rebuilt)

@@ -82,7 +82,7 @@ class Subject:
             )
             for index, (round_, totals) in enumerate(zip(match.rounds, match.race, strict=False))
         )
-        return Subject(rounds, record.name, record, own and own.key, not (own and own.is_open))
+        return Subject(rounds, record.name, record, key if own else None, not (own and own.is_open))
 
     @staticmethod
     def of_run(journey: Journey, name: str) -> Subject:

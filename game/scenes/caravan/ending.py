@@ -82,7 +82,7 @@ class Ending(Show):
     def controls(self) -> list[Control]:
         say, go = self.language.say, self.go
         leave, again, review = Box(170, 632, 940, 60).columns(3, 24)
-        look = partial(go.caravan_tries, self._journey)
+        look = partial(go.review_run, self._journey)
         can_review = any(attempt.round.tricks for attempt in self._run.tries)
         return [
             Button("again", again, say("New caravan"), go.caravan, Tone.LEADING),

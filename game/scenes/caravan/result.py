@@ -73,8 +73,7 @@ class Result(Sheet):
             words = say("End of the road")
         controls: list[Control] = [Button("next", onward, words, self._go_on, Tone.LEADING)]
         if self._attempt.round.turns_of(PLAYER):
-            record = self.live.journey.record(-1, self.context.settings.name)
-            look = partial(self.go.review, record)
+            look = partial(self.go.review_run, self.live.journey, last_try=True)
             controls.append(Button("review", review.inset(24, 6), say("Review the round"), look))
         if not run.is_over:  # or the high scores and the feats would be missed
             controls.append(Button("leave", leave.inset(24, 6), say("Main menu"), self.go.menu))

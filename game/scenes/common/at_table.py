@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from game.rules import Card
+from game.rules import Card, Match
 from game.rules.step import Step
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
@@ -50,6 +50,10 @@ class AtTable(Page):
         self._patches = Patches()
         self._since_hurried = _DOUBLE_TAP
         self._was_pointing = False
+
+    @property
+    def match_on_show(self) -> Match:
+        return self.table.board.match
 
     def accept(self, card: Card) -> bool:
         """The player has picked this card. False makes it shake."""

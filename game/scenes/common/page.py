@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.i18n.language import next_code, own_name
+from game.rules import Match
 from game.scenes.common.context import Context
 from game.ui import clipboard
 from game.ui.canvas import Canvas
@@ -20,6 +21,11 @@ class Page(Scene):
         super().__init__(context.screen)
         self.context = context
         self.go = context.go
+
+    @property
+    def match_on_show(self) -> Match | None:
+        """The match whose rules the help explains."""
+        return None
 
     def back(self) -> None:
         """Esc."""

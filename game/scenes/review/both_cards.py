@@ -80,10 +80,17 @@ class BothCards(Pane):
         if self._until_next is not None:
             play = Button("play", _PLAY, say("Pause"), self._stop, icon=Icon.PAUSE)
         else:
-            label = say("Watch again") if self.trick == tricks[-1] else say("Play on")
+            label = say("Watch again") if self.trick == tricks[-1] else say("Watch")
             play = Button("play", _PLAY, label, self._play_on, Tone.LEADING)
         strip = Strip(
-            "strip", _STRIP, say("Tricks"), self.language, tricks, self.trick, self._step, self._draw_gap
+            "strip",
+            _STRIP,
+            say("Tricks"),
+            self.language,
+            tricks,
+            self.trick,
+            self._step,
+            self._draw_gap,
         )
         return [play, strip]
 
@@ -156,7 +163,9 @@ class BothCards(Pane):
             step = min(46, (side.w - 110) / max(len(hand) - 1, 1))
             for place, card in enumerate(hand):
                 del poses[card]  # so that they lie in this order
-                poses[card] = Pose(x + (place - (len(hand) - 1) / 2) * step, side.y + 364, _HAND_CARD)
+                poses[card] = Pose(
+                    x + (place - (len(hand) - 1) / 2) * step, side.y + 364, _HAND_CARD
+                )
             poses |= trick_poses(board, self._seating, Pose(x, side.y + 204, _TRICK_CARD))
             sprites.arrange(poses, at_once)
             self._boards.append(board)

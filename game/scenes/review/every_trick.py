@@ -63,7 +63,12 @@ class EveryTrick(Pane):
         return say("The coach is looking at this card…")
 
     def controls(self) -> list[Control]:
-        language, say, current, verdict = self.language, self.language.say, self.current, self._verdict
+        language, say, current, verdict = (
+            self.language,
+            self.language.say,
+            self.current,
+            self._verdict,
+        )
         is_open = current is not None and not self._played.is_secret
         compare, again = VERDICT.band(VERDICT.h - 104, 90, margin=30).rows(2, 10)
         back = partial(self.turn, -1) if self.round_index else None
@@ -111,7 +116,7 @@ class EveryTrick(Pane):
 
     @property
     def _verdict(self) -> Verdict | None:
-        return self.current and self.review.verdict(self.current)
+        return self.review.verdict(self.current) if self.current else None
 
     @property
     def _better(self) -> Card | None:
@@ -128,7 +133,11 @@ class EveryTrick(Pane):
     def _step(self, way: int) -> None:
         """Past a round's last card comes the next round's first."""
         decisions = self.review.decisions
-        if self.current and way and 0 <= (place := decisions.index(self.current) + way) < len(decisions):
+        if (
+            self.current
+            and way
+            and 0 <= (place := decisions.index(self.current) + way) < len(decisions)
+        ):
             self.jump(decisions[place])
             self.context.screen.sounds.play(Sound.PLAY)
 
@@ -136,7 +145,10 @@ class EveryTrick(Pane):
         say, scores, attempt = self.language.say, self._shown.round.scores, self._played.attempt
         if attempt:
             own = say("Points {points}, goal {goal}", points=self._points, goal=attempt.goal)
-            return [own if seat == PLAYER else say("Points {points}", points=scores[seat]) for seat in SEATS]
+            return [
+                own if seat == PLAYER else say("Points {points}", points=scores[seat])
+                for seat in SEATS
+            ]
         return [
             say("Points {points}, total {total}", points=points, total=points + carried)
             for points, carried in zip(scores, self._shown.carried, strict=True)
@@ -144,7 +156,7 @@ class EveryTrick(Pane):
 
     def _draw_mark(self, canvas: Canvas, chip: Box, trick: int) -> None:
         verdict = self.review.verdict(self.review.decisions_in(self.round_index)[trick])
-        draw_mark(canvas, chip, verdict and verdict.grade)
+        draw_mark(canvas, chip, verdict.grade if verdict else None)
 
     def _try_again(self) -> None:
         assert self.current

@@ -80,7 +80,11 @@ class KeyDecisions(Pane):
         self._draw_accuracy(canvas, _SUMMARY.part(16, 0, 170, _SUMMARY.h))
         words = _SUMMARY.part(206, 0, 640, _SUMMARY.h)
         canvas.text(self.prompt(), words.band(18, 44), HEADING.aligned(Align.START))
-        canvas.text(self._result(), words.band(68, 50), BODY._replace(size=18, colour=MIST, align=Align.START))
+        canvas.text(
+            self._result(),
+            words.band(68, 50),
+            BODY._replace(size=18, colour=MIST, align=Align.START),
+        )
         canvas.text(self._scope_name(), _SCOPE.inset(60), STRONG)
         self._draw_counts(canvas, _SCOPE.band(54, 50))
         if self.review.progress(self.scope) == 1 and not self.review.key_decisions(self.scope):

@@ -66,10 +66,14 @@ class Pane:
         """It will not be shown again."""
 
 
-def arrows(row: Box, labels: tuple[str, str], back: Action | None, on: Action | None) -> list[Control]:
+def arrows(
+    row: Box, labels: tuple[str, str], back: Action | None, on: Action | None
+) -> list[Control]:
     """One at each end of the row. With no action it is disabled."""
     boxes = row._replace(w=56), row.part(row.w - 56, 0, 56, row.h)
-    ends = zip(("earlier", "later"), boxes, labels, (back, on), (Icon.BACK, Icon.FORWARD), strict=True)
+    ends = zip(
+        ("earlier", "later"), boxes, labels, (back, on), (Icon.BACK, Icon.FORWARD), strict=True
+    )
     return [
         Button(key, box, label, action or _nothing, icon=icon, icon_only=True, enabled=bool(action))
         for key, box, label, action, icon in ends

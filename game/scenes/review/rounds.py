@@ -55,7 +55,9 @@ class Rounds(Pane):
         if len(self.subject.rounds) > _AT_ONCE:
             back = partial(self.turn, -1) if self._page else None
             on = partial(self.turn, 1) if shown.stop < len(self.subject.rounds) else None
-            controls += arrows(_PAGES, (language.say("Earlier rounds"), language.say("Later rounds")), back, on)
+            controls += arrows(
+                _PAGES, (language.say("Earlier rounds"), language.say("Later rounds")), back, on
+            )
         return controls
 
     def paint(self, canvas: Canvas) -> None:
@@ -78,7 +80,9 @@ class Rounds(Pane):
         language, played = self.language, self.subject.rounds[index]
         par, accuracy = self.review.par(index), self.review.accuracy(index)
         is_over = played.match.round.is_over
-        figures = {language.say("You scored"): language.number(self._points[index][-1]) if is_over else "–"}
+        figures = {
+            language.say("You scored"): language.number(self._points[index][-1]) if is_over else "–"
+        }
         if played.attempt:
             figures[language.say("Goal")] = language.number(played.attempt.goal)
         else:
@@ -90,7 +94,9 @@ class Rounds(Pane):
         name = round_name(self.language, self.subject, index)
         canvas.text(name, box.band(2, 44, margin=4), STRONG._replace(size=16))
         colours = SAFFRON, MIST, IVORY
-        for row, (figure, colour) in enumerate(zip(self._figures(index).values(), colours, strict=True)):
+        for row, (figure, colour) in enumerate(
+            zip(self._figures(index).values(), colours, strict=True)
+        ):
             cell = box.band(_FIRST_FIGURE + row * _FIGURE_STEP, 44, margin=4)
             canvas.text(figure, cell, HEADING.tinted(colour))
 
@@ -99,7 +105,9 @@ class Rounds(Pane):
         points = [(x, it) for x, it in self.review.chart if shown.start <= x <= shown.stop]
         with canvas.described_as(self._chances_words([it[PLAYER] for _, it in points]), _CHART):
             cast = Cast(self.cast(0).characters)  # "You" always fits
-            for seat, cell in zip(SEATS, BODY_BOX.part(760, 14, 440, 32).columns(3, 8), strict=True):
+            for seat, cell in zip(
+                SEATS, BODY_BOX.part(760, 14, 440, 32).columns(3, 8), strict=True
+            ):
                 canvas.fill(cell.part(0, 14, 24, 4), SEAT_COLOURS[seat])
                 style = STRONG._replace(size=17, colour=SEAT_COLOURS[seat], align=Align.START)
                 canvas.text(cast.name(language, seat), cell.part(32, 0, cell.w - 32, cell.h), style)

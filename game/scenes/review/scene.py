@@ -91,7 +91,11 @@ class ReviewScene(Page):
 
     def controls(self) -> list[Control]:
         say = self.language.say
-        names = {"key": say("Key decisions"), "tricks": say("Every trick"), "rounds": say("The rounds")}
+        names = {
+            "key": say("Key decisions"),
+            "tricks": say("Every trick"),
+            "rounds": say("The rounds"),
+        }
         shown = next((key for key, pane in self._tabs.items() if pane is self.pane), "tricks")
         return [
             *self.pane.controls(),
@@ -108,7 +112,7 @@ class ReviewScene(Page):
 
     def _enter(self, pane: Pane) -> None:
         focused = self.focus.among(self.controls())
-        self._came_from.append((self.pane, focused and focused.key))
+        self._came_from.append((self.pane, focused.key if focused else None))
         self.pane, self.focus.key = pane, None
 
     def _show_tab(self, key: str) -> None:

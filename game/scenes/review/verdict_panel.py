@@ -21,7 +21,9 @@ def draw_verdict(
     box, say = VERDICT.inset(18), language.say
     draw_grade(canvas, language, box.part(0, 12, 186, 40), verdict.grade)
     played = say("You played {card}", card=card_name(language, verdict.card))
-    canvas.text(played, box.part(186, 10, box.w - 186, 44), STRONG._replace(size=17, align=Align.END))
+    canvas.text(
+        played, box.part(186, 10, box.w - 186, 44), STRONG._replace(size=17, align=Align.END)
+    )
     canvas.text(cost_words(language, verdict), box.band(56, 46), SMALL.aligned(Align.START))
     parts = []
     if verdict.grade.is_error:
@@ -31,6 +33,8 @@ def draw_verdict(
     y = 108
     for heading, colour, words, height in parts:
         canvas.fill(box.band(y, 1), TILE)
-        canvas.text(heading, box.band(y + 6, 22), CAPTION._replace(colour=colour, align=Align.START))
+        canvas.text(
+            heading, box.band(y + 6, 22), CAPTION._replace(colour=colour, align=Align.START)
+        )
         canvas.text(words, box.band(y + 27, height), _SPEECH)
         y += height + 31

@@ -53,7 +53,9 @@ def draw_trend(
         canvas.text(words, box.inset(20, 60), BODY)
         return
     first, last = series.spell(series.line[0]), series.spell(series.line[-1])
-    with canvas.described_as(say("It began at {first}, and is now {last}", first=first, last=last), box):
+    with canvas.described_as(
+        say("It began at {first}, and is now {last}", first=first, last=last), box
+    ):
         end = len(series.line) - 1
         up = series.levels[0], series.levels[-1]
         chart = Chart(canvas, box.band(26, box.h - 26), (0, max(end, 1)), up)

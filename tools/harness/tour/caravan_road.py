@@ -8,6 +8,7 @@ from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
 from tools.harness.made_up_runs import travelled
 from tools.harness.puppet import Puppet
+from tools.harness.tour import review
 from tools.harness.tour.look import look
 
 
@@ -26,7 +27,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
     visit(travelled(12, Phase.OVER, 6, misses=1))
     yield look(puppet, "caravan-won")
     puppet.click_on("review")
-    yield look(puppet, "caravan-tries")
+    yield from review.panes(puppet, "caravan-review", graded_cards=1)
 
     journey = caravans.save(Journey(travelled(13, Phase.BAZAAR, 5, misses=1)))
     go.resume_caravan(journey)

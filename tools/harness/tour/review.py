@@ -46,8 +46,10 @@ def panes(puppet: Puppet, name: str, graded_cards: int) -> Iterator[str]:
     assert isinstance(scene, ReviewScene)
     review = scene.review
     puppet.until(
-        lambda: not review.is_working
-        or (len(review.verdicts()) >= graded_cards and review.key_decisions())
+        lambda: (
+            not review.is_working
+            or (len(review.verdicts()) >= graded_cards and review.key_decisions())
+        )
     )
     thinker = puppet.app.context.thinker
     assert isinstance(thinker, InlineThinker)
