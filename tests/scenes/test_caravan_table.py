@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.caravan.journey import Journey
+from game.caravan.moves import Act
 from game.caravan.run import Phase
 from game.play.caravan import LiveRun
 from game.ui.sound import Sound
@@ -168,3 +169,31 @@ def test_the_mirror_turns_up_the_opponents_knaves_and_nothing_else(game):
     round_ = sit_down(game, dealt("mirror")).run.current.round
     theirs = {*round_.hands[1], *round_.hands[2]}
     assert face_up(game) & theirs == {card for card in theirs if card.is_knave} != set()
+
+
+def test_a_try_given_up_while_an_opponent_thinks_still_comes_to_its_result(game):
+    sit_down(game, dealt())
+    game.app.context.thinker.least_urgent = None
+    play_on(game)
+    game.key(pygame.K_ESCAPE)
+    game.click_on("give_up", "yes")
+    game.wait(3)
+    assert scene_name(game) == "Result"
+
+
+def test_the_last_card_plays_itself_and_a_restart_shows_the_same_result(open_game):
+    game = open_game()
+    game.app.go.new_caravan(1, 7)
+    live = game.app.go.live_run
+    live.do(Act.GO_ON)
+    game.app.go.caravan_scene(live)
+    game.until(lambda: scene_name(game) == "CaravanTable")
+    for _ in range(16):
+        play_on(game)
+    game.until(lambda: scene_name(game) == "Result")
+    told = game.scene.title(), game.scene.prompt()
+    game = open_game()
+    game.app.go.resume_caravan(game.app.context.caravans.unfinished())
+    game.settle()
+    assert (game.scene.title(), game.scene.prompt()) == told
+    assert game.app.go.live_run.run == live.run

@@ -127,8 +127,12 @@ class CaravanTable(AtTable):
         was_asking = self._opening.asks_for_a_card
         used = super().handle(event)
         if self._opening.asks_for_a_card and not was_asking:
-            self.resume()  # the keys go to the hand
+            super().resume()  # the keys go to the hand
         return used
+
+    def resume(self) -> None:
+        self._take_stock()  # the pause may have given the try up
+        super().resume()
 
     def back(self) -> None:
         if not self._opening.cancel():
@@ -151,7 +155,7 @@ class CaravanTable(AtTable):
     def update(self, seconds: float) -> bool:
         table, offered = self.table, self._offers_charms
         changed = self.live.update()
-        self._attempt = self.live.run.current  # a bot may have played, or the pause given up
+        self._attempt = self.live.run.current  # a bot may have played
         changed |= super().update(seconds) | self.payouts.update(seconds * table.director.pace)
         self._at_rest_for = 0 if table.director.is_busy else self._at_rest_for + seconds
         if self._offers_charms and not offered:
@@ -242,8 +246,12 @@ class CaravanTable(AtTable):
             gained = set(self._attempt.round.hands[PLAYER]) - set(before.round.hands[PLAYER])
             self.table.picker.hinted = next(iter(gained), None)  # it glows until the first card
         if not isinstance(move, Card):
-            self.table.restage(self._staging(self.context))
+            self._take_stock()
             self.focus.key = HAND_KEY
+
+    def _take_stock(self) -> None:
+        self._attempt = self.live.run.current
+        self.table.restage(self._staging(self.context))
 
     def _press_charm(self, key: str) -> None:
         if self._offers_charms and key in self.live.run.usable:
