@@ -1,14 +1,14 @@
 """Measure the coach on bots' matches. Times are CPU time. Status 1 if a target is missed.
 
-python -m tools.check_coach [grades] [blunders] [chances]
+python -m tools.check_coach [grades] [blunders] [decided] [chances]
 """
 
 import argparse
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count, islice, pairwise
+from dataclasses import dataclass, replace
+from itertools import count, cycle, islice, pairwise
 from statistics import fmean, median
 
 from game.bots import Bot, create_bot
@@ -16,7 +16,7 @@ from game.bots.appraisal import Appraiser
 from game.coach.advice import advise
 from game.coach.par import par
 from game.coach.race import race_chances
-from game.coach.verdict import Grade, Verdict, accuracy, judge
+from game.coach.verdict import DECIDED, Grade, Verdict, accuracy, judge
 from game.coach.why import Why
 from game.rules import Card, Match, SeatView
 from game.rules.house_rules import STANDARD
@@ -27,6 +27,8 @@ RANKING = ("random", "easy", "medium", "hard")
 SERIOUS = (Grade.MISTAKE, Grade.BLUNDER)
 COSTLY_KNAVES = STANDARD.knaves[:2]
 BINS = 10
+# From the seat that plays: far behind, far ahead, and with an opponent about to win.
+DECIDED_TOTALS = ((-12, 12, 10), (16, -8, -6), (2, 19, 3), (-25, 5, 8), (19, -15, -15))
 
 
 @dataclass(frozen=True)
@@ -142,9 +144,26 @@ def planted_blunders(seed: int) -> Iterator[tuple[SeatView, Card]]:
 
 def check_blunders(seed: int, size: float) -> Iterator[Figure]:
     verdicts = [judge(*planted) for planted in islice(planted_blunders(seed), round(100 * size))]
+    yield from _caught("planted blunders", verdicts)
+
+
+def check_decided(seed: int, size: float) -> Iterator[Figure]:
+    """The same blunders, with totals at which the seat's chance is all but 0 or 1."""
+    verdicts = []
+    for (view, card), totals in zip(planted_blunders(seed), cycle(DECIDED_TOTALS)):
+        turned = tuple(totals[seat - view.seat] for seat in SEATS)
+        verdict = judge(replace(view, totals=turned), card)
+        if not DECIDED <= verdict.chances[view.seat] <= 1 - DECIDED:
+            verdicts.append(verdict)
+        if len(verdicts) >= 100 * size:
+            break
+    yield from _caught("planted blunders in decided matches", verdicts)
+
+
+def _caught(what: str, verdicts: Sequence[Verdict]) -> Iterator[Figure]:
     caught = sum(verdict.grade in SERIOUS for verdict in verdicts)
     found, is_met = share(caught, len(verdicts)), caught >= 0.9 * len(verdicts)
-    yield Figure("planted blunders graded mistake or blunder", found, "90% or more", is_met)
+    yield Figure(f"{what} graded mistake or blunder", found, "90% or more", is_met)
     grades = Counter(verdict.grade for verdict in verdicts)
     yield Figure("  their grades", ", ".join(f"{grade} {n}" for grade, n in grades.most_common()))
 
@@ -177,7 +196,12 @@ def _calibration(when: str, forecasts: Sequence[tuple[float, bool]]) -> Iterator
     yield from rows
 
 
-CHECKS = {"grades": check_grades, "blunders": check_blunders, "chances": check_chances}
+CHECKS = {
+    "grades": check_grades,
+    "blunders": check_blunders,
+    "decided": check_decided,
+    "chances": check_chances,
+}
 
 
 def main() -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -58,8 +59,16 @@ class Appraiser:
 
     def win_chances(self) -> tuple[float, ...]:
         """Each seat's chance of the match, as the view's seat can judge it."""
+        return self._win_chances
+
+    @cached_property
+    def _win_chances(self) -> tuple[float, ...]:
         chances = self._search.chances()
         return tuple(map(float, chances / chances.sum()))
+
+    def trick_odds(self, card: Card) -> tuple[float, float]:
+        """The chances that it takes this trick, and that it takes it with a costly knave in it."""
+        return self._search.trick_odds(self._search.option_for(card))
 
     def loss_after_the_trick(self, best: Card, played: Card) -> tuple[float, float]:
         """In percentage points and in points, as the value network rates what the trick leaves."""

@@ -14,6 +14,7 @@ from game.bots.search.search import Search
 from game.bots.styles import bonuses
 from game.bots.weights import WeightsError, shipped_weights
 from game.rules import Card, SeatView
+from game.solver.sure_results import QUICK_TRICKS, surely_better
 
 _log = logging.getLogger(__name__)
 
@@ -28,9 +29,11 @@ def trained_card(view: SeatView, searches: bool, style: Style | None) -> Card:
 
 
 def styled_choice(logits: dict[int, float], view: SeatView, style: Style | None) -> Card:
+    """`hard`'s card. Neither the policy nor a style outvotes a sure result."""
     bonus = bonuses(style, view)
     points = {CARDS_UNDER[view.trump][card]: POINTS_PER_LOGIT * logits[card] for card in logits}
-    return max(points, key=lambda card: points[card] + bonus[card])
+    outdone = surely_better(view, QUICK_TRICKS)
+    return max(points, key=lambda card: (card not in outdone, points[card] + bonus[card]))
 
 
 def has_sound_weights() -> bool:

@@ -11,12 +11,17 @@ from game.coach.why import Risk
 from game.rules.cards import Card, Rank
 from game.rules.scoring import TRICK_POINTS
 from game.rules.view import SeatView
+from game.solver.sure_results import Edge, sure_edges
 
 
 class Wrong(Enum):
     """What each one claims is spelled out, and checked, in tests/coach/flaw_facts.py."""
 
     NOTHING = auto()
+    MISSES_WIN = auto()
+    LOSES_MATCH = auto()
+    ENDS_HOPE = auto()
+    NEVER_BETTER = auto()
     TAKES_OWN_KNAVE = auto()
     TAKES_KNAVE = auto()
     MAY_TAKE_KNAVE = auto()
@@ -40,6 +45,14 @@ class Wrong(Enum):
     SIMULATION = auto()
 
 
+_SURE_FLAWS = {
+    Edge.WINS: Wrong.MISSES_WIN,
+    Edge.SAVES: Wrong.LOSES_MATCH,
+    Edge.LEAVES_HOPE: Wrong.ENDS_HOPE,
+    Edge.NEVER_WORSE: Wrong.NEVER_BETTER,
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Flaw:
     wrong: Wrong
@@ -51,11 +64,13 @@ class Flaw:
 
 
 def flaw_of(view: SeatView, card: Card, better: Card) -> Flaw:
-    """It takes the caller's word that `better` is better. It needs no search, so it is quick."""
+    """It takes the caller's word that `better` is better. It needs no network."""
     outlook_for(view, better)
     look = outlook_for(view, card)
     if better in look.alike(card):
         return Flaw(Wrong.NOTHING, card, better)
+    if (edge := sure_edges(view).get((better, card))) is not None:
+        return Flaw(_SURE_FLAWS[edge], card, better)
     kinds = (_knaves_taken, _knaves_given, _tricks_lost, _cards_spent, _the_lead)
     flaws = chain.from_iterable(kind(look, card, better) for kind in kinds)
     return next(flaws, Flaw(Wrong.SIMULATION, card, better))

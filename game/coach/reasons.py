@@ -10,6 +10,14 @@ from game.coach.why import Danger, Reason, Risk, Why
 from game.rules.cards import Card, Rank, Suit
 from game.rules.scoring import TRICK_POINTS
 from game.rules.view import SeatView
+from game.solver.sure_results import Edge, sure_edges
+
+_SURE_REASONS = {
+    Edge.WINS: Why.WINS_MATCH,
+    Edge.SAVES: Why.SAVES_MATCH,
+    Edge.LEAVES_HOPE: Why.LEAVES_HOPE,
+    Edge.NEVER_WORSE: Why.NEVER_WORSE,
+}
 
 
 def reason_for(view: SeatView, card: Card) -> Reason:
@@ -20,10 +28,17 @@ def reason_for(view: SeatView, card: Card) -> Reason:
         return Reason(Why.ALL_ALIKE, card)
     dangers = tuple(dangers_of(look, card))
     fallback = Reason(Why.WORTH_THE_RISK if dangers else Why.SIMULATION, card)
-    reason = next(_reasons(look, card), fallback)
+    reason = next(chain(_for_the_match(look, card), _reasons(look, card)), fallback)
     if reason.why is Why.RISK_KNAVE:  # its own sentence names that knave
         dangers = tuple(danger for danger in dangers if danger.knave != reason.knave)
     return replace(reason, dangers=(*dangers, *_later_dangers(look, reason)))
+
+
+def _for_the_match(look: Outlook, card: Card) -> Iterator[Reason]:
+    edges = sure_edges(look.view)
+    outdone = [other for other in look.legal if (card, other) in edges]
+    for other in sorted(outdone, key=lambda other: edges[card, other]):
+        yield Reason(_SURE_REASONS[edges[card, other]], card, other)
 
 
 def _reasons(look: Outlook, card: Card) -> Iterator[Reason]:
@@ -41,6 +56,13 @@ def _reasons(look: Outlook, card: Card) -> Iterator[Reason]:
 
 
 def _later_dangers(look: Outlook, reason: Reason) -> Iterator[Danger]:
+    is_worth_taking = not look.cost_on_table + look.cost(reason.card)
+    if (
+        reason.why in _SURE_REASONS.values()
+        and is_worth_taking
+        and faces_a_trump(look, reason.card)
+    ):
+        yield Danger(Risk.TRUMPED)
     keeps_high = reason.why in (Why.KEEP_HIGH, Why.WAIT_WITH_HIGH, Why.KEEP_WINNER)
     knave = look.knave_under(reason.other) if keeps_high and reason.other else None
     if knave and look.cost(knave) > TRICK_POINTS:

@@ -13,6 +13,7 @@ from game.coach.reasons import reason_for
 from game.coach.why import Reason
 from game.rules.cards import Card
 from game.rules.view import SeatView
+from game.solver.sure_results import surely_better
 
 if TYPE_CHECKING:
     from game.bots.appraisal import Appraiser
@@ -84,9 +85,12 @@ def judge_with(
         return faultless
     # One card stands for all its equals, so that sampling cannot tell them apart.
     chance, points = _losses(appraiser, view, best, alike[-1])
+    is_outdone = not by_points and card in surely_better(view)
     # Even a match that is all but won can be thrown away, and that outweighs any points.
     by_points = by_points or (counts_points and points.proven >= chance.proven)
     grade = grade_of(*(points if by_points else chance))
+    if is_outdone and not grade.is_error:
+        grade = Grade.INACCURACY  # a proof needs no sample, however little was at stake
     points_lost = points.size / POINT_WORTH
     return replace(
         faultless, loss=chance.size, grade=grade, points_lost=points_lost, by_points=by_points

@@ -11,6 +11,10 @@ class Why(Enum):
 
     ONLY_CARD = auto()
     ALL_ALIKE = auto()
+    WINS_MATCH = auto()
+    SAVES_MATCH = auto()
+    LEAVES_HOPE = auto()
+    NEVER_WORSE = auto()
     KNAVE_ON_LEADER = auto()
     KNAVE_ON_TAKER = auto()
     KNAVE_AWAY = auto()
@@ -68,6 +72,7 @@ class Why(Enum):
 class Risk(Enum):
     TAKES_KNAVE = auto()  # one that is in the trick already, or the card itself
     CATCHES_KNAVE = auto()  # one that is still out
+    TRUMPED = auto()  # though it is the best card left of its suit
     KEPT_CARD_CATCHES = auto()  # later, with the card that the reason says to keep
     LAST_TRICK = auto()  # the turned-up knave goes with the next trick
 

@@ -98,6 +98,10 @@ class Solver:
         return reached
 
     def _all_gains(self, hands: _Hands, leader: int, table: _Table) -> frozenset[Gains]:
+        if not table and hands[leader].bit_count() == 1:  # the last trick plays itself
+            table = tuple(hands[left_of(leader, place)].bit_length() - 1 for place in SEATS)
+            taker, points = self._take((0,) * len(SEATS), leader, table)
+            return frozenset({tuple(points * (seat == taker) for seat in SEATS)})
         if len(table) < len(SEATS):
             lines = (
                 self._all_gains(*_after(hands, leader, table, card))

@@ -16,6 +16,27 @@ def flaw_words(language: Language, flaw: Flaw, names: Sequence[str]) -> str:
     match flaw.wrong:
         case Wrong.NOTHING:
             return language.say("The {card} is just as good as the {better}.", **facts)
+        case Wrong.MISSES_WIN:
+            return language.say(
+                "The {card} lets a sure win go. With the {better} the match is yours, whatever "
+                "anyone plays.",
+                **facts,
+            )
+        case Wrong.LOSES_MATCH:
+            return language.say(
+                "The {card} is sure to lose the match. The {better} is sure to keep you in it.",
+                **facts,
+            )
+        case Wrong.ENDS_HOPE:
+            return language.say(
+                "The {card} is sure to lose the match. The {better} may still save it.", **facts
+            )
+        case Wrong.NEVER_BETTER:
+            return language.say(
+                "For the match, the {card} is never better than the {better}, and in some "
+                "deals it is surely worse.",
+                **facts,
+            )
         case Wrong.TAKES_OWN_KNAVE:
             return language.count(
                 "The {card} takes the trick, so you pay {n} point for your own knave. The "

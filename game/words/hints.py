@@ -28,6 +28,8 @@ def _danger_words(language: Language, danger: Danger) -> str:
             return language.say("But the {knave} will fall on it.", knave=knave)
         case Risk.CATCHES_KNAVE:
             return language.say("The risk: it could catch the {knave}.", knave=knave)
+        case Risk.TRUMPED:
+            return language.say("It could be trumped.")
         case Risk.KEPT_CARD_CATCHES:
             return language.say("That card could catch the {knave}, though.", knave=knave)
         case Risk.LAST_TRICK:
@@ -47,6 +49,27 @@ def _why_words(language: Language, reason: Reason, names: Sequence[str]) -> str:
         case Why.ALL_ALIKE:
             return language.say(
                 "Play the {card}: all the cards that you may play are equally good.", **facts
+            )
+        case Why.WINS_MATCH:
+            return language.say(
+                "Play the {card}: it is sure to win you the match, and the {other} is not.", **facts
+            )
+        case Why.SAVES_MATCH:
+            return language.say(
+                "Play the {card}: it is sure to keep you in the match, and the {other} is sure "
+                "to lose it.",
+                **facts,
+            )
+        case Why.LEAVES_HOPE:
+            return language.say(
+                "Play the {card}: it may still save the match, and the {other} is sure to lose it.",
+                **facts,
+            )
+        case Why.NEVER_WORSE:
+            return language.say(
+                "Play the {card}: for the match it is never worse than the {other}, and may be "
+                "better.",
+                **facts,
             )
         case Why.KNAVE_ON_LEADER:
             return language.count(

@@ -7,6 +7,7 @@ from itertools import permutations
 
 from game.coach.why import Danger, Risk, Why
 from game.rules import Card, Rank, Round
+from tools.enumeration import LOST, WON, outdoing_pairs, results_by_deal
 
 
 class Facts:
@@ -83,6 +84,22 @@ class Facts:
         is_costly = self.view.rules.last_trick_takes_turned_up and self.cost(knave) > 1
         return knave if is_next and is_costly else None
 
+    def results(self, card):
+        """For the match, in all deals and whatever anyone plays."""
+        return set().union(*(deal[card] for deal in results_by_deal(self.view)))
+
+    def wins_the_match(self, card, other):
+        return self.results(card) == {WON} != self.results(other)
+
+    def saves_the_match(self, card, other):
+        return LOST not in self.results(card) and self.results(other) == {LOST}
+
+    def leaves_hope(self, card, other):
+        return self.results(card) != {LOST} == self.results(other)
+
+    def outdoes(self, card, other):
+        return (card, other) in outdoing_pairs(self.view)
+
     def _has_witness(self, card, replies):
         view, led = self.view, self.led or card.suit
         voids, hands = [set(void) for void in view.voids], [set(), set(), set()]
@@ -128,6 +145,14 @@ def is_true(reason, view):
                 == (0, we.higher(card), we.heads(card))
                 for one in we.legal
             )
+        case Why.WINS_MATCH:
+            return we.wins_the_match(card, other)
+        case Why.SAVES_MATCH:
+            return we.saves_the_match(card, other)
+        case Why.LEAVES_HOPE:
+            return we.leaves_hope(card, other)
+        case Why.NEVER_WORSE:
+            return we.outdoes(card, other)
         case Why.KNAVE_ON_LEADER:
             return number == cost(card) > 0 and we.is_sure_of(seat, card) and we.is_ahead(seat)
         case Why.KNAVE_ON_TAKER:
@@ -267,6 +292,9 @@ def dangers_proved(reason, view):
             worst = knaves[0]
             escapes = we.could(card, lambda end: worst not in end.cards or end.winning_card != card)
             yield Danger(Risk.CATCHES_KNAVE, worst, is_sure=not escapes)
+    # With a knave in the trick, being trumped is a rescue.
+    if not at_stake and we.could_be_trumped(card):
+        yield Danger(Risk.TRUMPED)
     if reason.why in (Why.KEEP_HIGH, Why.WAIT_WITH_HIGH, Why.KEEP_WINNER):
         knave = Card(Rank.JACK, reason.other.suit)
         if cost(knave) > 1 and we.is_knave_out_under(knave, reason.other):
@@ -282,6 +310,8 @@ def dangers_told(reason):
         told.add(Danger(Risk.CATCHES_KNAVE, reason.knave))
     if reason.why is Why.KEEP_LOW_FOR_LAST:
         told.add(Danger(Risk.LAST_TRICK, reason.knave))
+    if reason.why in (Why.FORCE_TRUMP, Why.WIN_OR_DRAW_TRUMP):
+        told.add(Danger(Risk.TRUMPED))
     return told
 
 
@@ -289,10 +319,4 @@ def hides_a_danger(reason, view):
     """Where there is no choice, there is nothing to warn of."""
     if reason.why in (Why.ONLY_CARD, Why.ALL_ALIKE):
         return False
-    we, card = Facts(view), reason.card
-    # With a knave in the trick, being trumped is a rescue.
-    is_worth_taking = not we.at_stake + we.cost(card)
-    tells_of_trump = reason.why in (Why.FORCE_TRUMP, Why.WIN_OR_DRAW_TRUMP)
-    if is_worth_taking and we.could_be_trumped(card) and not tells_of_trump:
-        return True
     return not set(dangers_proved(reason, view)) <= dangers_told(reason)

@@ -26,6 +26,14 @@ def is_true(flaw, view):
         case Wrong.NOTHING:
             is_same = (we.higher(card), we.heads(card)) == (we.higher(better), we.heads(better))
             return is_same and card.suit == better.suit and not cost(card) + cost(better)
+        case Wrong.MISSES_WIN:
+            return we.wins_the_match(better, card)
+        case Wrong.LOSES_MATCH:
+            return we.saves_the_match(better, card)
+        case Wrong.ENDS_HOPE:
+            return we.leaves_hope(better, card)
+        case Wrong.NEVER_BETTER:
+            return we.outdoes(better, card)
         case Wrong.TAKES_OWN_KNAVE:
             return number == cost(card) > 0 and we.is_sure_of(us, card) and better_avoids_it()
         case Wrong.TAKES_KNAVE:

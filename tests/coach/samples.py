@@ -8,6 +8,8 @@ from game.coach.reasons import reason_for
 from game.coach.why import Why
 from game.rules import Card, Rank, Round, Rules, Suit
 from game.rules.cards import DECK
+from game.solver.sure_results import sure_edges
+from tools.enumeration import near_the_target
 
 ROUNDS = 100
 SAMPLES_OF_A_KIND = 80
@@ -46,6 +48,15 @@ def views():
     return found
 
 
+@cache
+def sure_views():
+    """The last two tricks, at totals that make one card provably better than another."""
+    luck = random.Random(3)
+    endings = [view for view in views() if len(view.hand) == 2 and len(view.legal_plays) > 1]
+    close = (near_the_target(view, luck) for view in endings for _ in range(30))
+    return [view for view in close if sure_edges(view)]
+
+
 def thinned(given):
     """Common kinds are thinned evenly, so that the time goes to the rare ones."""
     return {kind: found[:: len(found) // SAMPLES_OF_A_KIND or 1] for kind, found in given.items()}
@@ -55,7 +66,7 @@ def thinned(given):
 def reasons_given():
     """By kind, (view, reason)."""
     given = {why: [] for why in Why}
-    for view in views():
+    for view in (*views(), *sure_views()):
         for card in view.legal_plays:
             reason = reason_for(view, card)
             given[reason.why].append((view, reason))
@@ -66,7 +77,7 @@ def reasons_given():
 def flaws_found():
     """By kind, (view, flaw), with one card called better than another at random."""
     luck, found = random.Random(2), {wrong: [] for wrong in Wrong}
-    for view in views():
+    for view in (*views(), *sure_views()):
         knaves = [card for card in view.legal_plays if card.is_knave]
         for cards in (view.legal_plays, knaves):
             if len(cards) > 1:

@@ -19,6 +19,7 @@ from game.bots.search.simulator import Played, Simulator
 from game.bots.styles import bonuses
 from game.rules import Card, SeatView
 from game.rules.view import HAND_SIZE
+from game.solver.sure_results import EXACT_TRICKS, surely_better
 
 BEATEN = 2.0  # a card so many standard errors behind gets no further look
 PRIOR_ROLLOUTS = 25  # the policy's opinion counts like so many rollouts
@@ -56,7 +57,8 @@ class Effort(NamedTuple):
         if tricks_left > 8:
             return Effort(25, looks, 4, is_forked=False)
         looks = Look(4, (48, 48, 64), 80), Look(3, (160,), 208), Look(2, (96,), 352)
-        return Effort(25, looks, tricks_left if tricks_left <= 6 else 4, is_forked=True)
+        reach = np.inf if tricks_left <= EXACT_TRICKS else 25
+        return Effort(reach, looks, tricks_left if tricks_left <= 6 else 4, is_forked=True)
 
 
 class Search:
@@ -73,6 +75,8 @@ class Search:
     def best(self, style: Style | None = None) -> Card:
         """Asked again, with any style, it reuses the worlds and the rollouts that it has."""
         logits, trump = option_logits(self._weights, self._position), self._view.trump
+        outdone = {number_of(card, trump) for card in surely_better(self._view)}
+        logits = {card: logit for card, logit in logits.items() if card not in outdone}
         bonus = {number_of(card, trump): each for card, each in bonuses(style, self._view).items()}
         tilted = {card: logit + bonus[card] / POINTS_PER_LOGIT for card, logit in logits.items()}
         least = max(tilted.values()) - self._effort.reach
@@ -158,8 +162,13 @@ class Search:
         played = self._simulator.outcomes(self.sample(), cards, tricks=1, is_forked=False)
         return np.array([[measure.values.mean() for measure in each] for each in played])
 
+    def trick_odds(self, card: int) -> tuple[float, float]:
+        return self._simulator.trick_odds(self.sample(), card)
+
     def chances(self) -> Doubles:
         """Each seat's chance of the match."""
-        by_rollout = self._simulator.chances(self.sample(), self._effort.tricks)
+        # The policy might play a card that is provably wrong, and give the match up for lost.
+        card = self.option_for(self.best()) if surely_better(self._view) else None
+        by_rollout = self._simulator.chances(self.sample(), self._effort.tricks, card)
         chances: Doubles = by_rollout.mean(axis=1, dtype=float)
         return chances

@@ -13,6 +13,7 @@ from game.bots.search.rollouts import Rollouts
 from game.bots.search.runner_up import Forks, Outcomes
 from game.bots.search.sampling import Sample
 from game.rules import SeatView
+from game.rules.scoring import TRICK_POINTS
 
 
 class Noise(NamedTuple):
@@ -48,9 +49,11 @@ class Simulator:
     def point_worth(self) -> float:
         return float(self._endings.point_worth[self._seat, 0, 0])
 
-    def chances(self, sample: Sample, tricks: int) -> Floats:
-        """(seat, rollout), whatever card is played next."""
+    def chances(self, sample: Sample, tricks: int, card: int | None) -> Floats:
+        """(seat, rollout), after the card, or else after whichever the policy plays."""
         rollouts = self._rollouts(sample, 1, IMPARTIAL)
+        if card is not None:
+            rollouts.play(np.full(len(sample), card))
         while rollouts.batch.tricks_left[0] > self._tricks_left - tricks:
             rollouts.play(rollouts.ratings().argmax(axis=1))
         return self._rated(rollouts)[0]
@@ -75,6 +78,18 @@ class Simulator:
         chances, scores = self._rated(rollouts)[:, self._seat]
         by_chance = forks.outcomes(chances, rollouts.work, self.point_worth, len(cards))
         return list(map(Played, by_chance, forks.outcomes(scores, rollouts.work, 1, len(cards))))
+
+    def trick_odds(self, sample: Sample, card: int) -> tuple[float, float]:
+        """How often the card takes this trick, and how often it takes it with a costly knave."""
+        rollouts = self._rollouts(sample, 1, CHOOSING)
+        batch = rollouts.batch
+        needs = batch.by_seat(batch.needs)[self._seat]
+        rollouts.play(np.full(len(sample), card))
+        while batch.place:
+            rollouts.play(rollouts.ratings().argmax(axis=1))
+        takes = batch.leader == self._seat
+        pays = needs - batch.by_seat(batch.needs)[self._seat] < TRICK_POINTS
+        return float(takes.mean()), float((takes & pays).mean())
 
     def _rollouts(self, sample: Sample, copies: int, noise: Noise) -> Rollouts:
         # Squared, since it is the safer error to take a seat for a better player than it is.
