@@ -83,12 +83,13 @@ def _road(number: int, levels: str, offsets: tuple[float, ...], glass_bonus: int
     return Road(number, tuple(Stop(*stop) for stop in stops), glass_bonus)
 
 
-# The offsets are tuned with tools.caravan.
+# Tuned with tools.caravan. The first road stays gentle until its last two bosses: an even slope
+# that troubled `medium` let hardly any run of `easy` through.
 ROADS = {
     road.number: road
     for road in (
-        _road(1, "easy easy easy easy medium medium medium", (-4, -3, -3, -3, -2, -2, -2), 200),
-        _road(2, "medium medium medium hard hard hard hard", (-2, -2, -1, -1, -1, 0, 0), 500),
-        _road(3, "hard hard hard hard hard hard expert", (-1, 0, 0, 0, 1, 1, 1), 1000),
+        _road(1, "easy easy easy easy medium medium medium", (-5, -4.5, -4, -3.5, -2, 0.5, 1), 200),
+        _road(2, "medium medium medium hard hard hard hard", (-2, -1.5, -1, -0.5, 0, 0.5, 1), 500),
+        _road(3, "hard hard hard hard hard hard expert", (-0.5, 0, 0, 0.5, 1, 1, 1), 1000),
     )
 }
