@@ -10,6 +10,7 @@ from statistics import fmean
 from game.bots import LEVELS
 from game.bots.levels import bot_card
 from game.bots.opponents import Level
+from game.bots.weights import WeightsError, shipped_weights
 from game.caravan.bazaar import MOST_CHARMS
 from game.caravan.charms import CHARMS, Kind
 from game.caravan.deals import find_deal
@@ -133,6 +134,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if options.runs < 1:
         parser.error(f"--runs must be 1 or more, not {options.runs}")
+    try:
+        shipped_weights()  # without them, `medium` would be measured under another name
+    except WeightsError as error:
+        parser.error(str(error))
     for line in _lines(options):
         print(line, flush=True)
 
