@@ -1,12 +1,16 @@
 import pygame
 import pytest
 
+from game.caravan.charms import CHARMS
 from game.caravan.journey import Journey
 from game.caravan.moves import Act
 from game.caravan.run import Phase
 from game.play.caravan import LiveRun
+from game.ui.scene import Device
 from game.ui.sound import Sound
+from game.words.caravan import charm_sentence
 from tests.caravan.travel import HOPELESS, SURE, dealt
+from tests.scenes.legible import flaws
 from tests.scenes.seating import scene_name
 from tools.harness.made_up_runs import UnsavedStore
 
@@ -197,3 +201,46 @@ def test_the_last_card_plays_itself_and_a_restart_shows_the_same_result(open_gam
     game.settle()
     assert (game.scene.title(), game.scene.prompt()) == told
     assert game.app.go.live_run.run == live.run
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_every_charm_boss_and_lesson_can_be_read_in_the_smallest_window(open_game, code):
+    game = open_game(language=code)
+    game.app.change(large_text=True, speed="instant", reduced_motion=True, talk=False)
+    keys, found = list(CHARMS), set()
+    for stop in range(7):
+        held = keys[3 * stop : 3 * stop + 3]
+        sit_down(game, dealt(*held, goal=6, stop_index=stop, score=12_345))
+        for key in held:
+            game.scene.focus.key = f"charm:{key}"
+            game.app.screen.device = Device.KEYS
+            assert game.focused.note == charm_sentence(game.scene.language, key)
+            found |= set(flaws(game.app.draw()))
+        game.key(pygame.K_ESCAPE)
+        found |= set(flaws(game.app.draw()))
+    sit_down(game, dealt())
+    game.scene.payouts.chain, game.scene.payouts.coins = 24, 2340
+    for _ in range(3):
+        found |= set(flaws(game.app.draw()))
+        play_on(game)
+        game.settle()
+    assert not found
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_a_settled_round_may_be_played_out_unless_a_charm_can_still_add_points(open_game, code):
+    def settled(*charms):
+        run = dealt(*charms, number=14, goal=SURE)
+        for _ in range(44):
+            run = run.after(run.current.round.legal_plays[0])
+        return run
+
+    game = open_game(language=code)
+    game.app.change(large_text=True)
+    sit_down(game, settled("hourglass"))
+    assert "play_out" not in [control.key for control in game.scene.controls()]
+    sit_down(game, settled("rope"))
+    assert not list(flaws(game.app.draw()))
+    game.click_on("play_out")
+    game.settle()
+    assert scene_name(game) == "Result"

@@ -24,6 +24,9 @@ def walk(puppet: Puppet) -> Iterator[str]:
         live.close()  # nothing on the tour needs the next deal, which is slow to find
         puppet.app.go.caravan_scene(live)
 
+    resume(Run(_NUMBER, 1, Phase.DEALING))
+    puppet.wait(0.5, draw=True)
+    yield "caravan-shuffling"  # it waits for a deal, so it never comes to rest
     resume(_played(_dealt(0, 4, ()), tricks=0))
     yield look(puppet, "caravan-first-stop")
     resume(_dealt(1, 4, ("ring", "scales", "dice")))
