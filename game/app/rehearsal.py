@@ -22,18 +22,17 @@ from game.table import effects, places, plates, tracker
 from game.table.cast import Cast
 from game.table.manner import Manner
 from game.table.seating import Seating
+from game.ui.cache import PictureCache
 from game.ui.layout import Stage
 from game.ui.sound import Sounds
-
-_MOST_PIXELS = 1920 * 1200  # beyond this the caches would not hold it all
 
 
 def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
-    if stage.size[0] * stage.size[1] <= _MOST_PIXELS:
-        yield from _pictures(stage, context.cast(now.pair), context.manner(), now.rules)
-        yield from _scenes(context, scrap)
+    PictureCache.fit_window(stage.size)
+    yield from _pictures(stage, context.cast(now.pair), context.manner(), now.rules)
+    yield from _scenes(context, scrap)
 
 
 def _scenes(context: Context, scrap: Surface) -> Iterator[object]:

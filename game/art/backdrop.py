@@ -6,13 +6,8 @@ from pygame import Rect, Surface
 from game.art.svg import render
 from game.ui.cache import PictureCache
 
-# The menu's and the table's at 1920 by 1200. In a larger window only the newest is kept.
+# Room for two: the one on show, and the one that comes next.
 backdrops = PictureCache(18)
-
-
-def has_room_for_two(size: tuple[int, int]) -> bool:
-    """Whether the next scene's backdrop can be drawn ahead without pushing out the one on show."""
-    return size[0] * size[1] <= 1920 * 1200
 
 
 def opaque(size: tuple[int, int]) -> Surface:

@@ -1,15 +1,32 @@
-"""Pictures that are dear to draw, kept up to a number of bytes."""
+"""Pictures that are dear to draw, kept up to a number of bytes that grows with the window."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import ClassVar
+from weakref import WeakSet
 
 from pygame import Surface
 
+_USUAL_PIXELS = 1920 * 1080
+
 
 class PictureCache:
+    _all: ClassVar[WeakSet["PictureCache"]] = WeakSet()
+    _scale: ClassVar[float] = 1
+
     def __init__(self, megabytes: int) -> None:
-        self._room = megabytes * 2**20
+        """Its limit in a window of up to 1920 by 1080."""
+        self._limit = megabytes * 2**20
+        self._bytes = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._all.add(self)
+
+    @staticmethod
+    def fit_window(size: tuple[int, int]) -> None:
+        """Every cache then holds as many pictures as it would at 1920 by 1080."""
+        PictureCache._scale = max(1, size[0] * size[1] / _USUAL_PIXELS)
+        for cache in PictureCache._all:
+            cache._trim()
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._pictures
@@ -19,10 +36,13 @@ class PictureCache:
             self._pictures.move_to_end(key)
             return self._pictures[key]
         picture = self._pictures[key] = draw()
-        self._room -= _weight(picture)
-        while self._room < 0 and len(self._pictures) > 1:
-            self._room += _weight(self._pictures.popitem(last=False)[1])
+        self._bytes += _weight(picture)
+        self._trim()
         return picture
+
+    def _trim(self) -> None:
+        while self._bytes > self._limit * self._scale and len(self._pictures) > 1:
+            self._bytes -= _weight(self._pictures.popitem(last=False)[1])
 
 
 def _weight(picture: Surface) -> int:

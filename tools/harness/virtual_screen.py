@@ -7,10 +7,11 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def virtual_screen() -> Iterator[dict[str, str]]:
+def virtual_screen(size: tuple[int, int] = (1920, 1080)) -> Iterator[dict[str, str]]:
     """Gives the environment in which a program opens its window there."""
     reading, writing = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", "1920x1080x24", "-noreset"]
+    shape = "{}x{}x24".format(*size)
+    command = ["Xvfb", "-displayfd", str(writing), "-screen", "0", shape, "-noreset"]
     with subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL) as server:
         os.close(writing)
         try:

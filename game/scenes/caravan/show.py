@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.art.backdrop import has_room_for_two
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
 from game.ui.events import Command, Event, Key, Pressed
@@ -51,8 +50,7 @@ class Show(Page):
             self.screen.sounds.play(cue.sound, cue.note)
         if not has_changed and not self._has_drawn_ahead:
             self._has_drawn_ahead = True
-            if has_room_for_two(self.screen.stage.size):
-                self.draw_ahead()
+            self.draw_ahead()
         return has_changed
 
     def handle(self, event: Event) -> bool:
