@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import logging
+import sys
 import time
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -24,15 +25,18 @@ from game.storage.notices import Notice, Trouble
 from game.storage.settings import SettingsFile
 from game.table.signs import sign_painters
 from game.ui.canvas import Canvas
-from game.ui.events import Command, Hands, Key, Moved, Pressed
+from game.ui.events import Command, Event, Hands, Key, Moved, Pressed
 from game.ui.layout import Point, Stage
 from game.ui.music import MusicPlayer
-from game.ui.scene import Screen
+from game.ui.pads import Pads
+from game.ui.reader.reader import Reader
+from game.ui.scene import Device, Screen
 from game.ui.sound import Sounds
 from game.ui.stack import SceneStack
 from game.ui.text import Typesetter
 from game.ui.toasts import Toasts
 from game.ui.window import Window
+from game.words.aloud import aloud
 
 FRAME = 1 / 60
 _LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from where they were
@@ -43,6 +47,7 @@ _SETTLING = 0.4  # seconds that the window must rest before its place is saved
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _STALE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_LINKS_UNSHOWN = sys.platform in ("win32", "darwin")  # their adapters refuse a window on show
 
 _log = logging.getLogger(__name__)
 _language = cache(Language)
@@ -79,11 +84,15 @@ class App:
         )
         self.is_away = False
         self.music = MusicPlayer(self._miss)
+        self.pads = Pads()
+        self.reader = Reader(self.screen, self.stack, self.toasts, aloud)
         self._hands = Hands()
         self._settle_at: float | None = None
         self._clock = self._retry_at = self._still_for = 0.0
         self._rehearsal: Iterator[object] | None = None
         self._four_colour: bool | None = None
+        if _LINKS_UNSHOWN and window.handle:
+            self._link_reader()
         window.show(self._settings.now.window)
         self._apply_settings()
         self.go.menu()
@@ -95,6 +104,9 @@ class App:
         self.music.open()
         if unreadable := self.screen.sounds.unreadable:
             self._miss(*unreadable)
+        self.pads.open()
+        if not _LINKS_UNSHOWN:
+            self._link_reader()
         self.window.set_icon(window_icon(64))
         gc.freeze()  # so that no collection in a later frame has all this to search
         gc.enable()
@@ -103,7 +115,7 @@ class App:
         last, dozes = time.perf_counter(), False
         while self.stack.scenes:
             now, events = time.perf_counter(), pygame.event.get()
-            if events or not dozes or now - last >= _DOZE:
+            if events or not dozes or self.reader.has_news or now - last >= _DOZE:
                 if dozes:  # the time has passed, but what an event sets going starts now
                     self._clock += now - last - FRAME
                 self.frame(events, FRAME if dozes else now - last)
@@ -114,7 +126,7 @@ class App:
     @property
     def _can_doze(self) -> bool:
         """Only input can change the picture, so even the updates can be spared."""
-        has_work = self._rehearsal is not None or bool(self.toasts.waiting)
+        has_work = self._rehearsal is not None or bool(self.toasts.waiting) or self.pads.is_held
         is_still = self._still_for > _STILL and bool(self.stack.scenes)
         return is_still and not has_work and not self.stack.is_moving
 
@@ -125,6 +137,10 @@ class App:
         for event in events:
             if self.stack.scenes:
                 self._take(event)
+        for key in self.pads.update(self._clock):
+            if self.stack.scenes:
+                self._act_on(key)
+        self._is_stale |= self.reader.serve()
         if not self.stack.scenes:
             return False
         if self._clock >= self._retry_at:
@@ -146,6 +162,7 @@ class App:
                 self.draw()
         elif draw and self._still_for > _STILL and not self.is_away:
             self._rehearse_a_little()
+        self.reader.update(seconds, has_focus=not self.is_away)
         return changed
 
     def draw(self) -> Canvas:
@@ -153,6 +170,7 @@ class App:
         toasts = partial(self.toasts.draw, language=self.screen.language)
         canvas = self.stack.draw(self.window.surface, toasts)
         self.window.flip()
+        self.reader.drawn(canvas.passages)
         self._is_stale = False
         return canvas
 
@@ -162,12 +180,21 @@ class App:
 
     def close(self) -> None:
         self.stack.clear()
+        self.reader.close()
+        self.pads.close()
         self.music.close()
         if self._settle_at is not None:
             self._remember_window()
         self._settings.retry()
         self.context.store.close()
         self.context.thinker.close()
+
+    def _link_reader(self) -> None:
+        try:
+            from game.ui.reader.link import SystemLink
+        except ImportError:  # AccessKit is not built for every system
+            return
+        self.reader.link = SystemLink(self.window, self.screen.language.say("Knaves"))
 
     def _notify(self, notice: Notice) -> None:
         self.toasts.show(partial(notice_words, notice))
@@ -237,6 +264,7 @@ class App:
         elif raw.type in _AWAY:
             self.is_away = True
             self._hands.let_go()
+            self.pads.let_go()
             self.stack.refresh()
             self._let_go()
         elif raw.type in _BACK and self.is_away:
@@ -248,15 +276,32 @@ class App:
         if raw.type in _STALE:
             self._is_stale = True
             self.stack.forget_picture()
-        event = None if self.is_away else self._hands.read(raw, self._clock, self._on_stage)
-        if event is None:
+        if self.pads.follow(raw):
+            self._lose_pad()
+        if self.is_away:
             return
+        event = self._hands.read(raw, self._clock, self._on_stage)
+        if event := event or self.pads.read(raw, self._clock):
+            self._act_on(event)
+            # What a pointer's move sets going is seen by the next update.
+            self._is_stale |= isinstance(event, Moved) and any(raw.buttons)
+
+    def _lose_pad(self) -> None:
+        if self.screen.device is Device.PAD:
+            self.screen.device = Device.KEYS
+        self.toasts.answer(lambda language: language.say("The controller was unplugged."))
+        self._is_stale = True
+        if self.stack.scenes:
+            self.stack.top.pause()
+
+    def _act_on(self, event: Event) -> None:
         if isinstance(event, Pressed) and self.toasts.dismiss_at(event.at):
             return
         if not self.stack.handle(event) and isinstance(event, Key):
             self._shortcut(event.command)
-        # What a pointer's move sets going is seen by the next update.
-        self._is_stale |= not isinstance(event, Moved) or any(raw.buttons)
+        if not isinstance(event, Moved):
+            self._is_stale = True
+            self.reader.stir()
 
     def _on_stage(self, position: Point) -> Point:
         return self.screen.stage.to_units(self.window.to_pixels(position))
@@ -268,3 +313,5 @@ class App:
             self.change(fullscreen=not self._settings.now.fullscreen)
         elif command is Command.HELP:
             self.go.how_to_play()
+        elif command is Command.PAUSE:
+            self.stack.top.pause()

@@ -154,6 +154,11 @@ class Router(CaravanRoutes):
 
         self._stack.push(Corner(self.context))
 
+    def spelling(self) -> None:
+        from game.scenes.spelling import Spelling
+
+        self._stack.push(Spelling(self.context))
+
     def numbered(self) -> None:
         from game.scenes.numbered import NumberedMatch
 

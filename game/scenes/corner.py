@@ -15,9 +15,10 @@ from game.table.card_pictures import draw_card, draw_fan, upright_at
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, Point
 from game.ui.palette import AQUA, SAFFRON
+from game.ui.scene import Device
 from game.ui.shapes import Skin
 from game.ui.styles import HEADING, SMALL
-from game.ui.widgets import Control, Tile
+from game.ui.widgets import Button, Control, Tile, Tone
 
 _Picture = Callable[[Canvas, Point], None]
 
@@ -25,7 +26,7 @@ _Picture = Callable[[Canvas, Point], None]
 class Corner(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._name = NameField(context, self.body.part(450, 78, 320, 48), self._leave_the_name)
+        self._name = NameField(context, self.body.part(450, 78, 320, 48), self._press_the_name)
         self.resume()
 
     def resume(self) -> None:
@@ -39,6 +40,12 @@ class Corner(Sheet):
             self._leave_the_name()
         else:
             super().back()
+
+    def _press_the_name(self) -> None:
+        if self.screen.device is Device.PAD:
+            self.go.spelling()
+        else:
+            self._leave_the_name()
 
     def _leave_the_name(self) -> None:
         self.focus.key = None
@@ -72,7 +79,9 @@ class Corner(Sheet):
             Tile(key, cell, label, partial(_draw_way, label, note, picture), action, note=note)
             for cell, (key, label, note, picture, action) in zip(cells, ways, strict=True)
         ]
-        return [*tiles, self._name.control()]
+        box = self.body.part(782, 82, 190, 40)
+        spell = Button("spelling", box, say("Pick letters"), go.spelling, Tone.OPTION)
+        return [*tiles, self._name.control(), spell]
 
     def _backs(self, canvas: Canvas, centre: Point) -> None:
         for side in (-1, 1):

@@ -11,17 +11,22 @@ from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.table.card_pictures import PLAIN, Marks, draw_card, draw_fan, upright_at
 from game.ui.canvas import Align, Canvas
+from game.ui.caps import KEY_CAPS, PAD_CAPS
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
 from game.ui.palette import AQUA, LAPIS, SAFFRON, TILE
+from game.ui.scene import Device
 from game.ui.shapes import Icon
 from game.ui.sound import Sound
 from game.ui.styles import BODY, HEADING, IVORY_BADGE, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
 from game.words import rules as words
+from game.words.aloud import named
+from game.words.cards import card_in_words
 
 _Shown = tuple[Card | None, str, Marks]  # a card, its caption and its marks
 _ARROWS = "arrows"  # drawn, since the fonts have none
+_DOES = BODY.aligned(Align.START)
 _TAKES = Marks(ring=AQUA, glows=True)
 
 
@@ -42,17 +47,36 @@ def _row(cards: str, *captions: str, taker: int | None = None) -> tuple[_Shown, 
 
 def _keys(language: Language) -> dict[str, str]:
     say = language.say
+    does = {
+        Command.PRESS: say("Play the card"),
+        Command.NEXT: say("Go to the buttons"),
+        Command.HINT: say("Hint"),
+        Command.UNDO: say("Undo"),
+        Command.LAST_TRICK: say("Last trick"),
+        Command.LANGUAGE: say("Language"),
+        Command.PAUSE: say("Pause"),
+        Command.HELP: say("How to play"),
+        Command.FULL_SCREEN: say("Full screen"),
+        Command.TELL_TRICK: say("The trick so far"),
+        Command.TELL_SCORES: say("The scores"),
+        Command.TELL_TRUMP: say("Trump"),
+        Command.TELL_KNAVES: say("Where the knaves are"),
+        Command.TELL_HAND: say("Your cards"),
+    }
+    return {_ARROWS: say("Choose a card"), **{KEY_CAPS[it]: words for it, words in does.items()}}
+
+
+def _pad_buttons(language: Language) -> dict[str, str]:
+    say = language.say
     return {
         _ARROWS: say("Choose a card"),
-        "Enter": say("Play the card"),
-        "Tab": say("Go to the buttons"),
-        "H": say("Hint"),
-        "U": say("Undo"),
-        "T": say("Last trick"),
-        "L": say("Language"),
-        "Esc": say("Pause"),
-        "F1": say("How to play"),
-        "F11": say("Full screen"),
+        PAD_CAPS[Command.PRESS]: say("Play the card"),
+        PAD_CAPS[Command.BACK]: say("Back"),
+        PAD_CAPS[Command.PAUSE]: say("Pause"),
+        f"{PAD_CAPS[Command.PAGE_UP]} {PAD_CAPS[Command.PAGE_DOWN]}": say("Turn the page"),
+        PAD_CAPS[Command.HINT]: say("Hint"),
+        PAD_CAPS[Command.UNDO]: say("Undo"),
+        PAD_CAPS[Command.LAST_TRICK]: say("Last trick"),
     }
 
 
@@ -77,6 +101,7 @@ class HowToPlay(Sheet):
                 say("Done") if is_last else say("Next"),
                 onward,
                 Tone.LEADING,
+                shortcut=None if is_last else Command.PAGE_DOWN,
             ),
             Button(
                 "previous",
@@ -84,6 +109,7 @@ class HowToPlay(Sheet):
                 say("Previous"),
                 partial(self._turn, -1),
                 enabled=self.leaf > 0,
+                shortcut=Command.PAGE_UP,
             ),
         ]
 
@@ -142,15 +168,23 @@ class HowToPlay(Sheet):
                     *self._priced(rules.knaves[:1]),
                 ),
             ),
-            _Leaf(
-                say("Mouse and keys"),
-                say(
-                    "Click a card, or drag it to the middle. A click or a key hurries the table "
-                    "along."
-                ),
-                picture=self._draw_keys,
-            ),
+            self._device_leaf(),
         ]
+
+    def _device_leaf(self) -> _Leaf:
+        language, say = self.language, self.language.say
+        if self.screen.device is Device.PAD:
+            heading, picture = say("Controller"), partial(self._draw_caps, _pad_buttons(language))
+            more = say(
+                "The right stick tells you trump (up), the trick so far (down), the scores (left) "
+                "and the knaves (right). Press it in for your cards."
+            )
+        else:
+            heading, picture = say("Mouse and keys"), partial(self._draw_caps, _keys(language))
+            more = say(
+                "Click a card, or drag it to the middle. A click or a key hurries the table along."
+            )
+        return _Leaf(heading, more, picture=picture)
 
     def _priced(self, knaves: tuple[Card, ...]) -> tuple[_Shown, ...]:
         return tuple(
@@ -168,7 +202,9 @@ class HowToPlay(Sheet):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 108), 206)
             draw_card(canvas, card, pose, self.context.manner(), marks, self._rules)
             style = STRONG.tinted(AQUA) if marks.ring else SMALL._replace(size=18)
-            canvas.text(caption, cell.band(230, 34, margin=4), style)
+            name = card_in_words(self.language, card) if card else ""
+            with canvas.described_as(name and named(self.language, name, caption), cell):
+                canvas.text(caption, cell.band(230, 34, margin=4), style)
         if leaf.picture:
             leaf.picture(canvas)
         canvas.text(leaf.words, body.band(334, 140, margin=50), BODY._replace(size=22))
@@ -183,21 +219,28 @@ class HowToPlay(Sheet):
         centre, manner = (box.centre[0], box.y + 108), self.context.manner()
         draw_fan(canvas, cards, centre, 206, manner, step=0.31, tilt=0, rules=self._rules)
         ends = box.band(230, 34).columns(2)
-        canvas.text(say("Highest"), ends[0], STRONG.aligned(Align.START))
-        canvas.text(say("Lowest"), ends[1], STRONG.aligned(Align.END))
+        with canvas.described_as(""):  # the page's words give the order
+            canvas.text(say("Highest"), ends[0], STRONG.aligned(Align.START))
+            canvas.text(say("Lowest"), ends[1], STRONG.aligned(Align.END))
 
-    def _draw_keys(self, canvas: Canvas) -> None:
-        box = self.body.band(60, 280, margin=120)
-        cells = [cell for row in box.rows(5, 8) for cell in row.columns(2, 20)]
-        for cell, (key, does) in zip(cells, _keys(self.language).items(), strict=True):
+    def _draw_caps(self, caps: dict[str, str], canvas: Canvas) -> None:
+        rows = 5 if len(caps) > 8 else 4
+        columns = len(caps) // rows
+        box = self.body.band(60, 280, margin=120 * (3 - columns))
+        cells = [cell for column in box.columns(columns, 14) for cell in column.rows(rows, 8)]
+        for cell, (key, does) in zip(cells, caps.items(), strict=True):
             canvas.shape(cell, ROW)
-            cap = cell.part(12, 8, 84, cell.h - 16)
+            cap = Box.around((cell.x + 54, cell.centre[1]), 84, 34)
             canvas.shape(cap, IVORY_BADGE._replace(radius=8))
-            if key == _ARROWS:
-                for icon, half in zip(
-                    (Icon.BACK, Icon.FORWARD), cap.inset(12).columns(2), strict=True
-                ):
-                    canvas.icon(icon, half.centre, 18, LAPIS)
-            else:
-                canvas.text(key, cap, STRONG.tinted(LAPIS))
-            canvas.text(does, cell.part(112, 0, cell.w - 120, cell.h), BODY.aligned(Align.START))
+            name = self.language.say("Left and right") if key == _ARROWS else key
+            with canvas.described_as(named(self.language, name, does), cell):
+                _draw_cap(canvas, key, cap)
+                canvas.text(does, cell.part(108, 0, cell.w - 114, cell.h), _DOES)
+
+
+def _draw_cap(canvas: Canvas, key: str, cap: Box) -> None:
+    if key != _ARROWS:
+        canvas.text(key, cap, STRONG.tinted(LAPIS))
+        return
+    for icon, half in zip((Icon.BACK, Icon.FORWARD), cap.inset(12).columns(2), strict=True):
+        canvas.icon(icon, half.centre, 18, LAPIS)

@@ -1,5 +1,6 @@
 """The pause overlay, with the score sheet."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules.seats import SEATS
@@ -8,12 +9,15 @@ from game.scenes.common.page import Sheet
 from game.storage.sitting import Sitting
 from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
+from game.ui.events import Command
 from game.ui.layout import Box, centred
 from game.ui.palette import CORAL, IVORY
 from game.ui.styles import BODY, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tone
+from game.words.aloud import named
 from game.words.house_rules import house_rule_lines
 from game.words.matches import level_names, sitting_title
+from game.words.table import figures_by_name
 
 _ROWS = 8
 
@@ -26,6 +30,7 @@ def _cells(row: Box) -> list[Box]:
 class Pause(Sheet):
     box = centred(1100, 620)
     has_back = False
+    closes_on = (Command.BACK, Command.PAUSE)
 
     def __init__(self, context: Context, sitting: Sitting, practice: bool) -> None:
         super().__init__(context)
@@ -40,7 +45,9 @@ class Pause(Sheet):
         rules, settings, leave, concede = self.body.part(20, 82, 280, 212).rows(4, 12)
         way_out = say("Back to the review") if self._practice else say("Main menu")
         controls: list[Control] = [
-            Button("resume", resume, say("Resume"), self.back, Tone.LEADING),
+            Button(
+                "resume", resume, say("Resume"), self.back, Tone.LEADING, shortcut=Command.PAUSE
+            ),
             Button("how_to_play", rules, say("How to play"), go.how_to_play),
             Button("settings", settings, say("Settings"), go.settings),
             Button("leave", leave, way_out, go.leave_table),
@@ -76,10 +83,15 @@ class Pause(Sheet):
         canvas.shape(sheet, ROW._replace(opacity=0.35))
         label, *cells = _cells(sheet.band(8, 96, margin=14))
         canvas.text(language.say("Score sheet"), label.band(60, 32), STRONG.aligned(Align.START))
-        for seat, cell in zip(SEATS, cells, strict=True):
+        names = cast.names(language)
+
+        def in_words(heading: str, figures: Sequence[int]) -> str:
+            return named(language, heading, figures_by_name(language, names, figures))
+
+        for seat, name, cell in zip(SEATS, names, cells, strict=True):
             cast.draw(canvas, seat, (cell.centre[0], cell.y + 32), 58)
-            name = cast.name(language, seat)
-            canvas.text(name, cell.band(64, 28, margin=2), STRONG.tinted(SEAT_COLOURS[seat]))
+            with canvas.described_as(""):  # each row names them
+                canvas.text(name, cell.band(64, 28, margin=2), STRONG.tinted(SEAT_COLOURS[seat]))
         rounds = [(number, r) for number, r in enumerate(match.rounds, 1) if r.is_over]
         lines = [(language.say("Round {round}", round=number), r.scores) for number, r in rounds]
         if len(lines) > _ROWS:
@@ -90,13 +102,14 @@ class Pause(Sheet):
             lines, sheet.band(110, 304, margin=14).rows(_ROWS), strict=False
         ):
             label, *cells = _cells(row)
-            canvas.text(words, label, SMALL.aligned(Align.START))
-            for score, cell in zip(scores, cells, strict=True):
-                canvas.text(
-                    language.signed(score), cell, BODY.tinted(CORAL if score < 0 else IVORY)
-                )
+            with canvas.described_as(in_words(words, scores), row):
+                canvas.text(words, label, SMALL.aligned(Align.START))
+                for score, cell in zip(scores, cells, strict=True):
+                    style = BODY.tinted(CORAL if score < 0 else IVORY)
+                    canvas.text(language.signed(score), cell, style)
         canvas.shape(sheet.band(422, 54, margin=6), ROW)
         label, *cells = _cells(sheet.band(422, 54, margin=14))
-        canvas.text(language.say("Total"), label, STRONG.aligned(Align.START))
-        for total, cell in zip(match.totals, cells, strict=True):
-            canvas.text(language.number(total), cell, NUMBER)
+        with canvas.described_as(in_words(language.say("Total"), match.totals), label):
+            canvas.text(language.say("Total"), label, STRONG.aligned(Align.START))
+            for total, cell in zip(match.totals, cells, strict=True):
+                canvas.text(language.number(total), cell, NUMBER)

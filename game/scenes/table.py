@@ -75,13 +75,32 @@ class TableScene(AtTable):
         say, may_hint, may_undo = self.language.say, self.table.awaits_card, self.live.can_undo
         hint, undo, _ = HELPS.rows(3, 8)
         return [
-            Button("hint", hint, say("Hint"), self._ask_hint, icon=Icon.HINT, enabled=may_hint),
-            Button("undo", undo, say("Undo"), self._ask_undo, icon=Icon.UNDO, enabled=may_undo),
+            Button(
+                "hint",
+                hint,
+                say("Hint"),
+                self._ask_hint,
+                icon=Icon.HINT,
+                enabled=may_hint,
+                shortcut=Command.HINT,
+            ),
+            Button(
+                "undo",
+                undo,
+                say("Undo"),
+                self._ask_undo,
+                icon=Icon.UNDO,
+                enabled=may_undo,
+                shortcut=Command.UNDO,
+            ),
             self.last_trick_button(),
             *self.corner_buttons("pause", say("Pause"), Icon.PAUSE),
         ]
 
     def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
         self.go.pause(self.live)
 
     def leave(self) -> None:

@@ -17,6 +17,7 @@ from game.ui.shapes import Skin
 from game.ui.sound import Sound
 from game.ui.styles import STRONG
 from game.ui.tween import clamp
+from game.words.aloud import quoted
 from game.words.talk import Occasion, lines
 
 SECONDS = 3.6  # real ones: a faster table does not make anyone read faster
@@ -93,6 +94,9 @@ class Bubble:
                 self.remark, self._age = remark, 0
                 self._said.add(remark)
                 self._screen.sounds.play(Sound.TALK)
+                language = self._screen.language
+                name = self._table.cast.name(language, remark.seat)
+                self._screen.announce(quoted(language, name, self.words))
 
 
 def draw_speech(canvas: Canvas, words: str, room: Box, side: int, alpha: float = 1) -> None:

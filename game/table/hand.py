@@ -28,6 +28,7 @@ class Hand(Control):
 
     def items(self) -> list[Item]:
         """From left to right. Only a card that may be played now is enabled."""
+        barred = self.language.say("Cannot be played now")
         return [
             Item(
                 f"card:{card}",
@@ -35,7 +36,9 @@ class Hand(Control):
                 self._label(card),
                 partial(self.offer, card),
                 current=card == self.picker.focused,
+                visit=partial(self.picker.focus, card),
                 enabled=card in self.picker.legal,
+                note="" if card in self.picker.legal else barred,
             )
             for card, pose in self.picker.hand.items()
         ]

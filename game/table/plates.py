@@ -29,6 +29,7 @@ from game.ui.palette import (
 )
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, IVORY_BADGE, NUMBER, ON_SAFFRON, PLATE, STRONG
+from game.words.table import dealer_words, match_point_words, points_words, tricks_words
 
 MEDAL = 38
 
@@ -76,7 +77,43 @@ def corner_of(seat: int, seating: Seating) -> Box:
     return Box(plate.x - 5, top, plate.w + 10, plate.bottom - top + 2)
 
 
+def plate_words(language: Language, cast: Cast, plate: Plate) -> str:
+    points, tricks = points_words(language, plate.total), tricks_words(language, plate.tricks)
+    fields = {"name": cast.name(language, plate.seat), "points": points, "tricks": tricks}
+    if plate.target is None:
+        return language.say("{name}: {points}, with {tricks}.", **fields)
+    if plate.carried is None:
+        return language.say(
+            "{name}: {points} for a goal of {goal}, with {tricks}.", goal=plate.target, **fields
+        )
+    return language.say(
+        "{name}: {total} of {target}; {points} this round, with {tricks}.",
+        total=plate.total,
+        target=plate.target,
+        **fields | {"points": points_words(language, plate.points)},
+    )
+
+
 def draw_seat(
+    canvas: Canvas,
+    language: Language,
+    seating: Seating,
+    cast: Cast,
+    four_colour: bool,
+    plate: Plate,
+    mood: Mood,
+    has_turn: bool,
+) -> None:
+    sentences, names = [plate_words(language, cast, plate)], cast.names(language)
+    if plate.deals:
+        sentences.append(dealer_words(language, names, plate.seat))
+    if plate.on_match_point:
+        sentences.append(match_point_words(language, names, plate.seat))
+    with canvas.described_as(" ".join(sentences), seating.plate(plate.seat)):
+        _draw_seat(canvas, language, seating, cast, four_colour, plate, mood, has_turn)
+
+
+def _draw_seat(
     canvas: Canvas,
     language: Language,
     seating: Seating,

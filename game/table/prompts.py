@@ -4,10 +4,13 @@ from game.i18n.language import Language
 from game.rules.seats import PLAYER
 from game.table.line import Line, Voice
 from game.table.table import Table
+from game.ui.caps import PAD_CAPS
+from game.ui.events import Command
+from game.ui.scene import Device
 from game.words.cards import SIGNS, card_name, suit_name
 
 
-def pressing_line(language: Language, table: Table) -> Line | None:
+def pressing_line(language: Language, table: Table, device: Device) -> Line | None:
     """What goes before anything that a scene would say."""
     board = table.board
     if trick := table.recalled:
@@ -22,6 +25,8 @@ def pressing_line(language: Language, table: Table) -> Line | None:
         )
         return Line(words, Voice.HERALD)
     if table.director.awaits_click:
+        if device is Device.PAD:
+            return Line(language.say("Press {button} to go on", button=PAD_CAPS[Command.PRESS]))
         return Line(language.say("Click or press Enter to go on"))
     if table.picker.chosen and table.awaits_card and not table.refused:
         card = card_name(language, table.picker.chosen)

@@ -16,6 +16,7 @@ from game.ui.palette import AQUA, GOLD, IVORY, NIGHT, SAFFRON, Colour
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, HEADING, ON_SAFFRON, PLATE, SMALL
 from game.words.cards import SIGNS, suit_title
+from game.words.table import trump_words
 
 # The arrow from each seat to the next, clockwise: where it is, and where it points.
 _ARROWS = (((528, 388), 215), ((640, 176), 0), ((752, 388), 145))
@@ -25,11 +26,13 @@ def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
     panel = places.TRUMP_PANEL
     canvas.shape(panel, PLATE)
     words = panel.part(92, 0, panel.w - 100, panel.h)
-    canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
-    if board.shows_trump:
-        suit = board.round.trump
-        style = HEADING.aligned(Align.START)
-        canvas.text(f"{SIGNS[suit]} {suit_title(language, suit)}", words.band(32, 40), style)
+    sentence = trump_words(language, board.round.turned_up) if board.shows_trump else ""
+    with canvas.described_as(sentence, panel):
+        canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
+        if board.shows_trump:
+            suit = board.round.trump
+            style = HEADING.aligned(Align.START)
+            canvas.text(f"{SIGNS[suit]} {suit_title(language, suit)}", words.band(32, 40), style)
 
 
 def draw_way_of_play(canvas: Canvas, seating: Seating, to_play: int | None) -> None:

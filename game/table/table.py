@@ -16,6 +16,7 @@ from game.table import moments, places, scoreboard
 from game.table.board import Board
 from game.table.card_pictures import Marks
 from game.table.cast import Cast
+from game.table.commentary import Commentary
 from game.table.director import Director
 from game.table.effects import Effects
 from game.table.hand import HAND_KEY, Hand
@@ -60,10 +61,12 @@ class Table:
         self._screen, self._manner, self._accept = screen, manner, accept
         self._moods = Moods()
         self.effects = Effects(screen, manner)
+        self.commentary = Commentary(screen, self)
         self.listeners: list[moments.Listener] = [
             lambda moment: sound_out(screen.sounds, moment),
             self.effects.hear,
             self._moods.hear,
+            self.commentary.hear,
         ]
         self.director = Director(steps, manner, self._announce)
         self.picker = Picker(self._offer, manner, screen.sounds)
@@ -136,6 +139,8 @@ class Table:
 
     def recall(self, trick: Trick | None) -> None:
         self.recalled = trick
+        if trick:
+            self._screen.announce(self.commentary.trick(self._screen.language))
         self.let_go()
 
     def point(self, event: Moved | Pressed | Released) -> None:
@@ -193,10 +198,15 @@ class Table:
         """And all else that lies over the panels and the line."""
         self.sprites.draw(canvas, self._manner(), self.board.rules, self._marks(), self._jolts())
         poses = self.sprites.poses
-        scoreboard.draw_trick_labels(canvas, language, self.recalled or self.board.lying, poses)
+        trick = self.recalled or self.board.lying
+        with canvas.described_as(self.commentary.trick(language) if trick.cards else ""):
+            scoreboard.draw_trick_labels(canvas, language, trick, poses)
+        for sentence in self.commentary.open_hands(language):
+            canvas.describe(sentence)
         if self._shows_focus and self.picker.focused:
             scoreboard.draw_caret(canvas, poses[self.picker.focused])
-        self.effects.draw(canvas)
+        with canvas.described_as(""):
+            self.effects.draw(canvas)
 
     def _announce(self, moment: moments.Moment) -> None:
         if isinstance(moment, moments.MatchPoint) and self.staging.goal is not None:

@@ -15,6 +15,7 @@ from game.ui.layout import Box
 from game.ui.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, Colour
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, COST, IVORY_BADGE, PLATE, STRONG
+from game.words.cards import card_in_words
 from game.words.house_rules import house_rule_lines
 
 MEDAL = 52
@@ -79,6 +80,17 @@ def whereabouts(language: Language, cast: Cast, sighting: Sighting) -> tuple[str
             return language.say("Unseen"), IVORY
 
 
+def sighting_words(language: Language, cast: Cast, sighting: Sighting) -> str:
+    # Translators: such as "knave of hearts, cost 4: Unseen."
+    words = language.say(
+        "{knave}, cost {cost}: {where}.",
+        knave=card_in_words(language, sighting.knave),
+        cost=sighting.cost,
+        where=whereabouts(language, cast, sighting)[0],
+    )
+    return words[0].upper() + words[1:]
+
+
 def draw_tracker(
     canvas: Canvas, language: Language, cast: Cast, four_colour: bool, knaves: tuple[Sighting, ...]
 ) -> None:
@@ -88,10 +100,11 @@ def draw_tracker(
         is_spent = sighting.where in (Where.TAKEN, Where.TURNED_UP)
         canvas.picture(medal, (cell.x + 29, cell.y + 30), 0.45 if is_spent else 1)
         price = Box.around((cell.x + 29, cell.bottom - 15), 46, 21)
-        canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=18), IVORY_BADGE)
         words, colour = whereabouts(language, cast, sighting)
         style = STRONG._replace(size=16, colour=colour, align=Align.START)
-        canvas.text(words, cell.part(62, 4, cell.w - 64, cell.h - 8), style)
+        with canvas.described_as(sighting_words(language, cast, sighting), cell):
+            canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=18), IVORY_BADGE)
+            canvas.text(words, cell.part(62, 4, cell.w - 64, cell.h - 8), style)
 
 
 def draw_house_rules(canvas: Canvas, language: Language, rules: Rules) -> None:

@@ -83,6 +83,10 @@ class Canvas:
         yield
         self.passages[first:] = [Passage(sentence, box)] if sentence else []
 
+    def describe(self, sentence: str, box: Box | None = None) -> None:
+        """For a picture that has no text in it."""
+        self.passages.append(Passage(sentence, box))
+
     def backdrop(self, picture: Surface) -> None:
         self.layers.add(picture, (0, 0))
 

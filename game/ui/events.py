@@ -41,6 +41,12 @@ class Command(Enum):
     LAST_TRICK = auto()
     HELP = auto()
     FULL_SCREEN = auto()
+    PAUSE = auto()
+    TELL_TRICK = auto()
+    TELL_SCORES = auto()
+    TELL_TRUMP = auto()
+    TELL_KNAVES = auto()
+    TELL_HAND = auto()
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Key:
     command: Command | None
     writes: bool = False  # a letter or Space, which is plain text in a text field
     shift: bool = False
+    from_pad: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,6 +102,11 @@ _KEYS = {
     pygame.K_h: Command.HINT,
     pygame.K_u: Command.UNDO,
     pygame.K_t: Command.LAST_TRICK,
+    pygame.K_c: Command.TELL_TRICK,
+    pygame.K_s: Command.TELL_SCORES,
+    pygame.K_r: Command.TELL_TRUMP,
+    pygame.K_k: Command.TELL_KNAVES,
+    pygame.K_m: Command.TELL_HAND,
 }
 _WITH_SHIFT = {
     pygame.K_TAB: Command.PREVIOUS,

@@ -1,12 +1,14 @@
 """One screenful of the game."""
 
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from pygame import Surface
 
 from game.i18n.language import Language
 from game.ui.canvas import Canvas
+from game.ui.caps import draw_pad_cap
 from game.ui.events import Event
 from game.ui.focus import Focus
 from game.ui.layout import Stage
@@ -19,6 +21,7 @@ from game.ui.widgets import Control, Touch
 class Device(Enum):
     POINTER = auto()
     KEYS = auto()
+    PAD = auto()
 
 
 @dataclass
@@ -33,10 +36,15 @@ class Screen:
     calm: bool = False  # reduced motion
     edition: int = 0  # grows whenever kept pictures go out of date
     device: Device = Device.POINTER  # the one last used
+    announcements: deque[str] = field(default_factory=deque)  # of this frame
 
     @property
     def shows_focus(self) -> bool:
         return self.device is not Device.POINTER
+
+    def announce(self, sentence: str) -> None:
+        """To a screen reader, if one is listening."""
+        self.announcements.append(sentence)
 
     def canvas(self, surface: Surface) -> Canvas:
         return Canvas(surface, self.stage, self.typesetter, self.large_text, self.edition)
@@ -46,6 +54,7 @@ class Scene:
     """It gives its title, prompt, controls and music as data. Other words are `Canvas.passages`."""
 
     overlay = False  # drawn over the dimmed scene below
+    announces = False  # what happens in it, so a screen reader is not read its changing text
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
@@ -88,6 +97,13 @@ class Scene:
     def resume(self) -> None:
         """The scene above it has gone."""
 
+    def pause(self) -> None:
+        """Play stops, if any is going on."""
+
+    def focus_on(self, key: str) -> None:
+        """A screen reader has moved to this control."""
+        self.focus.key = key
+
     def let_go(self) -> None:
         """The pointer's release may never come: another scene or another window has it."""
         self.focus.let_go()
@@ -106,6 +122,10 @@ class Scene:
         touches = [self.focus.touch(it, focused, self.screen.shows_focus) for it in controls]
         with canvas.described_as(""):  # controls have their labels
             self.draw_controls(canvas, list(zip(controls, touches, strict=True)))
+            if active and self.screen.device is Device.PAD:
+                for control in controls:
+                    if control.shortcut and control.enabled:
+                        draw_pad_cap(canvas, control.shortcut, control.box)
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         for control, touch in controls:

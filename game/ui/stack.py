@@ -80,7 +80,7 @@ class SceneStack:
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Key) and event.command not in _BESIDE_THE_POINTER:
-            self._screen.device = Device.KEYS
+            self._screen.device = Device.PAD if event.from_pad else Device.KEYS
         if isinstance(event, Pressed):
             self._screen.device = Device.POINTER
             if event.again and self._clicked is not self.top:

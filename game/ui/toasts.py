@@ -58,4 +58,5 @@ class Toasts:
         shown = ease_out(min(self._age, _STAY - self._age, _SLIDE) / _SLIDE)
         self._box = Box.around((WIDTH / 2, height / 2 + 14 * shown), min(width, 1200), height)
         canvas.shape(self._box, Skin(IVORY, SAFFRON, line=3), shown)
-        canvas.text(words, self._box.inset(20, 4), _STYLE, shown)
+        with canvas.described_as(""):  # it is announced
+            canvas.text(words, self._box.inset(20, 4), _STYLE, shown)

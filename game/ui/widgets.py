@@ -20,6 +20,7 @@ from game.ui.tween import clamp
 
 Action = Callable[[], object]
 T = TypeVar("T")
+SLIDER_STEP = 10
 
 
 class Touch(NamedTuple):
@@ -50,6 +51,7 @@ class Control:
     _: KW_ONLY
     enabled: bool = True
     note: str = ""  # what it does, where the label is not enough
+    shortcut: Command | None = None  # that does the same from anywhere in the scene
 
     @property
     def value(self) -> bool | int | str | None:
@@ -90,6 +92,7 @@ class Item(Control):
 
     action: Action
     current: bool = False  # the arrow keys are on it
+    visit: Action = lambda: None  # makes it the current one
 
     @property
     def value(self) -> bool:
@@ -287,16 +290,17 @@ class Slider(Control):
         return Box.around(self.box.centre, self.box.w - 36, 8)
 
     def drag(self, at: Point) -> None:
-        self._set(5 * round(20 * (at[0] - self._track.x) / self._track.w))
+        self.move_to(5 * round(20 * (at[0] - self._track.x) / self._track.w))
 
     def take(self, event: Event, stage: Stage) -> bool:
         if not isinstance(event, Key) or event.command not in (Command.LEFT, Command.RIGHT):
             return False
-        self._set(self.value + (10 if (event.command is Command.RIGHT) != stage.rtl else -10))
+        way = 1 if (event.command is Command.RIGHT) != stage.rtl else -1
+        self.move_to(self.value + way * SLIDER_STEP)
         return True
 
-    def _set(self, value: int) -> None:
-        value = round(clamp(value, 0, 100))
+    def move_to(self, percent: float) -> None:
+        value = round(clamp(percent, 0, 100))
         if value != self.value:
             self.slide(value)
 

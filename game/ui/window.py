@@ -58,6 +58,15 @@ class Window:
     def surface(self) -> Surface:
         return self._window.get_surface()
 
+    @property
+    def handle(self) -> int:
+        """The system's own, or 0 for a window that it knows nothing of."""
+        return 0 if pygame.display.get_driver() in _UNSEEN_DRIVERS else self._window.handle
+
+    @property
+    def place(self) -> Rect:
+        return Rect(self._window.position, self._window.size)
+
     def show(self, placement: Placement | None) -> None:
         """As it was left, if that still fits a screen."""
         if placement is None:

@@ -1,12 +1,14 @@
 """What the Caravan says at the table: its goal, its first lessons, and a try's result."""
 
 from game.caravan.attempt import Try
-from game.caravan.pay import GIFT_COINS, TRICK_COINS
+from game.caravan.pay import GIFT_COINS, TRICK_COINS, Pay
 from game.caravan.run import Run
 from game.i18n.language import Language
 from game.rules import Suit
+from game.words.aloud import named
 from game.words.caravan import charm_name
 from game.words.cards import SIGNS, suit_name
+from game.words.table import points_words
 
 
 def goal_words(language: Language, goal: int) -> str:
@@ -63,6 +65,19 @@ def caravan_rules(language: Language) -> tuple[str, ...]:
         ),
         language.say("Your score is every coin you have earned, so spending never lowers it."),
     )
+
+
+def pay_words(language: Language, pay: Pay, chain_before: int, charm_points: int) -> str:
+    """What a trick has brought, which may be nothing."""
+    lines = [language.count("{n} coin.", "{n} coins.", pay.coins)] if pay.coins else []
+    if pay.chain > max(1, chain_before):
+        lines.append(language.say("Chain: {chain}", chain=pay.chain))
+    elif pay.chain < chain_before > 1:
+        lines.append(language.say("The chain is broken."))
+    charms = [charm_name(language, key) for key in pay.charms]
+    if charm_points:
+        charms[-1] = named(language, charms[-1], points_words(language, charm_points))
+    return "\n".join([*lines, *charms])
 
 
 def points_against_goal(language: Language, attempt: Try) -> str:

@@ -24,7 +24,7 @@ HOUSE = Rules(hearts=0, diamonds=9, clubs=2, spades=7, last_trick_takes_turned_u
 
 
 def words(game):
-    return [passage.text for passage in game.app.draw().passages]
+    return [line.text for line in game.app.draw().written]
 
 
 def listen(game):
@@ -144,7 +144,8 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     whole = played_out(next(it for it in matches if HOUSE.cost(it.round.turned_up) == 9))
     round_ = whole.rounds[0]
     sit_down(game, whole.rewind(0, round_.turns_of(PLAYER)[-4]))
-    assert {"Goes with the last trick", "−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
+    assert {"−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
+    assert "Goes with the last trick" in " ".join(words(game))
     assert "A turned-up knave goes to the last trick" in words(game)
     game.app.go.resume(Sitting.new(whole.rewind(0, 50), "easy"))
     heard = listen(game)

@@ -7,6 +7,7 @@ from game.scenes.caravan.meters import draw_charm
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.canvas import Align, Canvas
+from game.ui.events import Command
 from game.ui.layout import centred
 from game.ui.styles import BODY, ROW, SMALL
 from game.ui.widgets import Button, Control, Tone
@@ -17,6 +18,7 @@ from game.words.caravan_table import caravan_rules
 class CaravanPause(Sheet):
     box = centred(1120, 660)
     has_back = False
+    closes_on = (Command.BACK, Command.PAUSE)
 
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context)
@@ -30,7 +32,9 @@ class CaravanPause(Sheet):
         resume, rules, settings, give_up, leave = self.body.part(10, 14, 300, 372).rows(5, 16)
         ask = partial(go.give_up_try, self.live)
         return [
-            Button("resume", resume, say("Resume"), self.back, Tone.LEADING),
+            Button(
+                "resume", resume, say("Resume"), self.back, Tone.LEADING, shortcut=Command.PAUSE
+            ),
             Button("how_to_play", rules, say("How to play"), go.how_to_play),
             Button("settings", settings, say("Settings"), go.settings),
             Button("give_up", give_up, say("Give up this try"), ask, enabled=can_give_up),

@@ -21,6 +21,7 @@ from game.ui.sound import Sound
 from game.ui.styles import SAFFRON_BADGE
 from game.ui.text import Face
 from game.ui.tween import ease_in_out, ease_out, mix, overshoot, progress
+from game.words.caravan_table import pay_words
 
 # Table seconds.
 _FLIGHT, _BETWEEN_COINS, _FLASH = 0.5, 0.05, 0.9
@@ -55,6 +56,8 @@ class Payouts:
 
     def show(self, pay: Pay, taker: int, charm_points: int) -> None:
         add = self._table.effects.add
+        if not self._table.director.plays_out:
+            self._screen.announce(pay_words(self._screen.language, pay, self.chain, charm_points))
         if pay.chain > self.chain and not self._screen.calm:
             add(partial(_flare, heat_of(pay.chain)), 0.5)
         elif pay.chain < self.chain and heat_of(self.chain) > 1:
@@ -75,6 +78,7 @@ class Payouts:
         self._screen.sounds.play(Sound.GOAL)
         if not self._table.board.round.is_over:
             self._table.effects.add(self._banner, 1.5)
+            self._screen.announce(self._cheer_words)
 
     def update(self, seconds: float) -> bool:
         """`seconds` are the table's."""
@@ -112,12 +116,16 @@ class Payouts:
             style = _FIGURE._replace(size=26 + 3 * heat_of(pay.chain))
             canvas.tag(words, box, style, SAFFRON_BADGE, fade)
 
+    @property
+    def _cheer_words(self) -> str:
+        return self._screen.language.say("Goal reached: now hold on to it!")
+
     def _banner(self, canvas: Canvas, share: float) -> None:
         drop = 0 if self._screen.calm else 26 * (1 - overshoot(progress(share, 0, 0.25)))
         box = Box.around((MIDDLE[0], 200 + drop), 560, 56)
         fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.85, 0.15))
         words, skin = (
-            self._screen.language.say("Goal reached: now hold on to it!"),
+            self._cheer_words,
             Skin(SAFFRON, IVORY, radius=30),
         )
         canvas.tag(words, box, _FIGURE._replace(size=30), skin, fade)

@@ -136,7 +136,11 @@ class CaravanTable(AtTable):
 
     def back(self) -> None:
         if not self._opening.cancel():
-            self.go.caravan_pause(self.live)
+            self.pause()
+
+    def pause(self) -> None:
+        self._opening.cancel()
+        self.go.caravan_pause(self.live)
 
     def hear(self, moment: moments.Moment) -> None:
         match moment:

@@ -39,6 +39,7 @@ class AtTable(Page):
 
     keeps_pace = False  # the last card plays itself, and a settled round can be played out
     talks = False
+    announces = True
     play_out_box = Box(1052, 504, 200, 44)
 
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
@@ -79,20 +80,34 @@ class AtTable(Page):
         """The mode's own panels. They lie under the cards."""
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
-        return {Command.LAST_TRICK: self._recall}
+        answers = self.table.commentary.answers().items()
+        asks = {command: partial(self.context.toasts.answer, it) for command, it in answers}
+        return {Command.LAST_TRICK: self._recall, **asks}
 
     def corner_buttons(self, key: str, label: str, icon: Icon) -> list[Control]:
         """The language, and a button that does what Esc does."""
         row = CORNER.band(0, 38)
+        box, shortcut = (
+            row.part(122, 0, 128, row.h),
+            Command.PAUSE if icon is Icon.PAUSE else Command.BACK,
+        )
         return [
             self.language_button(row.part(0, 0, 112, row.h)),
-            Button(key, row.part(122, 0, 128, row.h), label, self.back, icon=icon),
+            Button(key, box, label, self.back, icon=icon, shortcut=shortcut),
         ]
 
     def last_trick_button(self) -> Control:
         label, has_one = self.language.say("Last trick"), bool(self.table.board.gathered)
         box = HELPS.rows(3, 8)[-1]
-        return Button("last_trick", box, label, self._recall, icon=Icon.EYE, enabled=has_one)
+        return Button(
+            "last_trick",
+            box,
+            label,
+            self._recall,
+            icon=Icon.EYE,
+            enabled=has_one,
+            shortcut=Command.LAST_TRICK,
+        )
 
     @property
     def is_moving(self) -> bool:
@@ -130,6 +145,10 @@ class AtTable(Page):
 
     def resume(self) -> None:
         self.focus.key, self.table.has_focus = HAND_KEY, True
+        self.table.stir()
+
+    def focus_on(self, key: str) -> None:
+        self.focus.key, self.table.has_focus, self._was_pointing = key, key == HAND_KEY, False
         self.table.stir()
 
     def let_go(self) -> None:
@@ -190,7 +209,7 @@ class AtTable(Page):
             self.bubble.hear(moment)
 
     def _line(self) -> Line | None:
-        return pressing_line(self.language, self.table) or self.line()
+        return pressing_line(self.language, self.table, self.screen.device) or self.line()
 
     def _recall(self) -> None:
         gathered = self.table.board.gathered

@@ -20,6 +20,12 @@ class NameField:
         self._context, self._box, self._done = context, box, done
         self._editor = Editor(NAME_LIMIT, self._vet, lambda name: context.change(name=name))
 
+    def write(self, letters: str) -> None:
+        self._editor.write(letters)
+
+    def erase(self) -> None:
+        self._editor.erase(self._editor.caret - 1)
+
     def control(self) -> Control:
         screen = self._context.screen
         self._editor.show(self._context.settings.name)

@@ -17,6 +17,8 @@ from game.ui.widgets import Button, Control
 
 
 class Page(Scene):
+    closes_on: tuple[Command, ...] = (Command.BACK,)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.screen)
         self.context = context
@@ -34,7 +36,7 @@ class Page(Scene):
     def handle(self, event: Event) -> bool:
         if super().handle(event):
             return True
-        if isinstance(event, Key) and event.command is Command.BACK:
+        if isinstance(event, Key) and event.command in self.closes_on:
             self.back()
             return True
         return False
@@ -78,7 +80,14 @@ class Sheet(Page):
         if self.has_back:
             label = self.language.say("Back")
             controls.append(
-                Button("back", self.box.part(32, 28, 128, 38), label, self.back, icon=Icon.BACK)
+                Button(
+                    "back",
+                    self.box.part(32, 28, 128, 38),
+                    label,
+                    self.back,
+                    icon=Icon.BACK,
+                    shortcut=Command.BACK,
+                )
             )
         return [*controls, self.language_button(self.box.part(self.box.w - 144, 28, 112, 38))]
 

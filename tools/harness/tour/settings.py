@@ -17,3 +17,6 @@ def walk(puppet: Puppet) -> Iterator[str]:
     puppet.write("320533")
     puppet.write("x")
     yield look(puppet, "numbered-refused")
+    puppet.app.go.menu()
+    puppet.click_on("corner", "spelling")
+    yield look(puppet, "spelling")

@@ -1,0 +1,83 @@
+"""A scene as a screen reader meets it. All of it comes from what the scene already gives."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.i18n.language import Language
+from game.ui.canvas import Passage
+from game.ui.caps import KEY_CAPS, PAD_CAPS
+from game.ui.layout import Box
+from game.ui.scene import Device, Scene
+from game.ui.text_field import TextField
+from game.ui.widgets import Control, Option, Role, Tile
+
+Aloud = Callable[[Language, str], str]  # from text as it is drawn to text that can be spoken
+
+
+class Part(NamedTuple):
+    """A control, without its actions, so that two frames can be compared."""
+
+    key: str
+    role: Role
+    label: str
+    note: str
+    value: bool | int | str | None
+    enabled: bool
+    box: Box
+    shortcut: str = ""
+    caret: int = 0
+    items: tuple["Part", ...] = ()
+
+
+class Outline(NamedTuple):
+    language: str
+    title: str
+    prompt: str
+    passages: tuple[Passage, ...]
+    parts: tuple[Part, ...]
+    focus: str | None  # the key of a part, or of an item
+
+
+def outline_of(scene: Scene, passages: Sequence[Passage], aloud: Aloud) -> Outline:
+    """`passages` are those of the scene's latest frame."""
+    language, controls = scene.language, scene.controls()
+    caps = PAD_CAPS if scene.screen.device is Device.PAD else KEY_CAPS
+
+    def part(control: Control) -> Part:
+        label = control.label
+        if isinstance(control, Option) and control.group:
+            label = language.say("{what}: {value}", what=control.group, value=label)
+        is_option = isinstance(control, Tile) and control.chosen is not None
+        return Part(
+            control.key,
+            Role.OPTION if is_option else control.role,
+            aloud(language, label),
+            aloud(language, control.note),
+            control.value,
+            control.enabled,
+            control.box,
+            caps.get(control.shortcut, "") if control.shortcut else "",
+            control.editor.caret if isinstance(control, TextField) else 0,
+            tuple(map(part, control.items())),
+        )
+
+    title, prompt, focused = scene.title(), scene.prompt(), scene.focus.among(controls)
+    said = {title, prompt, *(words for it in controls for words in _words_of(it))}
+    news = {
+        aloud(language, text): box
+        for text, box in passages
+        if text not in said and any(letter.isalnum() for letter in text)
+    }
+    current = next((item for item in focused.items() if item.current), focused) if focused else None
+    return Outline(
+        language.code,
+        aloud(language, title),
+        aloud(language, prompt),
+        tuple(Passage(*each) for each in news.items()),
+        tuple(map(part, controls)),
+        current.key if current else None,
+    )
+
+
+def _words_of(control: Control) -> tuple[str, ...]:
+    return control.label, control.note, control.group if isinstance(control, Option) else ""
