@@ -6,15 +6,16 @@ python -m tools.fill_history FOLDER --matches 10000
 import argparse
 import time
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from game.bots import LEVELS, create_bot
 from game.bots.opponents import pair_at
 from game.rules import Match
+from game.storage.accuracies import ACCURACY_KIND, Accuracy
 from game.storage.database_files import DATABASE_NAME, open_to_write
-from game.storage.entry import Entry
-from game.storage.schema import put
+from game.storage.entry import Document, Entry
+from game.storage.schema import put, put_document
 from game.storage.sitting import Sitting, new_key
 
 _DIFFERENT_MATCHES = 11
@@ -32,7 +33,9 @@ def played_out(match: Match) -> Match:
     return match
 
 
-def fill_history(folder: Path, matches: int, levels: tuple[str, ...] = LEVELS) -> None:
+def fill_history(
+    folder: Path, matches: int, levels: tuple[str, ...] = LEVELS, reviewed: bool = False
+) -> None:
     """A few real matches, repeated an hour apart under new numbers. One in seven is assisted."""
     played = [played_out(Match.new(seed)) for seed in range(min(matches, _DIFFERENT_MATCHES))]
     entries = [Entry.of(Sitting(match, pair_at(level))) for match in played for level in levels]
@@ -52,14 +55,18 @@ def fill_history(folder: Path, matches: int, levels: tuple[str, ...] = LEVELS) -
                 f'"seed": {entry.summary.seed}', f'"seed": {summary.seed}'
             )
             put(connection, Entry(1, summary, record), writer="")
+            if reviewed:
+                accuracy = asdict(Accuracy(70 + number % 30, number % 13 - 8, summary.rounds))
+                put_document(connection, Document.of(ACCURACY_KIND, summary.key, accuracy))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--matches", type=int, default=10_000)
+    parser.add_argument("--reviewed", action="store_true", help="give each a made-up accuracy")
     arguments = parser.parse_args()
-    fill_history(arguments.folder, arguments.matches)
+    fill_history(arguments.folder, arguments.matches, reviewed=arguments.reviewed)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ from uuid import uuid4
 from game.caravan.deals import Deal
 from game.caravan.roads import ROADS
 from game.caravan.run import Run
-from game.rules.record import HUMAN, Record
 
 HIGH_SCORES = 10
 DAILY_ROAD = 1  # open to everyone, so that friends can compare
@@ -47,13 +46,6 @@ class Journey:
             glasses=run.glasses,
             charms=run.charms,
         )
-
-    def record(self, try_index: int, name: str = "") -> Record:
-        """One try as a match of one round, for the review."""
-        attempt = self.run.tries[try_index]
-        first, second = attempt.stop.opponents
-        players = HUMAN, first.level, second.level
-        return Record(attempt.match, players, name, (None, first.key, second.key))
 
 
 @dataclass(frozen=True, slots=True)

@@ -109,13 +109,13 @@ class History(Sheet):
             words, colour = language.say("In play"), AQUA
         canvas.text(
             words,
-            row.part(16, 0, 124, row.h),
+            row.part(16, 0, 112, row.h),
             HEADING._replace(size=24, colour=colour, align=Align.START),
         )
         moment = datetime.fromtimestamp(summary.started)
         level = level_names(language).get(summary.level, "?")
         columns = {
-            (146, 136): (language.date(moment), language.figures(f"{moment:%H:%M}")),
+            (132, 140): (language.date(moment), language.figures(f"{moment:%H:%M}")),
             (286, 256): (
                 language.say("{level}, first to {target}", level=level, target=summary.target),
                 self._title_of(summary),

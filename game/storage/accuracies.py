@@ -1,6 +1,5 @@
 """How well each reviewed match was played, for the history and the statistics."""
 
-import math
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -28,6 +27,6 @@ def accuracy_of(store: MatchStore, key: str) -> Accuracy | None:
 
 def _parse(fields: Any) -> Accuracy:
     percent = float(fields["percent"])
-    if not math.isfinite(percent):
-        raise ValueError("an accuracy is a number")
+    if not 0 <= percent <= 100:
+        raise ValueError("an accuracy is from 0 to 100")
     return Accuracy(percent, int(fields["against_par"]), int(fields["rounds"]))

@@ -18,10 +18,12 @@ from game.table.seating import Seating
 from game.table.sprites import Sprites
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
-from game.ui.palette import AQUA, IVORY, SAFFRON
+from game.ui.palette import AQUA, IVORY, NIGHT, SAFFRON
 from game.ui.scene import Screen
+from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, PLATE, SMALL, STRONG
 from game.words.cards import SIGNS, card_in_words, suit_title
+from game.words.house_rules import house_rule_lines
 
 _OWN_CARD, _THEIR_CARD, _TRICK_CARD = 136, 124, 118
 _SIDE = 262  # the width of an opponent's plate and cards
@@ -66,8 +68,7 @@ class OpenTable:
             with canvas.described_as(f"{name}. {notes[seat]}. {self._hand_words(language, seat)}"):
                 draw_seat(canvas, self._plate(seat), cast, seat, name, notes[seat])
         self._draw_trump(canvas, language, board)
-        shown = (card for hand in board.round.hands for card in hand)
-        marks = {card: Marks(trump=card.suit == board.round.trump) for card in shown}
+        marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         if better in marks:
             marks[better] = marks[better]._replace(ring=SAFFRON, glows=True)
         if board.lying.cards:
@@ -101,6 +102,9 @@ class OpenTable:
         canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
         name = f"{SIGNS[suit]} {suit_title(language, suit)}"
         canvas.text(name, words.band(32, 32), STRONG.aligned(Align.START))
+        for place, line in enumerate(house_rule_lines(language, board.rules)):
+            row = self._box.band(76 + 22 * place, 21, margin=_SIDE + 4)
+            canvas.tag(line, row, CAPTION.tinted(IVORY), Skin(NIGHT, opacity=0.86))
 
     def _hand_words(self, language: Language, seat: int) -> str:
         if self._is_secret and seat != PLAYER:
@@ -146,7 +150,7 @@ class OpenTable:
         for place, card in enumerate(hand):
             x, lift = middle + (place - (len(hand) - 1) / 2) * step, 18 * (card == self._better)
             poses[card] = Pose(x, box.bottom - _OWN_CARD / 2 - lift, _OWN_CARD)
-        poses |= trick_poses(board, self._seating, Pose(middle, box.y + 200, _TRICK_CARD))
+        poses |= trick_poses(board, self._seating, Pose(middle, box.y + 210, _TRICK_CARD))
         self.sprites.arrange(poses, at_once)
 
 

@@ -7,10 +7,12 @@ import pytest
 
 from game.caravan.journey import Journey
 from game.caravan.run import Phase
+from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict, judge
 from game.coach.why import Reason, Why
 from game.play.review import grading, stored_grades
 from game.play.review.grading import Review
+from game.play.review.stored_grades import RoundGrades
 from game.play.review.subject import Subject
 from game.rules import Match
 from game.rules.record import Record
@@ -105,8 +107,22 @@ def test_the_second_time_it_is_whole_before_any_thinking(filled):
     again = opened(store, sitting)
     assert again.progress() == 1
     assert again.verdicts() == first.verdicts()
-    assert any(verdict.reason.dangers for verdict in again.verdicts().values())
     assert (again.accuracy(), again.par(0)) == (first.accuracy(), first.par(0))
+
+
+def test_a_stored_reason_keeps_its_dangers(store):
+    (played,) = Subject.of_match(Sitting.new(positions(1)[51], "easy").record, store).rounds
+    views = {it: played.after(it).view(0) for it in played.match.round.turns_of(0)}
+    reasons = (
+        (it, reason_for(view, card)) for it, view in views.items() for card in view.legal_plays
+    )
+    place, reason = next((place, reason) for place, reason in reasons if reason.dangers)
+    card = played.match.round.plays[place]
+    grades = RoundGrades(
+        {place: Verdict(card, reason.card, 2.0, Grade.INACCURACY, reason, (1, 0, 0))}
+    )
+    stored_grades.save_grades(store.documents, played, grades)
+    assert stored_grades.load_grades(store.documents, played) == grades
 
 
 def test_a_rounds_grades_fill_a_small_part_of_a_page(filled):

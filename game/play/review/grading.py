@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from game.coach.flaws import Flaw, flaw_of
@@ -36,11 +37,11 @@ class Review:
         self, subject: Subject, thinker: Thinker, store: MatchStore, first_round: int = 0
     ) -> None:
         self.subject, self._thinker, self._store = subject, thinker, store
-        self.decisions = tuple(
-            Decision(index, place)
+        self._by_round = [
+            tuple(Decision(index, place) for place in played.match.round.turns_of(PLAYER))
             for index, played in enumerate(subject.rounds)
-            for place in played.match.round.turns_of(PLAYER)
-        )
+        ]
+        self.decisions = tuple(chain.from_iterable(self._by_round))
         self.unavailable = False
         self._grades = [load_grades(store.documents, played) for played in subject.rounds]
         self._flaws: dict[Decision, Flaw] = {}
@@ -74,8 +75,8 @@ class Review:
     def par(self, round_index: int) -> int | None:
         return self._grades[round_index].par
 
-    def decisions_in(self, scope: Scope) -> list[Decision]:
-        return [it for it in self.decisions if scope in (None, it.round_index)]
+    def decisions_in(self, scope: Scope) -> tuple[Decision, ...]:
+        return self.decisions if scope is None else self._by_round[scope]
 
     def verdicts(self, scope: Scope = None) -> dict[Decision, Verdict]:
         """Those that are known so far, in the order of play."""

@@ -96,7 +96,7 @@ class Subject:
                 attempt,
             )
             for index, attempt in enumerate(journey.run.tries)
-            if attempt.is_over and attempt.round.turns_of(PLAYER)
+            if (attempt.is_over or journey.run.is_over) and attempt.round.turns_of(PLAYER)
         )
         return Subject(rounds, name, journey=journey)
 

@@ -22,14 +22,14 @@ from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
 from game.ui.styles import BODY, CAPTION, HEADING, PLATE, STRONG
 from game.ui.widgets import Button, Control, Tone
-from game.words.cards import card_name
+from game.words.cards import SIGNS, card_name, suit_name
 from game.words.review import comparison_words, decision_name, ending_words
 
 _SIDES = BODY_BOX.band(0, 448).columns(2, 16)
 _OUTCOME = BODY_BOX.band(458, 84)
 _STRIP = BODY_BOX.part(0, 552, 1010, 60)
 _PLAY = BODY_BOX.part(1026, 560, 198, 44)
-_TRICK_CARD, _HAND_CARD = 120, 96
+_TRICK_CARD, _HAND_CARD = 112, 96
 _TRICK_SECONDS = 1.6  # at normal speed
 _QUICKEST_TRICK = 0.7  # two tricks are to be read at once
 
@@ -111,8 +111,8 @@ class BothCards(Pane):
         canvas.shape(_OUTCOME, PLATE)
         canvas.text(self.prompt(), _OUTCOME.band(4, 50, margin=16), STRONG)
         how = language.say(
-            "From {trick}, the hard bot plays your hand on both sides. The row below shows how "
-            "many points the coach's card is ahead.",
+            "{trick}: from here the hard bot plays your hand on both sides. The row below shows "
+            "by how many points the coach's card is ahead.",
             trick=decision_name(language, self.subject, self._decision),
         )
         canvas.text(how, _OUTCOME.band(54, 24, margin=16), CAPTION)
@@ -166,7 +166,7 @@ class BothCards(Pane):
                 poses[card] = Pose(
                     x + (place - (len(hand) - 1) / 2) * step, side.y + 364, _HAND_CARD
                 )
-            poses |= trick_poses(board, self._seating, Pose(x, side.y + 204, _TRICK_CARD))
+            poses |= trick_poses(board, self._seating, Pose(x, side.y + 207, _TRICK_CARD))
             sprites.arrange(poses, at_once)
             self._boards.append(board)
 
@@ -178,6 +178,11 @@ class BothCards(Pane):
             note = language.say("Points {points}", points=points)
             name = language.say("You") if seat == PLAYER else cast.name(language, seat)
             draw_seat(canvas, self._plate(side, seat), cast, seat, name, note)
+        trump = f"{language.say('Trump')}\n{SIGNS[board.round.trump]}"
+        with canvas.described_as(
+            f"{language.say('Trump')}: {suit_name(language, board.round.trump)}"
+        ):
+            canvas.text(trump, side.part(14, 172, 90, 64), STRONG.tinted(MIST))
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         marks[board.lying.winning_card] = Marks(ring=AQUA)
         sprites.draw(canvas, self.context.manner(), board.rules, marks, {})

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.coach.flaws import Wrong
 from game.coach.verdict import Grade
 from game.play.review.grading import KEY_DECISIONS, Review, Scope
 from game.play.review.subject import Decision
@@ -11,11 +12,12 @@ from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
 from game.table.card_pictures import Marks, draw_card, upright_at
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
-from game.ui.palette import AQUA, GOLD, IVORY, MIST, PANEL, SAFFRON
+from game.ui.palette import AQUA, GOLD, IVORY, MIST, PANEL, SAFFRON, TILE
 from game.ui.shapes import Icon, Skin
 from game.ui.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, SMALL, STRONG
 from game.ui.widgets import Control, Tile
 from game.words.caravan_table import points_against_goal
+from game.words.hints import reason_words
 from game.words.review import (
     cost_words,
     decision_name,
@@ -145,10 +147,18 @@ class KeyDecisions(Pane):
         words = say("The other tabs show every trick, and how the rounds went.")
         canvas.text(words, box.band(130, 44, margin=20), SMALL)
 
+    def _gist(self, decision: Decision) -> str:
+        """What was wrong with the card; if no plain fact says, what is right about the better."""
+        reason = self.review.verdicts(decision.round_index)[decision].reason
+        if self.review.flaw(decision).wrong is Wrong.SIMULATION and not reason.why.cites_the_search:
+            names = self.cast(decision.round_index).names(self.language)
+            return reason_words(self.language, reason, names)
+        return self.flaw_words(decision)
+
     def _note(self, decision: Decision) -> str:
         verdict = self.review.verdicts(decision.round_index)[decision]
         grade, cost = grade_name(self.language, verdict.grade), cost_words(self.language, verdict)
-        return f"{grade}. {self.flaw_words(decision)} {cost}"
+        return f"{grade}. {self._gist(decision)} {cost}"
 
     def _draw_decision(self, decision: Decision, canvas: Canvas, tile: Box) -> None:
         language, box = self.language, tile.inset(22)
@@ -161,10 +171,13 @@ class KeyDecisions(Pane):
             (verdict.card, language.say("You played"), LOOKS[verdict.grade][0]),
             (verdict.best, language.say("Better"), AQUA),
         )
-        for (card, caption, ring), cell in zip(sides, box.band(70, 186).columns(2), strict=True):
+        for (card, caption, ring), cell in zip(sides, box.band(66, 186).columns(2), strict=True):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 76), 148)
             draw_card(canvas, card, pose, self.context.manner(), Marks(ring=ring), rules)
             canvas.text(caption, cell.band(160, 26), SMALL.tinted(IVORY))
-        canvas.icon(Icon.FORWARD, (box.centre[0], box.y + 146), 26, MIST)
-        canvas.text(self.flaw_words(decision), box.band(266, 118), BODY._replace(size=19))
-        canvas.text(cost_words(language, verdict), box.band(388, 48), SMALL)
+        canvas.icon(Icon.FORWARD, (box.centre[0], box.y + 142), 26, MIST)
+        canvas.text(self._gist(decision), box.band(254, 112), BODY._replace(size=19))
+        canvas.text(cost_words(language, verdict), box.band(366, 42), CAPTION._replace(size=15))
+        canvas.fill(box.band(410, 1), TILE)
+        link = STRONG._replace(size=17, colour=SAFFRON)
+        canvas.text(language.say("See it on the table"), box.band(414, 32), link)

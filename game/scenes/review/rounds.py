@@ -93,7 +93,7 @@ class Rounds(Pane):
     def _draw_column(self, index: int, canvas: Canvas, box: Box) -> None:
         name = round_name(self.language, self.subject, index)
         canvas.text(name, box.band(2, 44, margin=4), STRONG._replace(size=16))
-        colours = SAFFRON, MIST, IVORY
+        colours = SAFFRON, AQUA if self.subject.journey else MIST, IVORY  # those of the chart
         for row, (figure, colour) in enumerate(
             zip(self._figures(index).values(), colours, strict=True)
         ):
