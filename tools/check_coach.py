@@ -130,16 +130,20 @@ def planted_blunders(seed: int) -> Iterator[tuple[SeatView, Card]]:
     for number in count(seed):
         match = next(round_ends("hard", number))
         for view, _ in (decision for seat in SEATS for decision in decisions(match, seat)):
-            ends = {card: view.trick.add(card) for card in view.legal_plays}
-            takers = [
-                card
-                for card, end in ends.items()
-                if end.is_complete
-                and end.taker == view.seat
-                and any(knave in view.trick.cards for knave in COSTLY_KNAVES)
-            ]
-            if 0 < len(takers) < len(ends):
+            if takers := needless_takers(view):
                 yield view, takers[-1]
+
+
+def needless_takers(view: SeatView) -> list[Card]:
+    ends = {card: view.trick.add(card) for card in view.legal_plays}
+    takers = [
+        card
+        for card, end in ends.items()
+        if end.is_complete
+        and end.taker == view.seat
+        and any(knave in view.trick.cards for knave in COSTLY_KNAVES)
+    ]
+    return takers if len(takers) < len(ends) else []
 
 
 def check_blunders(seed: int, size: float) -> Iterator[Figure]:

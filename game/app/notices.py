@@ -62,6 +62,9 @@ def notice_words(notice: Notice, language: Language) -> str:
             file=isolate(LOG_NAME),
         ),
         Trouble.NO_HINT: say("The coach could not work out a hint, so this counts as no help."),
+        Trouble.NO_COMPARISON: say(
+            "The coach could not rate your cards, so it cannot compare them or warn you."
+        ),
         Trouble.FILES_MISSING: say(
             "Some of the game's files are missing or damaged, such as {file}\n"
             "You can play on. Install the game again to get them back.",

@@ -37,7 +37,7 @@ LEAST_LOSS = {Grade.BLUNDER: 7.0, Grade.MISTAKE: 3.5, Grade.INACCURACY: 1.5}
 NOISE_ERRORS = 2  # a loss within this many standard errors proves nothing
 UNCONFIRMED_LOSS = 3.0  # any more is charged only as far as a second estimate bears it out
 _ENDING = 4  # cards in hand: so short a playout needs no second estimate
-POINT_WORTH = 4.0  # in percentage points: about what a point is worth in an even match
+POINT_WORTH = 4.0  # in percentage points: what a point is worth half way through an even match
 DECIDED = 0.1  # a chance this near to 0 or 1 hardly moves, so points are graded too
 MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 20, Grade.BLUNDER: 0}
 

@@ -95,8 +95,8 @@ class Language:
             text = self.say("{whole}.{fraction}", whole=text, fraction=fraction)
         return self._sign(value, "") + self.figures(text)
 
-    def signed(self, value: int) -> str:
-        return self._sign(value, "+") + self.number(abs(value))
+    def signed(self, value: float, places: int = 0) -> str:
+        return self._sign(round(value, places), "+") + self.number(abs(value), places)
 
     def percent(self, share: float) -> str:
         from babel.numbers import format_percent

@@ -81,7 +81,7 @@ class LiveMatch:
             if self.hint is None:
                 self._thinker.notify(Notice(Trouble.NO_HINT))
             else:
-                self._keep(replace(self.sitting, assisted=True))
+                self.note_help()
             return True
         return False
 
@@ -95,6 +95,10 @@ class LiveMatch:
                 self._advance(Step(Happening.JUMP, before))
                 return True
         return False
+
+    def note_help(self) -> None:
+        if not self.sitting.assisted:
+            self._keep(replace(self.sitting, assisted=True))
 
     def ask_hint(self) -> None:
         """Does nothing unless the player is to play and has no hint yet."""

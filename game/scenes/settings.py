@@ -41,6 +41,7 @@ TOPICS = {
         "wait_after_trick",
         "card_memory",
         "ask_before_help",
+        "warn_before_blunder",
     ),
 }
 _SLIDERS = ("volume", "music_volume")

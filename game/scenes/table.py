@@ -8,6 +8,7 @@ from game.rules import Card
 from game.rules.seats import PLAYER
 from game.rules.view import HAND_SIZE
 from game.scenes.common.at_table import HELPS, AtTable
+from game.scenes.common.coaching import Coaching
 from game.scenes.common.context import Context
 from game.table.hand import HAND_KEY
 from game.table.line import Line, Voice
@@ -18,6 +19,8 @@ from game.ui.sound import Sound
 from game.ui.widgets import Button, Control
 from game.words.hints import reason_words
 from game.words.matches import sitting_title
+
+_ANYWAY = HELPS.part(-44, -72, 200, 44)  # clear of a full hand
 
 
 class TableScene(AtTable):
@@ -30,12 +33,13 @@ class TableScene(AtTable):
         self.practice = practice
         self._has_saved = False
         self._wants_hint = False  # asked for before the player's turn
+        self._coaching = Coaching(context, live, self.table, self._play)
 
     @property
     def is_moving(self) -> bool:
         waits = self.live.hint_pending or self.live.match.round.is_over
         is_paused = self.table.director.awaits_click or self.table.recalled
-        return super().is_moving or (waits and not is_paused)
+        return super().is_moving or (waits and not is_paused) or self._coaching.is_busy
 
     def title(self) -> str:
         if self.practice:
@@ -54,18 +58,17 @@ class TableScene(AtTable):
     def line(self) -> Line | None:
         language, table = self.language, self.table
         if table.awaits_card and not table.refused:
-            if self.live.hint:
-                names = table.cast.names(language)
-                return Line(reason_words(language, self.live.hint.reason, names), Voice.COACH)
+            if hint := self.live.hint:
+                words = reason_words(language, hint.reason, table.cast.names(language))
+                return Line(words, Voice.COACH, figures=self._coaching.figures(hint.card))
             if self.live.hint_pending:
                 return Line(language.say("Let me think…"), Voice.COACH, Mood.THINKING)
-        return super().line()
+        return self._coaching.warning() or super().line()
 
     def accept(self, card: Card) -> bool:
         if card not in self.live.match.round.legal_plays:
             return False
-        self.live.play(card)
-        self._has_saved = True
+        self._coaching.offer(card)
         return True
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -74,7 +77,9 @@ class TableScene(AtTable):
     def buttons(self) -> list[Control]:
         say, may_hint, may_undo = self.language.say, self.table.awaits_card, self.live.can_undo
         hint, undo, _ = HELPS.rows(3, 8)
+        anyway = Button("play_anyway", _ANYWAY, say("Play it anyway"), self._play_anyway)
         return [
+            *([anyway] if self._coaching.is_warning and not self.offers_to_play_out else []),
             Button(
                 "hint",
                 hint,
@@ -105,6 +110,7 @@ class TableScene(AtTable):
 
     def leave(self) -> None:
         self.live.close()
+        self._coaching.close()
 
     def update(self, seconds: float) -> bool:
         if self._has_saved:
@@ -120,9 +126,18 @@ class TableScene(AtTable):
             table.show_hint(hinted)
             if hinted:
                 self.screen.sounds.play(Sound.HINT)
+        changed |= self._coaching.update(seconds)
         if is_over and not (table.is_moving or table.director.is_busy or table.recalled):
             self.go.round_summary(self.live, self.practice)
         return changed
+
+    def _play(self, card: Card) -> None:
+        self.live.play(card)
+        self._has_saved = True
+
+    def _play_anyway(self) -> None:
+        self.focus.key, self.table.has_focus = HAND_KEY, True
+        self._coaching.play_anyway()
 
     def _ask_hint(self) -> None:
         if not self.live.match.round.is_over:

@@ -36,6 +36,8 @@ class Trouble(Enum):
     GOAL_STAND_IN = auto()
     # The worker gave no hint.
     NO_HINT = auto()
+    # The worker could not rate the cards, to compare them with the hint or to warn of a blunder.
+    NO_COMPARISON = auto()
     # Sounds or catalogs of the game itself are missing or damaged. Detail: the first one's name.
     FILES_MISSING = auto()
     # Another window went on with this match, so this window's line is kept as a match of its own.

@@ -53,6 +53,7 @@ class Settings:
     wait_after_trick: bool = False
     talk: bool = True
     ask_before_help: bool = True
+    warn_before_blunder: bool = False
     seen_primer: bool = False
     offered_lessons: bool = False
     lessons_done: tuple[str, ...] = ()

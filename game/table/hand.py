@@ -38,7 +38,7 @@ class Hand(Control):
                 current=card == self.picker.focused,
                 visit=partial(self.picker.focus, card),
                 enabled=card in self.picker.legal,
-                note="" if card in self.picker.legal else barred,
+                note=self.picker.notes.get(card, "") if card in self.picker.legal else barred,
             )
             for card, pose in self.picker.hand.items()
         ]

@@ -28,6 +28,7 @@ class Picker:
         self.focused: Card | None = None
         self.chosen: Card | None = None  # waits to be confirmed
         self.hinted: Card | None = None
+        self.notes: Mapping[Card, str] = {}  # what a card's description adds to its name
         self._pointer: Point | None = None
         self._held: tuple[Card, Point] | None = None
         self._dragging = False

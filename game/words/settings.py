@@ -51,6 +51,10 @@ def setting_words(language: Language, name: str) -> SettingWords:
             say("Card memory"),
             say("Shows the cards not yet played, and the suits that each opponent has run out of."),
         ),
+        "warn_before_blunder": (
+            say("Warn me before a blunder"),
+            say("A match played with this on is assisted, even if no warning comes."),
+        ),
         "ask_before_help": (
             say("Ask before a hint or an undo"),
             say("A match with help does not count as won on your own."),

@@ -37,7 +37,10 @@ def test_every_reason_with_its_dangers_and_every_flaw_fits(open_game, code, larg
     screen = game.app.screen
     language, names = screen.language, Cast.of(("kaveh", "tahmineh")).names(screen.language)
     sentences = [reason_words(language, reason, names) for reason in widest_reasons()]
-    sentences += [flaw_words(language, Flaw(wrong, *WIDE, 2, 9), names) for wrong in Wrong]
+    sentences += [
+        language.say("Careful! {flaw}", flaw=flaw_words(language, Flaw(wrong, *WIDE, 2, 9), names))
+        for wrong in Wrong
+    ]
     unfit = []
     for words in sentences:
         canvas = screen.canvas(game.window.surface)

@@ -56,7 +56,8 @@ class Simulator:
             rollouts.play(np.full(len(sample), card))
         while rollouts.batch.tricks_left[0] > self._tricks_left - tricks:
             rollouts.play(rollouts.ratings().argmax(axis=1))
-        return self._rated(rollouts)[0]
+        chances: Floats = self._rated(rollouts)[0]
+        return chances
 
     def outcomes(
         self, sample: Sample, cards: Sequence[int], tricks: int, is_forked: bool

@@ -10,6 +10,7 @@ from game.rules.seats import PLAYER
 from game.solver.settled import settled_scores
 from game.storage.sitting import Sitting
 from game.table.board import Board
+from tools.check_coach import needless_takers
 from tools.fill_history import played_out
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -44,8 +45,31 @@ def walk(puppet: Puppet) -> Iterator[str]:
         puppet.click_on(key)
         yield look(puppet, key.replace("_", "-"))
         puppet.key(pygame.K_ESCAPE)
+    yield from _blunder(puppet, name)
     yield from _match_point(puppet, name)
     yield from _talk(puppet, name)
+
+
+def _blunder(puppet: Puppet, name: str) -> Iterator[str]:
+    """The player is about to take a costly knave for no reason."""
+    turns = (
+        match.rewind(index, place)
+        for match in (played_out(Match.new(seed, 10)) for seed in count(482913))
+        for index, round_ in enumerate(match.rounds)
+        for place in round_.turns_of(PLAYER)
+    )
+    before, blunder = next((it, card) for it in turns for card in needless_takers(it.view(PLAYER)))
+    puppet.app.change(warn_before_blunder=True)
+    puppet.app.go.resume(Sitting.new(before, "hard", name))
+    puppet.settle()
+    puppet.click(puppet.spot_of_card(blunder))
+    yield look(puppet, "warning")
+    assert puppet.table.refused == blunder
+    puppet.app.change(warn_before_blunder=False)
+    puppet.click_on("hint")
+    puppet.settle()
+    puppet.move(puppet.spot_of_card(blunder))
+    yield look(puppet, "why-not")
 
 
 def _match_point(puppet: Puppet, name: str) -> Iterator[str]:
