@@ -25,11 +25,14 @@ from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
 from game.scenes.lesson import LessonScene
 from game.scenes.pause import Pause
+from game.scenes.puzzles.ending import PuzzleScene
+from game.scenes.puzzles.mistake import MistakeScene
 from game.scenes.table import TableScene
 from game.table import places
 from game.ui.layout import Point
 from tools.harness.easy_goals import easy_goals
 from tools.harness.inline import InlineThinker
+from tools.harness.made_up_mistakes import add_due_mistakes
 from tools.harness.puppet import Puppet
 
 _KEYS = {
@@ -77,6 +80,7 @@ class Monkey:
         self._chance = Random(seed)
         self.visits: Counter[str] = Counter()
         self._open()
+        add_due_mistakes(self.puppet.app.context.store, 12)  # real ones take a day to come back
 
     def _open(self) -> None:
         self._thinker = InlineThinker()
@@ -199,7 +203,7 @@ def check(puppet: Puppet) -> None:
             _check_table(scene, scene.live.match, [step.match for step in scene.live.steps])
         elif isinstance(scene, CaravanTable):
             _check_caravan(scene)
-        elif isinstance(scene, LessonScene):
+        elif isinstance(scene, LessonScene | PuzzleScene | MistakeScene):
             _check_table(scene, scene.play.match, [step.match for step in scene.play.steps])
 
 

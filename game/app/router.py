@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.app.caravan_routes import CaravanRoutes
+from game.app.learn_routes import LearnRoutes
 from game.play.live import LiveMatch
 from game.play.numbers import daily_number, fresh_number
 from game.play.starting import sit_down, unseen_number
@@ -17,7 +18,7 @@ from game.ui.stack import SceneStack
 from game.words.matches import category_meaning
 
 
-class Router(CaravanRoutes):
+class Router(CaravanRoutes, LearnRoutes):
     def __init__(self, stack: SceneStack, seed: int | None) -> None:
         self.draw_number: Callable[[], int] = fresh_number
         self._stack = stack
@@ -172,21 +173,6 @@ class Router(CaravanRoutes):
         agreed = shown or self.context.settings
         self._stack.push(HowToPlay(self.context, agreed.rules, agreed.target))
 
-    def lessons(self) -> None:
-        from game.scenes.lessons import LessonList
-
-        self._stop_offering_lessons()
-        self._stack.push(LessonList(self.context))
-
-    def lesson(self, index: int) -> None:
-        from game.scenes.lesson import LessonScene
-        from game.scenes.lessons import LessonList
-
-        if isinstance(self._stack.top, Menu):
-            self.lessons()
-        self._back_to(lambda scene: isinstance(scene, LessonList))
-        self._stack.push(LessonScene(self.context, index))
-
     def history(self) -> None:
         from game.scenes.history import History
 
@@ -220,7 +206,3 @@ class Router(CaravanRoutes):
     def _back_to(self, is_wanted: Callable[[Scene], bool]) -> None:
         while not is_wanted(self._stack.top):
             self._stack.pop()
-
-    def _stop_offering_lessons(self) -> None:
-        if not self.context.settings.offered_lessons:
-            self.context.change(offered_lessons=True)

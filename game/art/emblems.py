@@ -44,6 +44,7 @@ class Emblem(Enum):
     MATCH = auto()
     TODAY = auto()
     LEARN = auto()
+    PUZZLE = auto()
 
 
 def emblem(which: Emblem, size: int) -> Surface:
@@ -52,6 +53,7 @@ def emblem(which: Emblem, size: int) -> Surface:
         Emblem.MATCH: _match,
         Emblem.TODAY: _today,
         Emblem.LEARN: _learn,
+        Emblem.PUZZLE: _puzzle,
     }[which]
     return _cache.get((which, size), lambda: framed(shapes(), size, GILT))
 
@@ -117,6 +119,16 @@ def _learn() -> str:
     )
     teacher = drawn(coach(), Expression(gaze=(0, 0.8), tilt=-5))
     return wall((104, 56, 140)) + place(teacher, 0, -11, 0.8) + place(book, 0, 19, 0.78)
+
+
+def _puzzle() -> str:
+    keyhole = edged("M-4-1A8 8 0 1 1 4-1L8 16H-8Z", INDIGO, OLD_GOLD, 1.6)
+    return (
+        wall((150, 44, 62))
+        + place(small_card(Suit.CLUBS), -20, 4, 0.82, -18)
+        + place(small_card(Suit.HEARTS), 20, 4, 0.82, 18)
+        + place(small_card(None, keyhole), 0, 0, 1.12)
+    )
 
 
 def _medal() -> str:

@@ -6,9 +6,11 @@ from itertools import count
 
 from game.caravan.journey import Outcome
 from game.play.numbers import day_of
+from game.puzzles.ladder import FirstTry, Result
 from game.rules.seats import PLAYER
 from game.storage.caravans import CaravanStore
 from game.storage.matches import MatchStore
+from game.storage.puzzles import PuzzleStore
 from game.storage.sitting import Category, Summary
 
 
@@ -16,22 +18,25 @@ from game.storage.sitting import Category, Summary
 class Day:
     match: Summary | None = None  # it may still be open
     caravan: Outcome | None = None  # once it has ended
+    puzzle: FirstTry | None = None
 
     @property
     def is_played(self) -> bool:
         """Whether one of its games was played to the end. Giving up keeps no streak alive."""
-        match, caravan = self.match, self.caravan
+        match, caravan, puzzle = self.match, self.caravan, self.puzzle
         return bool(
             (match and match.winner is not None)
             or (caravan and (caravan.is_finished or not caravan.glasses))
+            or (puzzle and puzzle.result is not Result.SHOWN)
         )
 
     @property
     def is_won(self) -> bool:
-        match, caravan = self.match, self.caravan
+        match, caravan, puzzle = self.match, self.caravan, self.puzzle
         return bool(
             (match and match.winner == PLAYER and match.category is Category.OWN)
             or (caravan and caravan.is_finished and caravan.counts)
+            or (puzzle and puzzle.result is Result.SOLVED and not puzzle.is_repeat)
         )
 
 
@@ -39,7 +44,9 @@ def first_tries(store: MatchStore) -> dict[date, Day]:
     matches = {day: it for it in store.dailies() if not it.replay and (day := day_of(it.seed))}
     outcomes = CaravanStore(store.documents).outcomes()
     caravans = {it.day: it for it in outcomes if it.day and not it.is_repeat}
-    return {day: Day(matches.get(day), caravans.get(day)) for day in {*matches, *caravans}}
+    puzzles = PuzzleStore(store.documents).dailies()
+    days = {*matches, *caravans, *puzzles}
+    return {day: Day(matches.get(day), caravans.get(day), puzzles.get(day)) for day in days}
 
 
 def streak(days: dict[date, Day], today: date) -> int:

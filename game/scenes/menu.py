@@ -168,7 +168,7 @@ class Menu(Page):
         return [
             tile(Emblem.CARAVAN, _COLUMN.band(402, 118), say("The Caravan"), road, go.caravan),
             tile(Emblem.TODAY, today, say("Today"), say("New games every day"), go.today),
-            tile(Emblem.LEARN, learn, say("Learn"), say("Rules and lessons"), go.lessons),
+            tile(Emblem.LEARN, learn, say("Learn"), say("Rules, lessons and puzzles"), go.learn),
         ]
 
     def _foot(self) -> list[Control]:
@@ -207,7 +207,9 @@ class Menu(Page):
 def _news(context: Context) -> dict[Emblem, Words]:
     """What a way in says in place of its usual line, when there is something to come back to."""
     from game.play.today import first_tries, streak
+    from game.storage.mistakes import MistakeStore
     from game.words.caravan import city_name
+    from game.words.puzzles import mistakes_due
     from game.words.today import streak_words
 
     news: dict[Emblem, Words] = {}
@@ -218,4 +220,6 @@ def _news(context: Context) -> dict[Emblem, Words]:
         )
     if days := streak(first_tries(context.store), date.today()):
         news[Emblem.TODAY] = lambda language: streak_words(language, days)
+    if due := len(MistakeStore(context.store).due(date.today())):
+        news[Emblem.LEARN] = lambda language: mistakes_due(language, due)
     return news

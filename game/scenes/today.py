@@ -19,7 +19,13 @@ from game.ui.shapes import Icon, Skin
 from game.ui.styles import CAPTION, HEADING, ROW, SMALL, STRONG
 from game.ui.widgets import Action, Button, Control, Tone
 from game.words.matches import category_meaning
-from game.words.today import caravan_result, match_result, shared_result, streak_words
+from game.words.today import (
+    caravan_result,
+    match_result,
+    puzzle_result,
+    shared_result,
+    streak_words,
+)
 
 _MOST_WEEKS = 6
 
@@ -74,6 +80,9 @@ class TodaySheet(Sheet):
             caravan = caravan_result(language, day.caravan)
         elif self._is_caravan_open:
             caravan = say("In play")
+        puzzle = say("One ending, with all hands open.")
+        if day.puzzle:
+            puzzle = puzzle_result(language, day.puzzle)
         return [
             _Game(
                 "match",
@@ -93,6 +102,15 @@ class TodaySheet(Sheet):
                 self._is_caravan_open,
                 self.go.daily_caravan,
             ),
+            _Game(
+                "puzzle",
+                Emblem.PUZZLE,
+                say("Daily puzzle"),
+                puzzle,
+                day.puzzle is not None,
+                False,
+                self.go.daily_puzzle,
+            ),
         ]
 
     def _rows(self) -> list[tuple[_Game, Box]]:
@@ -108,11 +126,11 @@ class TodaySheet(Sheet):
         controls: list[Control] = []
         for game, row in self._rows():
             label = say("Again, for fun") if game.is_tried else say("Play")
-            box = row.part(row.h + 4, row.h * 0.75 - 24, 210, 44)
+            box = row.part(row.h + 4, row.h - 50, 210, 40)
             tone = Tone.PLAIN if game.is_tried else Tone.LEADING
             label = say("Continue") if game.is_open else label
             controls.append(Button(game.key, box, label, game.play, tone, note=game.name))
-        has_result = bool(day.caravan or (day.match and not day.match.is_open))
+        has_result = bool(day.caravan or day.puzzle or (day.match and not day.match.is_open))
         box, label = self.body.part(150, 480, 300, 46), say("Copy the result for a friend")
         month, top = month_of(self.language, self._shown), self._calendar.band(116, 36, margin=16)
         return [
@@ -155,12 +173,10 @@ class TodaySheet(Sheet):
             centre = row.x + row.h / 2, row.centre[1]
             canvas.art(partial(emblem, game.emblem), centre, row.h * 0.8)
             words = row.part(row.h + 4, 0, row.w - row.h - 18, row.h)
-            name = HEADING._replace(size=32, align=Align.START)
-            canvas.text(game.name, words.band(row.h * 0.2 - 22, 44), name)
+            name = HEADING._replace(size=30, align=Align.START)
+            canvas.text(game.name, words.band(5, 42), name)
             style = STRONG.tinted(SAFFRON) if game.is_tried else SMALL._replace(size=18)
-            canvas.text(
-                game.state, words.band(row.h * 0.3, row.h * 0.3), style.aligned(Align.START)
-            )
+            canvas.text(game.state, words.band(45, 36), style.aligned(Align.START))
         canvas.shape(self._calendar, ROW._replace(opacity=0.35))
         self._draw_streak(canvas, self._calendar.band(10, 96, margin=16))
         self._draw_month(canvas, self._calendar.band(116, 366, margin=16))

@@ -54,7 +54,7 @@ class Panels:
             tracker.draw_house_rules(canvas, language, board.rules)
         if board.dealing is None:
             scoreboard.draw_way_of_play(canvas, seating, to_play)
-            if manner.card_memory and staging.card_memory:
+            if (manner.card_memory and staging.card_memory) or staging.always_card_memory:
                 keep(memory.UNSEEN, round_, partial(memory.draw_unseen, canvas, language, board))
                 paint = partial(memory.draw_voids, canvas, language, board, cast)
                 keep(memory.VOIDS, round_, paint)

@@ -30,4 +30,5 @@ class Staging:
     tracker: bool = True
     house_rules: bool = True  # whether they are spelled out under the tracker
     card_memory: bool = True  # whether the setting for it holds
+    always_card_memory: bool = False  # for a round whose earlier tricks the player did not see
     held: bool = False  # it is nobody's turn, as while a charm is chosen or after a lesson

@@ -7,6 +7,7 @@ from game.caravan.roads import ROADS
 from game.i18n.calendar import day_and_month
 from game.i18n.language import Language
 from game.play.today import Day
+from game.puzzles.ladder import FirstTry, Result
 from game.rules import Match, Round
 from game.rules.seats import PLAYER
 from game.storage.sitting import Summary
@@ -40,6 +41,15 @@ def caravan_result(language: Language, caravan: Outcome) -> str:
     )
 
 
+def puzzle_result(language: Language, puzzle: FirstTry) -> str:
+    words = {
+        Result.SOLVED: language.say("Solved at the first try"),
+        Result.FAILED: language.say("Missed at the first try"),
+        Result.SHOWN: language.say("The answer was shown"),
+    }[puzzle.result]
+    return language.say("{match} (not counted)", match=words) if puzzle.is_repeat else words
+
+
 def streak_words(language: Language, days: int) -> str:
     return language.count("{n} day in a row", "{n} days in a row", days)
 
@@ -62,6 +72,12 @@ def shared_result(
             title if caravan.counts else language.say("{match} (not counted)", match=title),
             caravan_result(language, caravan),
             "🐪" * caravan.stops_made + "⬜" * missed,
+        ]
+    if puzzle := day.puzzle:
+        lines += [
+            language.say("Daily puzzle, {date}", date=day_and_month(language, when)),
+            puzzle_result(language, puzzle),
+            "🧩" + ("⭐" if puzzle.result is Result.SOLVED else "⬜") * puzzle.difficulty,
         ]
     if streak > 1:
         lines.append(f"{streak_words(language, streak)} 🔥")

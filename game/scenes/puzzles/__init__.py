@@ -1,0 +1,1 @@
+"""The puzzles at the table: open endings, and the player's own mistakes."""
