@@ -22,6 +22,7 @@ from game.ui.palette import AQUA, IVORY, NIGHT, SAFFRON
 from game.ui.scene import Screen
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, PLATE, SMALL, STRONG
+from game.words.aloud import listed, named
 from game.words.cards import SIGNS, card_in_words, suit_title
 from game.words.house_rules import house_rule_lines
 
@@ -99,9 +100,10 @@ class OpenTable:
         panel, suit = self._trump_panel, board.round.trump
         canvas.shape(panel, PLATE)
         words = panel.part(70, 0, panel.w - 78, panel.h)
-        canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
-        name = f"{SIGNS[suit]} {suit_title(language, suit)}"
-        canvas.text(name, words.band(32, 32), STRONG.aligned(Align.START))
+        caption, name = language.say("Trump"), suit_title(language, suit)
+        with canvas.described_as(named(language, caption, name), panel):
+            canvas.text(caption, words.band(8, 24), SMALL.aligned(Align.START))
+            canvas.text(f"{SIGNS[suit]} {name}", words.band(32, 32), STRONG.aligned(Align.START))
         for place, line in enumerate(house_rule_lines(language, board.rules)):
             row = self._box.band(76 + 22 * place, 21, margin=_SIDE + 4)
             canvas.tag(line, row, CAPTION.tinted(IVORY), Skin(NIGHT, opacity=0.86))
@@ -109,7 +111,8 @@ class OpenTable:
     def _hand_words(self, language: Language, seat: int) -> str:
         if self._is_secret and seat != PLAYER:
             return ""
-        return language.say(", ").join(card_in_words(language, it) for it in self._hand(seat))
+        cards = [card_in_words(language, card) for card in self._hand(seat)]
+        return listed(language, cards) if cards else ""
 
     def _hand(self, seat: int) -> list[Card]:
         assert self._board
@@ -168,7 +171,7 @@ def trick_in_words(language: Language, board: Board, cast: Cast) -> str:
     trick, said = board.lying, []
     for card in trick.cards:
         name, words = cast.name(language, trick.seat_of(card)), card_in_words(language, card)
-        said.append(f"{name}: {words}.")
+        said.append(f"{named(language, name, words)}.")
     if trick.is_complete:
         said.append(language.say("Taken by: {name}.", name=cast.name(language, trick.taker)))
     return " ".join(said)

@@ -40,7 +40,7 @@ class Frame(NamedTuple):
 def at_the_menu(size: Size = FULL_HD, language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
     with TemporaryDirectory() as folder:
         if stored:
-            fill_history(Path(folder), stored, ("expert",))
+            fill_history(Path(folder), stored, ("expert",), reviewed=True)
         notify = partial(print, file=sys.stderr)
         thinker = Thinker(ProcessExecutor(notify), notify)
         with closing(Puppet(Path(folder), size, language, thinker=thinker)) as puppet:

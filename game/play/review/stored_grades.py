@@ -3,13 +3,12 @@
 from dataclasses import dataclass, field, fields
 from functools import partial
 from hashlib import sha256
-from itertools import takewhile
 from typing import Any
 
 from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict
 from game.play.review.subject import PlayedRound
-from game.rules import Card, Match
+from game.rules import Card, Match, SeatView
 from game.rules.cards import parse_cards, spell_cards
 from game.rules.record import Record, spell_record
 from game.rules.seats import PLAYER
@@ -57,24 +56,27 @@ def _spell(verdict: Verdict) -> dict[str, object]:
 def _parse(played: PlayedRound, stored: Any) -> RoundGrades:
     if stored["deal"] != _fingerprint(played):
         return RoundGrades()
-    round_ = played.match.round
-    pairs = zip(parse_cards(stored["plays"]), round_.plays, strict=False)
-    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-    verdicts = {
-        place: _verdict(played, place, stored["verdicts"][str(place)])
-        for place in round_.turns_of(PLAYER)
-        if place < shared and str(place) in stored["verdicts"]
-    }
+    dealt, verdicts = played.after(0), {}
+    round_, graded_plays = dealt.round, parse_cards(stored["plays"])
+    for place, (card, graded) in enumerate(
+        zip(played.match.round.plays, graded_plays, strict=False)
+    ):
+        if card != graded:
+            break
+        if round_.to_play == PLAYER and str(place) in stored["verdicts"]:
+            view = round_.view(PLAYER, dealt.carried, dealt.target)
+            verdicts[place] = _verdict(view, card, stored["verdicts"][str(place)])
+        round_ = round_.play(card)
     return RoundGrades(verdicts, None if stored["par"] is None else int(stored["par"]))
 
 
-def _verdict(played: PlayedRound, place: int, stored: Any) -> Verdict:
+def _verdict(view: SeatView, card: Card, stored: Any) -> Verdict:
     best, (own, second, third) = Card.parse(stored["best"]), map(float, stored["chances"])
     rebuilt = {
-        "card": played.match.round.plays[place],
+        "card": card,
         "best": best,
         "grade": Grade(stored["grade"]),
-        "reason": reason_for(played.after(place).view(PLAYER), best),
+        "reason": reason_for(view, best),
         "chances": (own, second, third),
         "loss": float(stored["loss"]),
         "points_lost": float(stored["points_lost"]),

@@ -22,6 +22,7 @@ from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
 from game.ui.styles import BODY, CAPTION, HEADING, PLATE, STRONG
 from game.ui.widgets import Button, Control, Tone
+from game.words.aloud import named
 from game.words.cards import SIGNS, card_name, suit_name
 from game.words.review import comparison_words, decision_name, ending_words
 
@@ -177,12 +178,13 @@ class BothCards(Pane):
             points = line.points[self.trick + 1] if seat == PLAYER else board.round.scores[seat]
             note = language.say("Points {points}", points=points)
             name = language.say("You") if seat == PLAYER else cast.name(language, seat)
-            draw_seat(canvas, self._plate(side, seat), cast, seat, name, note)
-        trump = f"{language.say('Trump')}\n{SIGNS[board.round.trump]}"
-        with canvas.described_as(
-            f"{language.say('Trump')}: {suit_name(language, board.round.trump)}"
-        ):
-            canvas.text(trump, side.part(14, 172, 90, 64), STRONG.tinted(MIST))
+            with canvas.described_as(named(language, name, note)):
+                draw_seat(canvas, self._plate(side, seat), cast, seat, name, note)
+        trump, caption = board.round.trump, language.say("Trump")
+        with canvas.described_as(named(language, caption, suit_name(language, trump))):
+            canvas.text(
+                f"{caption}\n{SIGNS[trump]}", side.part(14, 172, 90, 64), STRONG.tinted(MIST)
+            )
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         marks[board.lying.winning_card] = Marks(ring=AQUA)
         sprites.draw(canvas, self.context.manner(), board.rules, marks, {})

@@ -16,7 +16,9 @@ from game.ui.palette import AQUA, GOLD, IVORY, MIST, PANEL, SAFFRON, TILE
 from game.ui.shapes import Icon, Skin
 from game.ui.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, SMALL, STRONG
 from game.ui.widgets import Control, Tile
+from game.words.aloud import named
 from game.words.caravan_table import points_against_goal
+from game.words.cards import card_name
 from game.words.hints import reason_words
 from game.words.review import (
     cost_words,
@@ -124,15 +126,17 @@ class KeyDecisions(Pane):
             canvas.text(words, box.band(70, 26), SMALL)
             return
         figure = "–" if accuracy is None else language.percent(accuracy / 100)
-        canvas.text(figure, box.band(14, 76), NUMBER._replace(size=60, colour=SAFFRON))
-        canvas.text(language.say("Your accuracy"), box.band(90, 26), SMALL)
+        caption = language.say("Your accuracy")
+        with canvas.described_as(named(language, caption, figure), box):
+            canvas.text(figure, box.band(14, 76), NUMBER._replace(size=60, colour=SAFFRON))
+            canvas.text(caption, box.band(90, 26), SMALL)
 
     def _draw_counts(self, canvas: Canvas, row: Box) -> None:
         language = self.language
         grades = [verdict.grade for verdict in self.review.verdicts(self.scope).values()]
         for grade, cell in zip(_ERRORS, row.columns(len(_ERRORS), 6), strict=True):
             name, count = grade_name(language, grade), language.number(grades.count(grade))
-            with canvas.described_as(f"{name}: {count}", cell):
+            with canvas.described_as(named(language, name, count), cell):
                 draw_mark(canvas, cell.part(cell.w / 2 - 36, 0, 34, 26), grade)
                 style = STRONG.aligned(Align.START)
                 canvas.text(count, cell.part(cell.w / 2 + 6, 0, 44, 28), style)
@@ -158,7 +162,8 @@ class KeyDecisions(Pane):
     def _note(self, decision: Decision) -> str:
         verdict = self.review.verdicts(decision.round_index)[decision]
         grade, cost = grade_name(self.language, verdict.grade), cost_words(self.language, verdict)
-        return f"{grade}. {self._gist(decision)} {cost}"
+        card = self.language.say("You played {card}", card=card_name(self.language, verdict.card))
+        return f"{grade}. {card}. {self._gist(decision)} {cost}"
 
     def _draw_decision(self, decision: Decision, canvas: Canvas, tile: Box) -> None:
         language, box = self.language, tile.inset(22)

@@ -15,6 +15,7 @@ from game.ui.layout import Box
 from game.ui.palette import AQUA, IVORY, MIST, SAFFRON
 from game.ui.styles import HEADING, PLATE, SMALL, STRONG
 from game.ui.widgets import Control, Tile
+from game.words.aloud import listed, named
 from game.words.review import round_name
 
 _AT_ONCE = 10  # rounds
@@ -48,7 +49,9 @@ class Rounds(Pane):
                 round_name(language, self.subject, index),
                 partial(self._draw_column, index),
                 partial(self.ways.show_round, index),
-                note=" ".join(f"{name}: {it}." for name, it in self._figures(index).items()),
+                note=listed(
+                    language, (named(language, *it) for it in self._figures(index).items())
+                ),
             )
             for index, cell in zip(shown, _COLUMNS.columns(len(shown)), strict=True)
         ]
