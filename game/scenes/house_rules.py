@@ -16,6 +16,7 @@ from game.ui.palette import CORAL, MIST
 from game.ui.shapes import Icon
 from game.ui.styles import COST, IVORY_BADGE, NUMBER, ROW, SMALL, STRONG
 from game.ui.widgets import Button, Control, Switch, Tone, options
+from game.words.aloud import named
 from game.words.cards import card_in_words
 
 _PANEL = ROW._replace(opacity=0.35)
@@ -71,9 +72,10 @@ class HouseRules(Sheet):
         canvas.text(language.say("Presets"), label, SMALL.aligned(Align.START))
         target = self._side.band(0, 136)
         canvas.shape(target, _PANEL)
-        canvas.text(language.say("Points to win"), target.band(12, 34), STRONG)
-        number = NUMBER._replace(size=48)
-        canvas.text(language.number(now.target), target.band(54, 66, margin=180), number)
+        heading, number = language.say("Points to win"), NUMBER._replace(size=48)
+        with canvas.described_as(named(language, heading, language.number(now.target)), target):
+            canvas.text(heading, target.band(12, 34), STRONG)
+            canvas.text(language.number(now.target), target.band(54, 66, margin=180), number)
         style = SMALL._replace(size=17, colour=CORAL if self._is_uphill else MIST)
         canvas.text(self.prompt(), self.body.band(490, 64, margin=40), style)
 

@@ -33,7 +33,8 @@ class Primer(Sheet):
         draw_fan(canvas, self._rules.knaves, knaves, 156, manner, rules=self._rules)
         canvas.icon(Icon.STAR, goal, 170, SAFFRON)
         number = NUMBER._replace(size=64, colour=LAPIS)
-        canvas.text(language.number(self._target), columns[2].band(43, 90), number)
+        with canvas.described_as(""):  # its heading has the number
+            canvas.text(language.number(self._target), columns[2].band(43, 90), number)
         texts = (
             (language.say("Tricks score"), language.say("Each trick you take is one point.")),
             (

@@ -23,6 +23,9 @@ from game.ui.sound import Sound
 from game.ui.styles import BODY, CAPTION, COST, IVORY_BADGE, NUMBER, ROW, SMALL, STRONG
 from game.ui.tween import ease_in_out, ease_out, mix, progress
 from game.ui.widgets import Button, Control, Tone
+from game.words.aloud import listed, quoted
+from game.words.cards import card_in_words
+from game.words.table import points_words, tricks_words
 
 PORTRAIT, RUNNER, MEDAL = 62, 38, 50  # sizes
 # Table seconds.
@@ -141,17 +144,33 @@ class RoundSummary(Sheet):
         say, body = self.language.say, self.body
         headings = (say("Tricks"), say("Knaves taken"), say("This round"), say("Total"))
         for words, (x, width) in zip(headings, (_TRICKS, _KNAVES, _SCORE, _TOTAL), strict=True):
-            canvas.text(words, body.part(x, 0, width, 26), SMALL)
+            with canvas.described_as(""):  # each row's sentence has them
+                canvas.text(words, body.part(x, 0, width, 26), SMALL)
         for seat, row in zip(SEATS, body.band(28, 232).rows(3, 8), strict=True):
-            self._patches.draw(
-                canvas, row, self._row_key(seat), partial(self._draw_row, canvas, seat, row)
-            )
+            with canvas.described_as(self._row_in_words(seat), row):
+                paint = partial(self._draw_row, canvas, seat, row)
+                self._patches.draw(canvas, row, self._row_key(seat), paint)
         track = body.band(272, 150, margin=34)
-        self._patches.draw(
-            canvas, track.inset(-30, -11), self._raced, partial(self._draw_track, canvas, track)
-        )
+        with canvas.described_as(say("First to {target}", target=self._match.target), track):
+            paint = partial(self._draw_track, canvas, track)
+            self._patches.draw(canvas, track.inset(-30, -11), self._raced, paint)
         with canvas.described_as(""):
             canvas.text(self.prompt(), body.band(434, 48), BODY)
+
+    def _row_in_words(self, seat: int) -> str:
+        language, match = self.language, self._match
+        name = self._cast.name(language, seat)
+        knaves = [card_in_words(language, knave) for at, knave in self._knaves if at == seat]
+        words = language.say(
+            "{name}: {taken}. That makes {points}, for a total of {total}.",
+            name=name,
+            taken=listed(language, [tricks_words(language, self._tricks[seat]), *knaves]),
+            points=points_words(language, match.round.scores[seat]),
+            total=match.totals[seat],
+        )
+        if remark := self._remarks.get(seat):
+            return f"{words} {quoted(language, name, remark_words(language, self._cast, remark))}"
+        return words
 
     def _row_key(self, seat: int) -> object:
         lands = any(at == seat for at, _ in self._knaves[: self._charged][-1:]) and not self._raced

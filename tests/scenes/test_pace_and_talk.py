@@ -87,10 +87,11 @@ def test_talk_can_be_switched_off(game):
 def test_the_opponents_have_the_last_word(game, talks):
     game.app.change(talk=talks)
     live = sit_down(game, WHOLE_MATCH)
-    shown = {passage.text for passage in game.app.draw().passages}
+    shown = " ".join(passage.text for passage in game.app.draw().passages)
     for seat, opponent in enumerate(live.sitting.opponents, 1):
         occasion = Occasion.WON if seat == WHOLE_MATCH.winner else Occasion.LOST
-        assert bool(shown & set(lines(game.app.screen.language, opponent.key, occasion))) == talks
+        said = lines(game.app.screen.language, opponent.key, occasion)
+        assert any(line in shown for line in said) == talks
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])

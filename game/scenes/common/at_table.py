@@ -12,7 +12,7 @@ from game.table.bubble import Bubble
 from game.table.cast import Cast
 from game.table.hand import HAND_KEY
 from game.table.line import Line, Voice, draw_line
-from game.table.moments import Moment
+from game.table.moments import Moment, YourTurn
 from game.table.pace import Pace
 from game.table.prompts import pressing_line, turn_line
 from game.table.staging import Staging
@@ -51,6 +51,7 @@ class AtTable(Page):
         self._patches = Patches()
         self._since_hurried = _DOUBLE_TAP
         self._was_pointing = False
+        self._offered_in = 0  # the round in which playing out was last offered
 
     @property
     def match_on_show(self) -> Match:
@@ -160,6 +161,9 @@ class AtTable(Page):
         changed = self.table.update(seconds) | self.bubble.update(seconds)
         if self.keeps_pace:
             changed |= self.pace.prove()
+            if self.offers_to_play_out and self._offered_in != len(self.table.board.match.rounds):
+                self._offered_in = len(self.table.board.match.rounds)
+                self.screen.announce(self.language.say("A button now plays out the rest."))
             if card := self.pace.update(seconds, self._plays_forced):
                 self.accept(card)
         return changed
@@ -207,6 +211,9 @@ class AtTable(Page):
     def _overhear(self, moment: Moment) -> None:
         if self.talks and self.context.settings.talk:
             self.bubble.hear(moment)
+        is_asked = isinstance(moment, YourTurn) and not self.table.director.plays_out
+        if is_asked and (turn := turn_line(self.language, self.table)):
+            self.screen.announce(turn.words)  # even if the line has something else to say
 
     def _line(self) -> Line | None:
         return pressing_line(self.language, self.table, self.screen.device) or self.line()

@@ -23,7 +23,9 @@ from game.ui.sound import Sound
 from game.ui.styles import BODY, NUMBER, PLATE, SMALL, STRONG, TITLE
 from game.ui.tween import ease_in_out, overshoot, progress
 from game.ui.widgets import Button, Control, Tone
+from game.words.aloud import listed, named
 from game.words.matches import match_title
+from game.words.table import figures_by_name
 
 _PODIUM = Box(70, 150, 560, 320)
 _RACE = Box(676, 150, 540, 320)
@@ -104,7 +106,8 @@ class Victory(Page):
         style = TITLE._replace(size=68) if self._won else TITLE._replace(size=54, colour=IVORY)
         canvas.text(self.title(), Box(240, 22, 800, 86), style)
         canvas.text(self.prompt(), Box(240, 106, 800, 34), BODY)
-        self._draw_podium(canvas)
+        with canvas.described_as(self._podium_in_words(), _PODIUM):
+            self._draw_podium(canvas)
         with canvas.described_as(self._race_in_words(), _RACE):
             self._draw_race(canvas)
         if self.earnings:
@@ -143,9 +146,15 @@ class Victory(Page):
             mood = Mood.PLEASED if rank == 0 else Mood.STUNG if self._won else Mood.CALM
             self._cast.draw(canvas, seat, (column.centre[0], block.y - size / 2 + 6), size, mood)
 
+    def _podium_in_words(self) -> str:
+        language, match = self.language, self._match
+        names = [self._cast.name(language, seat) for seat in match.standings]
+        totals = figures_by_name(language, names, [match.totals[it] for it in match.standings])
+        return named(language, language.say("Total"), totals)
+
     def _race_in_words(self) -> str:
         language = self.language
-        totals = " ".join(language.number(totals[PLAYER]) for totals in self._match.race[1:])
+        totals = listed(language, (language.number(it[PLAYER]) for it in self._match.race[1:]))
         return language.say("Your total after each round: {totals}", totals=totals)
 
     def _draw_race(self, canvas: Canvas) -> None:

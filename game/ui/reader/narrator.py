@@ -47,7 +47,7 @@ class Narrator:
         if outline.prompt != heard.prompt or (is_new and scene.announces):
             heard.prompt = outline.prompt
             lines.append(outline.prompt)
-        return [line for line in lines if line]
+        return [line for line in dict.fromkeys(lines) if line]
 
     def _new_passages(
         self, scene: Scene, outline: Outline, heard: _Heard, seconds: float
