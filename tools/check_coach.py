@@ -1,6 +1,6 @@
 """Measure the coach on bots' matches. Times are CPU time. Status 1 if a target is missed.
 
-python -m tools.check_coach [grades] [blunders] [decided] [chances]
+python -m tools.check_coach [grades] [blunders] [decided] [comparisons] [chances]
 """
 
 import argparse
@@ -14,6 +14,7 @@ from statistics import fmean, median
 from game.bots import Bot, create_bot
 from game.bots.appraisal import Appraiser
 from game.coach.advice import advise
+from game.coach.comparison import compare
 from game.coach.par import par
 from game.coach.race import race_chances
 from game.coach.verdict import DECIDED, Grade, Verdict, accuracy, judge
@@ -125,6 +126,20 @@ def _check_times(ends: Sequence[Match], grading: Sequence[float]) -> Iterator[Fi
         yield Figure(f"a round's review, with par against {level}", found, "15 s", slowest < 15)
 
 
+def check_comparisons(seed: int, size: float) -> Iterator[Figure]:
+    """The first card of a turn pays for the search that the others share."""
+    first: list[float] = []
+    later: list[float] = []
+    for number in range(seed, seed + max(1, round(2 * size))):
+        for view, _ in decisions(next(round_ends("hard", number))):
+            if len(view.legal_plays) > 1:
+                times = [seconds_for(compare, view, card) for card in view.legal_plays]
+                first, later = first + times[:1], later + times[1:]
+    for what, each in (("a turn's first card", first), ("each further card", later)):
+        found = f"median {median(each):.2f} s, slowest {max(each):.2f} s of {len(each)}"
+        yield Figure(f"comparing {what}", found)
+
+
 def planted_blunders(seed: int) -> Iterator[tuple[SeatView, Card]]:
     """In a first round, the last seat takes a costly knave that another card would leave alone."""
     for number in count(seed):
@@ -204,6 +219,7 @@ CHECKS = {
     "grades": check_grades,
     "blunders": check_blunders,
     "decided": check_decided,
+    "comparisons": check_comparisons,
     "chances": check_chances,
 }
 
