@@ -24,6 +24,7 @@ from game.storage.matches import MatchStore
 from game.storage.notices import Notice, Trouble
 from game.storage.settings import SettingsFile
 from game.table.signs import sign_painters
+from game.ui.cache import PictureCache
 from game.ui.canvas import Canvas
 from game.ui.events import Command, Event, Hands, Key, Moved, Pressed
 from game.ui.layout import Point, Stage
@@ -234,6 +235,7 @@ class App:
         stage = Stage(self.window.surface.size, self.screen.language.rtl)
         if stage != self.screen.stage:
             self.screen.stage = stage
+            PictureCache.fit_window(stage.size)
             self.stack.refresh()
             self._let_go()
             self._rehearsal = self._rehearse()

@@ -22,7 +22,6 @@ from game.table import effects, places, plates, tracker
 from game.table.cast import Cast
 from game.table.manner import Manner
 from game.table.seating import Seating
-from game.ui.cache import PictureCache
 from game.ui.layout import Stage
 from game.ui.sound import Sounds
 
@@ -30,7 +29,7 @@ from game.ui.sound import Sounds
 def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
-    PictureCache.fit_window(stage.size)
+    table_cloth.ahead(stage.size, now.theme)
     yield from _pictures(stage, context.cast(now.pair), context.manner(), now.rules)
     yield from _scenes(context, scrap)
 
@@ -60,7 +59,6 @@ def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
 
 def _pictures(stage: Stage, cast: Cast, manner: Manner, rules: Rules) -> Iterator[object]:
     height = stage.pixels(places.HAND_CARD)
-    yield table_cloth(stage.size, manner.theme)
     yield card_back(height, manner.theme, manner.back)
     yield card_shadow(height)
     for seat in SEATS:

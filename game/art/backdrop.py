@@ -1,13 +1,43 @@
 """What the window-filling pictures share: one place in memory, tiling and soft light."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING, Generic, ParamSpec
+
 import pygame
 from pygame import Rect, Surface
 
 from game.art.svg import render
 from game.ui.cache import PictureCache
+from game.ui.threads import on_a_thread
 
-# Room for two: the one on show, and the one that comes next.
-backdrops = PictureCache(18)
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_Arguments = ParamSpec("_Arguments")
+
+_kept = PictureCache(18)  # room for two
+_coming: dict[Hashable, Future[Surface]] = {}  # at most one
+
+
+class Backdrop(Generic[_Arguments]):
+    """Keeps a function's picture. The function may run on a thread, so it must use no cache."""
+
+    def __init__(self, draw: Callable[_Arguments, Surface]) -> None:
+        self._draw = draw
+
+    def __call__(self, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> Surface:
+        key, draw = (self, arguments, *named.items()), partial(self._draw, *arguments, **named)
+        return _kept.get(key, _coming.pop(key).result if key in _coming else draw)
+
+    def ahead(self, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> None:
+        """Begins it on a thread. Frames go on, because pygame rasterises without Python's lock."""
+        key = (self, arguments, *named.items())
+        if key not in _kept and key not in _coming:
+            _coming.clear()
+            _coming[key] = on_a_thread(partial(self._draw, *arguments, **named))
 
 
 def opaque(size: tuple[int, int]) -> Surface:

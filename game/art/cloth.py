@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.art.backdrop import backdrops, light, opaque, repeat, stage
+from game.art.backdrop import Backdrop, light, opaque, repeat, stage
 from game.art.svg import (
     BLACK,
     WHITE,
@@ -33,8 +33,9 @@ _TILE = 76
 _swatches = PictureCache(2)
 
 
+@Backdrop
 def table_cloth(size: tuple[int, int], theme: str) -> Surface:
-    return backdrops.get(("cloth", size, theme), lambda: draw_cloth(size, THEMES[theme]))
+    return draw_cloth(size, THEMES[theme])
 
 
 def cloth_swatch(size: int, theme: str) -> Surface:

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art import orosi, props
-from game.art.backdrop import backdrops, light, opaque, repeat, stage
+from game.art.backdrop import Backdrop, light, opaque, repeat, stage
 from game.art.cloth import border_tile, star_and_cross
 from game.art.svg import BLACK, WHITE, box, fill, linear, place, radial, render, render_square
 from game.art.tea import tea_glass
@@ -19,12 +19,10 @@ _LANTERNS = ((660, 150, 1.0), (1242, 96, 0.9))  # x, y and scale
 Area = tuple[float, float, float, float]
 
 
+@Backdrop
 def teahouse(size: tuple[int, int], theme: str, rtl: bool) -> Surface:
-    def draw() -> Surface:
-        picture = _Room(size, THEMES[theme]).picture
-        return pygame.transform.flip(picture, True, False) if rtl else picture
-
-    return backdrops.get(("teahouse", size, theme, rtl), draw)
+    picture = _Room(size, THEMES[theme]).picture
+    return pygame.transform.flip(picture, True, False) if rtl else picture
 
 
 def _lit(colour: Colour) -> Colour:

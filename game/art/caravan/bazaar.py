@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art import props
-from game.art.backdrop import backdrops, light, opaque, repeat, stage
+from game.art.backdrop import Backdrop, light, opaque, repeat, stage
 from game.art.cloth import lay_hem, star_and_cross
 from game.art.faces import WHEAT, drawn, shadow_on
 from game.art.portraits import Mood, look_of
@@ -48,10 +48,6 @@ _SPICES: tuple[tuple[Colour, Colour], ...] = (
 )
 
 
-def bazaar(size: tuple[int, int]) -> Surface:
-    return backdrops.get(("bazaar", size), lambda: _bazaar(size))
-
-
 def merchant_figure(mood: Mood, height: int) -> Surface:
     """From the counter up, with his hands on it."""
 
@@ -66,7 +62,8 @@ def merchant_figure(mood: Mood, height: int) -> Surface:
     return _cache.get((mood, height), draw)
 
 
-def _bazaar(size: tuple[int, int]) -> Surface:
+@Backdrop
+def bazaar(size: tuple[int, int]) -> Surface:
     left, top, unit = stage(size)
     picture, theme = opaque(size), THEMES["pomegranate"]
     counter = max(1, round(top + COUNTER * unit))

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.art.backdrop import backdrops, light, opaque, stage
+from game.art.backdrop import light, opaque, stage
 from game.art.cloth import lay_hem
 from game.art.courts import DEN, robe_for
 from game.art.suits import suit_colour
@@ -30,10 +30,6 @@ def boss_figure(suit: Suit, height: int) -> Surface:
 
 def den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
     """Red rays from a point on the stage, behind a parapet."""
-    return backdrops.get(("den", size, centre), lambda: _den(size, centre))
-
-
-def _den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
     left, top, unit = stage(size)
     view = (-left / unit, -top / unit, size[0] / unit, size[1] / unit)
     everything = box(view[0] - 50, view[1] - 50, view[2] + 100, view[3] + 100)

@@ -7,7 +7,7 @@ from math import dist
 import pygame
 from pygame import Surface
 
-from game.art.backdrop import backdrops, light, opaque, repeat, stage
+from game.art.backdrop import light, opaque, repeat, stage
 from game.art.caravan import geography as geo
 from game.art.caravan.geography import projected
 from game.art.caravan.landscape import dark_cypress, palm
@@ -68,17 +68,13 @@ def on_road(distance: float) -> Point:
     return mix(x, next_x, share), mix(y, next_y, share)
 
 
-def iran(size: tuple[int, int], middle: Point) -> Surface:
-    """It fills the window. `middle` is on the stage, left to right: a map is never mirrored."""
-    return backdrops.get(("iran", size, middle), lambda: _iran(size, middle))
-
-
 def waypoint(colour: Colour, size: int) -> Surface:
     body = edged(star(0, 0, 45), colour, darker(_ROAD, 0.5), 8) + fill(circle(0, 0, 13), _ROAD)
     return _cache.get((colour, size), lambda: render_square(body, size))
 
 
-def _iran(size: tuple[int, int], middle: Point) -> Surface:
+def iran(size: tuple[int, int], middle: Point) -> Surface:
+    """It fills the window. `middle` is on the stage, left to right: a map is never mirrored."""
     left, top, unit = stage(size)
     view = (-left / unit - middle[0], -top / unit - middle[1], size[0] / unit, size[1] / unit)
     picture, theme = opaque(size), THEMES["desert"]

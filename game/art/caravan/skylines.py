@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.art.backdrop import backdrops, light, opaque, stage
+from game.art.backdrop import Backdrop, light, opaque, stage
 from game.art.caravan import north, south
 from game.art.cloth import BORDER, draw_cloth, lay_border, lay_hem
 from game.art.emblems import greyed
@@ -62,12 +62,6 @@ def skyline(size: tuple[int, int], city: str, is_grey: bool = False) -> Surface:
 
 def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
     """It fills the window. The landmark stands at `foot` on the stage, and the rest is dim."""
-    return backdrops.get(
-        ("city", size, city, foot, zoom), lambda: _backdrop(size, city, foot, zoom)
-    )
-
-
-def _backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
     left, top, unit = stage(size)
     picture = _view(size, city, left + foot[0] * unit, top + foot[1] * unit, unit * zoom)
     view = (-left / unit - foot[0], -top / unit - foot[1], size[0] / unit, size[1] / unit)
@@ -81,11 +75,8 @@ def _backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Sur
     return picture
 
 
+@Backdrop
 def stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
-    return backdrops.get(("stop", size, city, theme), lambda: _stop_cloth(size, city, theme))
-
-
-def _stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
     _, top, unit = stage(size)
     cloth, edge = draw_cloth(size, THEMES[theme], medallion=False), round(top + TABLE_EDGE * unit)
     view = _view((size[0], max(1, edge)), city, size[0] / 2, edge - 14 * unit, unit * 0.47)

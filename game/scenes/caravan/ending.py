@@ -5,14 +5,13 @@ from functools import partial
 from math import pi, sin
 from random import Random
 
-from game.art.caravan.skylines import city_backdrop
 from game.art.caravan.tokens import Glass, coin, glass
 from game.caravan.journey import Journey
 from game.caravan.roads import ROADS, Stop
 from game.feats.cabinet import Cabinet
 from game.play.caravan import LiveRun
 from game.scenes.caravan.purse import draw_coins
-from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train
+from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, ending_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
 from game.scenes.common.trophies import draw_gain
@@ -93,9 +92,7 @@ class Ending(Show):
 
     def paint(self, canvas: Canvas) -> None:
         stage, run = canvas.stage, self._run
-        canvas.backdrop(
-            city_backdrop(stage.size, run.stop.city, stage.mirror_point((880, 290)), 0.84)
-        )
+        canvas.backdrop(ending_backdrop(stage, run.stop.city))
         if run.is_finished:
             draw_train(canvas, (760, 348), 84, 420 * (1 - ease_out(self.share(0, self._counted))))
         self._draw_score(canvas)

@@ -57,7 +57,7 @@ class Entrance(Show):
         return super().update(seconds)
 
     def draw_ahead(self) -> None:
-        stop_cloth(self.screen.stage.size, self._city, self.context.settings.theme)
+        stop_cloth.ahead(self.screen.stage.size, self._city, self.context.settings.theme)
 
     def back(self) -> None:
         self.go.caravan_scene(self._live)

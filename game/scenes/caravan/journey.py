@@ -56,9 +56,9 @@ class JourneyScene(Show):
     def draw_ahead(self) -> None:
         stage, stop = self.screen.stage, self._run.stop
         if stop.boss:
-            den_backdrop(stage)
+            den_backdrop.ahead(stage)
         else:
-            stop_cloth(stage.size, stop.city, self.context.settings.theme)
+            stop_cloth.ahead(stage.size, stop.city, self.context.settings.theme)
 
     def back(self) -> None:
         self.go.menu()

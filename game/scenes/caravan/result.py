@@ -4,6 +4,7 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from game.art.caravan.bazaar import bazaar
 from game.art.caravan.charms import charm_picture
 from game.art.caravan.tokens import Glass, coin, glass
 from game.art.portraits import Mood
@@ -13,6 +14,7 @@ from game.caravan.roads import BOSS_SEAT
 from game.play.caravan import LiveRun
 from game.rules.seats import PLAYER
 from game.scenes.caravan.meters import glasses_left
+from game.scenes.caravan.scenery import ending_backdrop
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.table.bubble import remark_words, repertoire_of
@@ -96,6 +98,8 @@ class Result(Sheet):
             return False
         before, counted = self._clock, self._count
         self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
+        if before < _START <= self._clock:
+            self._draw_ahead()
         play, count = self.screen.sounds.play, self._count
         if count.lines > counted.lines:
             play(Sound.CHAIN, count.lines - 1)
@@ -128,6 +132,12 @@ class Result(Sheet):
         """How far each line has been counted."""
         starts = (_START + _A_LINE * place for place in range(len(self._amounts)))
         return [progress(self._clock, start, _A_LINE * 0.8) for start in starts]
+
+    def _draw_ahead(self) -> None:
+        if self._run.is_over:
+            ending_backdrop.ahead(self.screen.stage, self._run.stop.city)
+        elif self._attempt.is_made:
+            bazaar.ahead(self.screen.stage.size)
 
     def _go_on(self) -> None:
         if not self._run.is_over:

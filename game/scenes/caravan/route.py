@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Surface
 
+from game.art.backdrop import Backdrop
 from game.art.caravan.map import (
     CASPIAN_SEA,
     GREAT_DESERT,
@@ -43,6 +44,7 @@ _LABELS = {  # from each city to its name, clear of the road
 _WATER, _SAND = Style(15, Face.BOLD, IVORY), Style(14, Face.BOLD, (122, 68, 30))
 
 
+@Backdrop
 def map_backdrop(stage: Stage) -> Surface:
     return iran(stage.size, stage.mirror_point(_MIDDLE))
 

@@ -1,12 +1,13 @@
-"""What several scenes show: a city's picture, a boss's den and the camel train."""
+"""What several scenes show: backdrops, a city's picture and the camel train."""
 
 from functools import partial
 
 from pygame import Surface
 
+from game.art.backdrop import Backdrop
 from game.art.caravan.bosses import den
 from game.art.caravan.camels import walking_camel
-from game.art.caravan.skylines import skyline
+from game.art.caravan.skylines import city_backdrop, skyline
 from game.caravan.roads import City
 from game.ui.canvas import Canvas
 from game.ui.layout import Box, Point, Stage
@@ -17,6 +18,17 @@ CAMELS = 3
 _STRIDE = 0.07  # the way that one picture of a step covers, in camels' heights
 
 
+@Backdrop
+def start_backdrop(stage: Stage) -> Surface:
+    return city_backdrop(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72)
+
+
+@Backdrop
+def ending_backdrop(stage: Stage, city: City) -> Surface:
+    return city_backdrop(stage.size, city, stage.mirror_point((880, 290)), 0.84)
+
+
+@Backdrop
 def den_backdrop(stage: Stage) -> Surface:
     return den(stage.size, stage.mirror_point(BOSS_SPOT))
 

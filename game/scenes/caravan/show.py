@@ -9,6 +9,8 @@ from game.ui.events import Command, Event, Key, Pressed
 from game.ui.sound import Sound
 from game.ui.tween import progress
 
+_SETTLED = 0.4  # seconds, by which the fade that led here is over
+
 
 class Cue(NamedTuple):
     time: float
@@ -40,7 +42,7 @@ class Show(Page):
         return progress(self.clock, start, length) if self.is_moving else 1
 
     def draw_ahead(self) -> None:
-        """Draw the next scene's backdrop now, while nothing moves and a slow frame is not seen."""
+        """Begin the next scene's backdrop."""
 
     def update(self, seconds: float) -> bool:
         has_changed, self._was_skipped = self.is_moving or self._was_skipped, False
@@ -48,7 +50,7 @@ class Show(Page):
         while self._cues and self._cues[0].time <= self.clock:
             cue = self._cues.pop(0)
             self.screen.sounds.play(cue.sound, cue.note)
-        if not has_changed and not self._has_drawn_ahead:
+        if not self._has_drawn_ahead and self.clock >= min(self._length, _SETTLED):
             self._has_drawn_ahead = True
             self.draw_ahead()
         return has_changed

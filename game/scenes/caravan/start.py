@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.art.caravan.skylines import city_backdrop
 from game.art.emblems import medal
 from game.art.title import title
 from game.caravan.journey import HIGH_SCORES, Outcome
-from game.caravan.roads import ROADS, City
+from game.caravan.roads import ROADS
 from game.scenes.caravan.route import map_backdrop
-from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train
+from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, start_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
 from game.ui.canvas import Align, Canvas
@@ -49,7 +48,7 @@ class CaravanStart(Show):
         )
 
     def draw_ahead(self) -> None:
-        map_backdrop(self.screen.stage)
+        map_backdrop.ahead(self.screen.stage)
 
     def controls(self) -> list[Control]:
         roads = zip(ROADS, _ROADS.columns(len(ROADS), 12), strict=True)
@@ -66,7 +65,7 @@ class CaravanStart(Show):
 
     def paint(self, canvas: Canvas) -> None:
         language, stage = self.language, canvas.stage
-        canvas.backdrop(city_backdrop(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72))
+        canvas.backdrop(start_backdrop(stage))
         canvas.art(partial(title, self.title(), language.rtl), (416, 92), 400)
         draw_train(canvas, (530, 292), 108, 380 * (1 - ease_out(self.share(0, _WALK))))
         canvas.shape(_INTRO, PLATE)
