@@ -23,6 +23,7 @@ from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
 from game.ui.palette import CORAL, IVORY, LAPIS, MIST, SAFFRON
+from game.ui.patches import Patches
 from game.ui.shapes import Skin
 from game.ui.sound import Sound
 from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
@@ -34,7 +35,7 @@ from game.words.caravan_table import miss_words, points_against_goal, takings_li
 _START, _A_LINE, _TALLY, _SPILL = 0.35, 0.45, 0.7, 1.0
 _TICK = 0.07
 _ROWS = 5  # there is room for more, but then they shrink
-_MAIN, _RIVAL = Box(140, 188, 700, 384), Box(872, 188, 270, 384)
+_MAIN, _RIVAL = Box(140, 188, 700, 384), Box(872, 188, 270, 330)
 
 
 class _Count(NamedTuple):
@@ -55,6 +56,7 @@ class Result(Sheet):
         self._length = self._counted_at + (_TALLY if self._attempt.is_made else _SPILL)
         self._clock = 0.0
         self._hurried = False
+        self._patches = Patches()
 
     @property
     def is_moving(self) -> bool:
@@ -117,7 +119,7 @@ class Result(Sheet):
             self._draw_takings(canvas, _MAIN)
         else:
             self._draw_miss(canvas, _MAIN)
-        self._draw_rival(canvas, _RIVAL)
+        self._patches.draw(canvas, _RIVAL, None, partial(self._draw_rival, canvas, _RIVAL))
 
     @property
     def _count(self) -> _Count:
