@@ -118,7 +118,7 @@ class Database:
 
     def _salvage(self, inode: int | None) -> None:
         try:
-            aside = files.salvage(self._path, inode)
+            aside = files.salvage(self._path, inode, patient=not self._held)
         except files.HeldOpenError:
             if not self._held:
                 self._notify(Notice(Trouble.DATABASE_HELD, DATABASE_NAME))

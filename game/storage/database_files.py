@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -15,6 +16,7 @@ DATABASE_NAME = "matches.db"
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 _WAIT_FOR_A_SALVAGE = 5.0  # seconds
+_TRIES_WHILE_HELD, _PAUSE_WHILE_HELD = 20, 0.05  # a second in all
 _DAMAGE_CODES = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -134,15 +136,22 @@ def inode_of(path: Path) -> int | None:
         return None
 
 
-def salvage(path: Path, damaged_inode: int | None) -> Path | None:
+def salvage(path: Path, damaged_inode: int | None, patient: bool) -> Path | None:
     """Put a sound database with every readable match in its place.
 
-    Gives the old one's path, or None if another window has been quicker.
+    Gives the old one's path, or None if another window has been quicker. If `patient`, it
+    waits a little for a held file, since a window that is starting holds it only for a moment.
     """
     # SQLite's is the one lock that works on every system and dies with its holder.
     with closing(connect(_beside(path, ".lock"), _WAIT_FOR_A_SALVAGE)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
-        return _salvage(path) if inode_of(path) == damaged_inode else None
+        if inode_of(path) != damaged_inode:
+            return None
+        for _ in range(_TRIES_WHILE_HELD if patient else 0):
+            with suppress(HeldOpenError):
+                return _salvage(path)
+            time.sleep(_PAUSE_WHILE_HELD)
+        return _salvage(path)
 
 
 def _salvage(path: Path) -> Path:
