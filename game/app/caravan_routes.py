@@ -25,6 +25,11 @@ class CaravanRoutes:
     _stack: SceneStack
     live_run: LiveRun | None = None
 
+    def expect_caravan(self) -> None:
+        from game.scenes.caravan.scenery import start_backdrop
+
+        start_backdrop.ahead(self.context.screen.stage)
+
     def caravan(self) -> None:
         from game.scenes.caravan.start import CaravanStart
 

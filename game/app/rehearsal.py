@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from pygame import Surface
 
@@ -25,6 +26,19 @@ from game.table.seating import Seating
 from game.ui.layout import Stage
 from game.ui.sound import Sounds
 
+# Loading one takes longer than a frame.
+_OTHER_SCENES = (
+    "set_up",
+    "today",
+    "victory.scene",
+    "caravan.start",
+    "caravan.journey",
+    "caravan.table",
+    "caravan.result",
+    "caravan.bazaar",
+    "caravan.ending",
+)
+
 
 def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
@@ -32,6 +46,8 @@ def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     table_cloth.ahead(stage.size, now.theme)
     yield from _pictures(stage, context.cast(now.pair), context.manner(), now.rules)
     yield from _scenes(context, scrap)
+    for name in _OTHER_SCENES:
+        yield import_module(f"game.scenes.{name}")
 
 
 def _scenes(context: Context, scrap: Surface) -> Iterator[object]:

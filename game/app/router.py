@@ -1,12 +1,14 @@
 """The ways between scenes. Each scene is imported when it is first needed, for a quick start."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.app.caravan_routes import CaravanRoutes
 from game.app.learn_routes import LearnRoutes
-from game.play.live import LiveMatch
 from game.play.numbers import daily_number, fresh_number
 from game.play.starting import sit_down, unseen_number
 from game.rules.record import Record
@@ -16,6 +18,9 @@ from game.storage.sitting import Category, Sitting
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.words.matches import category_meaning
+
+if TYPE_CHECKING:
+    from game.play.live import LiveMatch
 
 
 class Router(CaravanRoutes, LearnRoutes):
@@ -71,6 +76,7 @@ class Router(CaravanRoutes, LearnRoutes):
             self._stack.push(Primer(context, sitting.match.rules, sitting.match.target))
 
     def resume(self, sitting: Sitting) -> None:
+        from game.play.live import LiveMatch
         from game.scenes.table import TableScene
 
         self.menu()
@@ -78,6 +84,7 @@ class Router(CaravanRoutes, LearnRoutes):
         self._stack.push(TableScene(self.context, live, practice=False))
 
     def practice(self, sitting: Sitting) -> None:
+        from game.play.live import LiveMatch
         from game.scenes.table import TableScene
 
         self._practice_from = self._stack.top

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _Arguments = ParamSpec("_Arguments")
 
-_kept = PictureCache(18)  # room for two
+_kept = PictureCache(18, holds_a_set=True)  # the one on show, and the last or the next
 _coming: dict[Hashable, Future[Surface]] = {}  # at most one
 
 
@@ -37,6 +37,7 @@ class Backdrop(Generic[_Arguments]):
         key = (self, arguments, *named.items())
         if key not in _kept and key not in _coming:
             _coming.clear()
+            _kept.make_room()
             _coming[key] = on_a_thread(partial(self._draw, *arguments, **named))
 
 

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 
 from game.bots.bot import Bot, choices
-from game.bots.easy import EasyBot
-from game.bots.medium import MediumBot
 from game.bots.opponents import LEVELS, ROSTER, Level, Style
 from game.rules import Card, SeatView
 
@@ -14,6 +12,10 @@ def create_bot(level: str, seed: int = 0) -> Bot:
 
     An opponent's key may stand for the level, and adds that opponent's style to it.
     """
+    # The window needs this package for its names only, and its start need not wait for the bots.
+    from game.bots.easy import EasyBot
+    from game.bots.medium import MediumBot
+
     if level not in (names := (*LEVELS, *ROSTER)):
         raise ValueError(f"{level!r} is not a level or an opponent: choose from {', '.join(names)}")
     style = None

@@ -1,15 +1,14 @@
 """Months as a language counts them: Gregorian, or Solar Hijri."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from game.i18n.language import Language
 
 WEEK = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Month:
+class Month(NamedTuple):
     days: tuple[date, ...]  # the first is day 1
     blanks: int  # before day 1, in its week
 

@@ -1,9 +1,10 @@
 """The menu: a match, the Caravan, today's games, and learning."""
 
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
+from game.art.cloth import table_cloth
 from game.art.emblems import Emblem, emblem
 from game.art.portraits import Character, Mood, portrait
 from game.art.teahouse import teahouse
@@ -31,8 +32,7 @@ _WAY = Skin(PANEL, GOLD, radius=16, opacity=0.94)
 _CARAVAN = Skin(blend(POMEGRANATE, NIGHT, 0.5), GOLD, radius=16, line=2.5)
 
 
-@dataclass(frozen=True, slots=True)
-class _Way:
+class _Way(NamedTuple):
     emblem: Emblem
     name: str
     note: str
@@ -56,10 +56,11 @@ class Menu(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._clock = 0.0
+        self._expected: str | None = None
         self.resume()
 
     def resume(self) -> None:
-        self._unfinished = self.context.store.unfinished()
+        self._can_continue = self.context.store.seems_unfinished()
         # Looked up after the first frame, which need not wait for them.
         self._news: dict[Emblem, Words] | None = None
 
@@ -72,7 +73,18 @@ class Menu(Page):
         self._clock += seconds
         if self._news is None:
             self._news = _news(self.context)
+            self._can_continue = self.context.store.unfinished() is not None
+        if self.focus.likeliest != self._expected:
+            self._expect(self.focus.likeliest)
         return was_moving
+
+    def _expect(self, key: str | None) -> None:
+        """There is room for only one of the backdrops that may come next."""
+        self._expected = key
+        if key == "caravan":
+            self.go.expect_caravan()
+        elif key in ("new", "continue"):
+            table_cloth.ahead(self.screen.stage.size, self.context.settings.theme)
 
     def _risen(self, place: int) -> float:
         """The knaves come up one after another."""
@@ -120,7 +132,7 @@ class Menu(Page):
 
     def _starts(self) -> list[Control]:
         say, row = self.language.say, _MATCH.band(14, 62, margin=16)
-        if self._unfinished is None:
+        if not self._can_continue:
             return [Button("new", row, say("New match"), self.go.new_match, Tone.LEADING)]
         first, second = row.columns(2, 14)
         return [
@@ -130,8 +142,8 @@ class Menu(Page):
 
     def _continue(self) -> None:
         self.resume()  # another window may have played on
-        if self._unfinished:
-            self.go.resume(self._unfinished)
+        if unfinished := self.context.store.unfinished():
+            self.go.resume(unfinished)
 
     def _set_up(self) -> Control:
         language, now = self.language, self.context.settings

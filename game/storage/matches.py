@@ -63,6 +63,12 @@ class MatchStore:
         fitting = (it for it in self._open_entries() if daily in (None, it.summary.daily))
         return next((entry.sitting for entry in fitting), None)
 
+    def seems_unfinished(self) -> bool:
+        """A quick look, which does not replay the match, and so may count a damaged one."""
+        return any(entry.summary.is_open for entry in self._waiting.values()) or bool(
+            self.database.read(f"SELECT 1 FROM matches WHERE {IS_OPEN} LIMIT 1", ())
+        )
+
     def load(self, key: str) -> Sitting | None:
         if key in self._waiting:
             return self._waiting[key].sitting

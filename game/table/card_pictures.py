@@ -11,7 +11,7 @@ from game.preferences import Back, Theme
 from game.rules import Card, Rules
 from game.rules.house_rules import STANDARD
 from game.table.manner import Manner
-from game.table.places import Pose
+from game.table.pose import Pose
 from game.ui import shapes
 from game.ui.cache import PictureCache
 from game.ui.canvas import Canvas

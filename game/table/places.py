@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
 from zlib import crc32
 
-from game.art.deck import CARD_RATIO
 from game.preferences import HandOrder
 from game.rules import Card, Match, Suit
 from game.rules.cards import DECK
@@ -13,8 +11,9 @@ from game.rules.seats import PLAYER, SEATS, left_of
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
 from game.table.board import Board, Phase
+from game.table.pose import Pose as Pose
 from game.table.seating import Seating
-from game.ui.layout import WIDTH, Box, Point, Stage
+from game.ui.layout import WIDTH, Box, Stage
 
 HAND_CARD = 186  # heights
 TRICK_CARD = 150
@@ -29,25 +28,6 @@ _HAND_AWAY = 328  # from the middle to an opponent's cards
 _OPEN_ROW = 6  # cards
 _ALTERNATING = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    height: float
-    angle: float = 0  # degrees, clockwise
-    face: float = 1  # 0 shows the back
-    alpha: float = 1
-
-    def moved(self, dx: float, dy: float) -> "Pose":
-        return self._replace(x=self.x + dx, y=self.y + dy)
-
-    def holds(self, point: Point, reach_up: float = 0) -> bool:
-        dx, dy, turn = point[0] - self.x, point[1] - self.y, math.radians(self.angle)
-        across = dx * math.cos(turn) + dy * math.sin(turn)
-        down = dy * math.cos(turn) - dx * math.sin(turn)
-        half = self.height / 2
-        return abs(across) <= half * CARD_RATIO and -half - reach_up <= down <= half
 
 
 _DECK_POSE = Pose(*MIDDLE, SMALL_CARD + 12, face=0)

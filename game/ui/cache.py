@@ -14,16 +14,20 @@ class PictureCache:
     _all: ClassVar[WeakSet["PictureCache"]] = WeakSet()
     _scale: ClassVar[float] = 1
 
-    def __init__(self, megabytes: int) -> None:
-        """Its limit in a window of up to 1920 by 1080."""
+    def __init__(self, megabytes: int, holds_a_set: bool = False) -> None:
+        """The limit is for a window of up to 1920 by 1080.
+
+        A set, such as the deck, must fit whole, so its limit grows as the window's area does. Any
+        other grows more slowly, because most of what it holds is never needed again.
+        """
         self._limit = megabytes * 2**20
+        self._growth = 1 if holds_a_set else 0.7
         self._bytes = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._all.add(self)
 
     @staticmethod
     def fit_window(size: tuple[int, int]) -> None:
-        """Every cache then holds as many pictures as it would at 1920 by 1080."""
         PictureCache._scale = max(1, size[0] * size[1] / _USUAL_PIXELS)
         for cache in PictureCache._all:
             cache._trim()
@@ -40,8 +44,13 @@ class PictureCache:
         self._trim()
         return picture
 
-    def _trim(self) -> None:
-        while self._bytes > self._limit * self._scale and len(self._pictures) > 1:
+    def make_room(self) -> None:
+        """For one more picture like the newest."""
+        self._trim(next(map(_weight, reversed(self._pictures.values())), 0))
+
+    def _trim(self, to_come: int = 0) -> None:
+        limit = self._limit * self._scale**self._growth
+        while self._bytes + to_come > limit and len(self._pictures) > 1:
             self._bytes -= _weight(self._pictures.popitem(last=False)[1])
 
 

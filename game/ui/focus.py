@@ -25,6 +25,11 @@ class Focus:
         self._held: str | None = None
         self._glow: dict[str, float] = {}
 
+    @property
+    def likeliest(self) -> str | None:
+        """The control that would be pressed next: the pointer's, or else the keyboard's."""
+        return self._pointed or self.key
+
     def among(self, controls: Sequence[Control]) -> Control | None:
         usable = [control for control in controls if control.enabled]
         return next((c for c in usable if c.key == self.key), usable[0] if usable else None)

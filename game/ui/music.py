@@ -1,14 +1,21 @@
 """The music: one loop at a time, fading into the next."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.mixer import Channel, Sound
 
 from game.resources import ASSETS
+from game.ui.threads import on_a_thread
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 FADE_MS = 1500
 CHANNELS = 2  # the loop that plays and the one that fades out
@@ -64,7 +71,7 @@ class MusicPlayer:
         if wish is Music.SILENCE:
             self._fade_to(wish, None)
         elif self._loading is None or self._loading[0] is not wish:
-            self._loading = wish, _decode(wish)
+            self._loading = wish, on_a_thread(partial(Sound, wish.path))
         elif self._loading[1].done() and not self._channels[1].get_busy():
             self._take(*self._loading)
 
@@ -86,10 +93,3 @@ class MusicPlayer:
             loop.set_volume(self.volume)
             self._channels[0].set_volume(1)
             self._channels[0].play(loop, loops=-1, fade_ms=FADE_MS)
-
-
-def _decode(music: Music) -> Future[Sound]:
-    thread = ThreadPoolExecutor(1)
-    decoding = thread.submit(Sound, music.path)
-    thread.shutdown(wait=False)
-    return decoding

@@ -11,8 +11,12 @@ NIGHT: Colour = (0x08, 0x0F, 0x24)
 
 
 def blend(colour: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
-    return red, green, blue
+    (red, green, blue), (to_red, to_green, to_blue) = colour, other
+    return (
+        round(red + (to_red - red) * share),
+        round(green + (to_green - green) * share),
+        round(blue + (to_blue - blue) * share),
+    )
 
 
 PANEL = blend(LAPIS, NIGHT, 0.35)

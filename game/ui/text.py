@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -36,9 +36,17 @@ class Type(NamedTuple):
     rtl: bool  # the direction of the paragraph
 
 
-@lru_cache(maxsize=64)
 def _font(face: Face, size: int, rtl: bool) -> Font:
-    font = Font(ASSETS / "fonts" / f"{face.value}.ttf", size)
+    """Good until the next call. The sizes share a font, as each one opened is analysed anew."""
+    font = _opened(face, rtl)
+    if font.point_size != size:
+        font.point_size = size
+    return font
+
+
+@cache
+def _opened(face: Face, rtl: bool) -> Font:
+    font = Font(ASSETS / "fonts" / f"{face.value}.ttf")
     if rtl:
         font.set_script("Arab")
         font.set_direction(pygame.DIRECTION_RTL)
@@ -97,21 +105,20 @@ class Typesetter:
                     lines.append(word)
         return tuple(lines)
 
-    def _pieces(self, text: str, kind: Type) -> list[tuple[str, Font, int]]:
-        """From left to right: each stretch of letters or icon, its font and its width."""
+    def _pieces(self, text: str, kind: Type) -> list[tuple[str, bool, int]]:
+        """From left to right: each stretch of letters or icon, its direction and its width."""
         pieces = []
         for run in _runs(text, kind.rtl):
-            font = _font(kind.face, kind.size, run.rtl)
             parts = [part for part in self._split(run.text) if part]
             for part in reversed(parts) if run.rtl else parts:
                 if part in self.icons:
-                    pieces.append((part, font, round(kind.size * _ICON)))
+                    pieces.append((part, run.rtl, round(kind.size * _ICON)))
                     continue
                 shown = "".join(c if has_glyph(kind.face, c) else "•" for c in part)
                 if kind.face is Face.TITLE:
                     shown = shown.replace(" ", "  ")  # Lalezar's own space all but joins two words
-                if width := font.size(shown)[0]:
-                    pieces.append((shown, font, width))
+                if width := _font(kind.face, kind.size, run.rtl).size(shown)[0]:
+                    pieces.append((shown, run.rtl, width))
         return pieces
 
     def _width(self, text: str, kind: Type) -> int:
@@ -122,10 +129,11 @@ class Typesetter:
         line = Surface((sum(width for _, _, width in pieces), kind.size * 2), pygame.SRCALPHA)
         baseline = round(kind.size * (1.27 if kind.face is Face.TITLE else 1.32))
         x = 0
-        for part, font, width in pieces:
+        for part, rtl, width in pieces:
             if part in self.icons:
                 line.blit(self.icons[part](width, colour), (x, kind.size - width * 0.53))
             else:
+                font = _font(kind.face, kind.size, rtl)
                 line.blit(font.render(part, True, colour), (x, baseline - font.get_ascent()))
             x += width
         return line

@@ -192,9 +192,11 @@ def _road(puppet: Puppet) -> Iterator[float]:
         join(puppet, hardest_road(Phase.ROAD, stop))
         puppet.settle()
         hurry_to(puppet, Result)
+        look(puppet, 0.7)  # the next backdrop is being drawn
         yield megabytes()
         join(puppet, hardest_road(Phase.BAZAAR, stop + 1))
         puppet.settle()
+        look(puppet, 0.7)
         yield megabytes()
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.bots.opponents import Pair
 from game.i18n.language import Language
-from game.play.live import LiveMatch
 from game.play.thinker import Thinker
 from game.rules.record import Record
 from game.storage.matches import MatchStore
@@ -23,6 +22,7 @@ from game.ui.toasts import Toasts
 if TYPE_CHECKING:
     from game.caravan.journey import Journey
     from game.play.caravan import LiveRun
+    from game.play.live import LiveMatch
     from game.puzzles.themes import Theme
     from game.storage.caravans import CaravanStore
 
@@ -48,6 +48,7 @@ class Routes(Protocol):
     def review(
         self, record: Record, round_index: int | None = None, resumable: bool = False
     ) -> None: ...
+    def expect_caravan(self) -> None: ...
     def caravan(self) -> None: ...
     def new_caravan(self, road: int, number: int | None = None) -> None: ...
     def numbered_caravan(self, road: int) -> None: ...
