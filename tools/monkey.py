@@ -113,6 +113,7 @@ class Monkey:
             self._travel: 0.15,
             self._quit: 0.02,
         }
+        was_anticlockwise = puppet.app.context.settings.anticlockwise
         chance.choices(list(acts), list(acts.values()))[0]()
         if not puppet.app.stack.scenes:
             self.close()
@@ -126,7 +127,9 @@ class Monkey:
         self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
             puppet.until(lambda: not puppet.scene.is_moving)
-        puppet.app.frame((), 0.016, draw=chance.random() < 0.4)
+        # Most frames are left undrawn, but a table changes its seats only as it is drawn.
+        is_reseated = puppet.app.context.settings.anticlockwise != was_anticlockwise
+        puppet.app.frame((), 0.016, draw=chance.random() < 0.4 or is_reseated)
         self.visits[type(puppet.scene).__name__] += 1
         check(puppet)
         if chance.random() < 0.05:  # replaying a stored match is slow
