@@ -111,11 +111,12 @@ def _apologies() -> list[str]:
 
         # On Linux, SDL draws the dialog itself, and cannot join letters.
         for code in [SOURCE] if sys.platform == "linux" else language_codes():
-            said.append(
-                Language(code).say(
-                    "Knaves cannot go on. Your matches are safe.\n"
-                    "If it happens again, install the game anew.\n"
-                    "Below are the cause, and the file that has the details."
-                )
-            )
+            language = Language(code)
+            lines = language.say(
+                "Knaves cannot go on. Your matches are safe.\n"
+                "If it happens again, install the game anew.\n"
+                "Below are the cause, and the file that has the details."
+            ).splitlines()
+            # The dialog runs left to right, and would put each full stop at the wrong end.
+            said.append("\n".join(line + "\u200f" * language.rtl for line in lines))
     return said or ["Knaves cannot go on."]
