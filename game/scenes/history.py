@@ -14,10 +14,11 @@ from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key
 from game.ui.layout import Box
-from game.ui.palette import AQUA, IVORY, MIST, SAFFRON
+from game.ui.palette import AQUA, IVORY, MIST, SAFFRON, Colour
 from game.ui.shapes import Icon
 from game.ui.styles import BODY, CAPTION, HEADING, SMALL, STRONG
 from game.ui.widgets import Button, Control, Tile, Tone
+from game.words.aloud import listed, named
 from game.words.matches import level_names, match_title
 
 _ROWS = 7
@@ -61,7 +62,7 @@ class History(Sheet):
                     self._title_of(summary),
                     partial(self._draw, summary),
                     partial(self._open, summary),
-                    note=self._accuracy_words(summary),
+                    note=self._note(summary),
                 ),
                 self._side_button(place, summary, side.inset(0, 6)),
             ]
@@ -99,14 +100,7 @@ class History(Sheet):
 
     def _draw(self, summary: Summary, canvas: Canvas, row: Box) -> None:
         language, cast = self.language, self.context.cast(summary.pair)
-        words, colour = language.say("Unfinished"), MIST
-        if summary.winner is not None:
-            won = summary.winner == PLAYER
-            words, colour = (language.say("Won"), SAFFRON) if won else (language.say("Lost"), IVORY)
-        elif summary.conceded:
-            words, colour = language.say("Conceded"), IVORY
-        elif summary.is_open:
-            words, colour = language.say("In play"), AQUA
+        words, colour = self._outcome(summary)
         canvas.text(
             words,
             row.part(16, 0, 112, row.h),
@@ -135,11 +129,28 @@ class History(Sheet):
             style = HEADING._replace(size=24, colour=SEAT_COLOURS[seat])
             canvas.text(language.number(summary.totals[seat]), cell.part(40, 0, 46, cell.h), style)
 
-    def _accuracy_words(self, summary: Summary) -> str:
+    def _outcome(self, summary: Summary) -> tuple[str, Colour]:
+        say = self.language.say
+        if summary.winner is not None:
+            return (say("Won"), SAFFRON) if summary.winner == PLAYER else (say("Lost"), IVORY)
+        if summary.conceded:
+            return say("Conceded"), IVORY
+        return (say("In play"), AQUA) if summary.is_open else (say("Unfinished"), MIST)
+
+    def _note(self, summary: Summary) -> str:
+        """What the row shows, for a screen reader."""
+        language, names = self.language, self.context.cast(summary.pair).names(self.language)
+        totals = zip(names, map(language.number, summary.totals), strict=True)
+        facts = [
+            self._outcome(summary)[0],
+            language.date(datetime.fromtimestamp(summary.started)),
+            level_names(language).get(summary.level, "?"),
+            *(named(language, name, total) for name, total in totals),
+        ]
         if accuracy := self.accuracies.get(summary.key):
-            share = self.language.percent(accuracy.percent / 100)
-            return self.language.say("Accuracy {share}", share=share)
-        return ""
+            share = language.percent(accuracy.percent / 100)
+            facts.append(named(language, language.say("Accuracy"), share))
+        return listed(language, facts)
 
     def _title_of(self, summary: Summary) -> str:
         return match_title(self.language, summary.seed, summary.daily, summary.category)

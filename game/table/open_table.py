@@ -27,9 +27,11 @@ from game.words.cards import SIGNS, card_in_words, suit_title
 from game.words.house_rules import house_rule_lines
 
 _OWN_CARD, _THEIR_CARD, _TRICK_CARD = 136, 124, 118
-_SIDE = 262  # the width of an opponent's plate and cards
+_SIDE = 256  # the width of an opponent's plate and cards
 _ROW_STEP = 56  # from one of an opponent's suits to the next: it leaves the index in view
+_SIDE_HEIGHT = 364
 _SECRET_ROW = 6  # cards
+_MAT = Skin(NIGHT, opacity=0.55)
 
 
 class OpenTable:
@@ -64,6 +66,8 @@ class OpenTable:
         if turned or better != self._better:
             self._better = better
             self._arrange(at_once=turned)
+        for seat in SEATS[1:]:  # or a last card would look like a part of the trick
+            canvas.shape(self._screen.stage.mirror(self._side(seat).band(0, _SIDE_HEIGHT)), _MAT)
         for seat in SEATS:
             name = cast.name(language, seat)
             with canvas.described_as(f"{name}. {notes[seat]}. {self._hand_words(language, seat)}"):
@@ -143,9 +147,12 @@ class OpenTable:
             poses |= dict.fromkeys((*trick.cards, *trick.knaves), Pose(x, y, 50, alpha=0))
         for seat in SEATS[1:]:
             side, width = self._side(seat), _THEIR_CARD * CARD_RATIO
-            for row, cards in enumerate(self._rows(seat)):
-                step = min(44, (side.w - width) / max(len(cards) - 1, 1))
-                x, y = side.x + width / 2, side.y + 62 + _THEIR_CARD / 2 + row * _ROW_STEP
+            rows = self._rows(seat)
+            gaps = max([1, *map(len, rows)]) - 1
+            step = min(44, (side.w - 12 - width) / (gaps or 1))
+            x = side.centre[0] - step * gaps / 2
+            for row, cards in enumerate(rows):
+                y = side.y + 62 + _THEIR_CARD / 2 + row * _ROW_STEP
                 first = Pose(x, y, _THEIR_CARD, face=0 if self._is_secret else 1)
                 poses |= {card: first.moved(place * step, 0) for place, card in enumerate(cards)}
         hand = self._hand(PLAYER)

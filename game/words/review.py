@@ -105,9 +105,8 @@ def ending_words(language: Language, line: Continuation, names: Sequence[str]) -
     )
     if winner is None:
         return scored
-    if winner == PLAYER:
-        return f"{scored} {say('You win the match.')}"
-    return f"{scored} {say('{name} wins the match.', name=names[winner])}"
+    won, lost = say("You win the match."), say("{name} wins the match.", name=names[winner])
+    return f"{scored} {won if winner == PLAYER else lost}"
 
 
 def comparison_words(language: Language, played: Continuation, better: Continuation) -> str:

@@ -121,13 +121,13 @@ def test_the_history_and_the_statistics_show_a_reviewed_matchs_accuracy(open_gam
     game = open_game()
     game.app.context.store.concede(Sitting.new(WHOLE_MATCH.rewind(0, 51), "easy"))
     game.click_on("corner", "history")
-    assert game.focused.note == ""
+    assert "Accuracy" not in game.focused.note
     game.click_on("match:0")
     game.settle()
     review = game.scene.review
     game.key(pygame.K_ESCAPE)
     percent = game.scene.language.percent(review.accuracy() / 100)
-    assert game.focused.note == f"Accuracy {percent}"
+    assert f"Accuracy: {percent}" in game.focused.note
 
     later = open_game()
     later.app.context.thinker.least_urgent = None

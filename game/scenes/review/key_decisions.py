@@ -54,7 +54,7 @@ class KeyDecisions(Pane):
             return tally_words(self.language, review.verdicts(self.scope).values())
         if review.unavailable:
             return say("The coach cannot grade cards just now.")
-        return say("The coach is going through your cards…")
+        return say("The coach is going through your cards.")
 
     def controls(self) -> list[Control]:
         language, decisions = self.language, self.review.key_decisions(self.scope)
@@ -91,7 +91,7 @@ class KeyDecisions(Pane):
         )
         canvas.text(self._scope_name(), _SCOPE.inset(60), STRONG)
         self._draw_counts(canvas, _SCOPE.band(54, 50))
-        if self.review.progress(self.scope) == 1 and not self.review.key_decisions(self.scope):
+        if not self.review.key_decisions(self.scope):
             self._draw_no_errors(canvas)
 
     @property
@@ -121,7 +121,7 @@ class KeyDecisions(Pane):
         language, review = self.language, self.review
         progress, accuracy = review.progress(self.scope), review.accuracy(self.scope)
         if progress < 1 and not review.unavailable:
-            canvas.bar(box.band(52, 10, margin=10), progress, AQUA)
+            canvas.bar(box.band(52, 10, margin=10), progress, AQUA, TILE)
             words = language.say("Grading: {share}", share=language.percent(progress))
             canvas.text(words, box.band(70, 26), SMALL)
             return
@@ -145,9 +145,14 @@ class KeyDecisions(Pane):
     def _draw_no_errors(self, canvas: Canvas) -> None:
         box = Box.around(_DECISIONS.centre, 620, 190)
         canvas.shape(box, PLATE)
-        canvas.icon(Icon.STAR, (box.centre[0], box.y + 50), 52, AQUA)
-        say = self.language.say
-        canvas.text(say("Nothing to put right"), box.band(84, 44, margin=20), HEADING)
+        review, say = self.review, self.language.say
+        is_clean = review.accuracy(self.scope) is not None
+        icon, colour = (Icon.STAR, AQUA) if is_clean else (Icon.EYE, MIST)
+        canvas.icon(icon, (box.centre[0], box.y + 50), 52, colour)
+        heading = (
+            say("Nothing to put right") if is_clean else say("Your costliest cards will show here")
+        )
+        canvas.text(heading, box.band(84, 44, margin=20), HEADING)
         words = say("The other tabs show every trick, and how the rounds went.")
         canvas.text(words, box.band(130, 44, margin=20), SMALL)
 
