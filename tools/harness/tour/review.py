@@ -55,8 +55,8 @@ def panes(puppet: Puppet, name: str, graded_cards: int) -> Iterator[str]:
     assert isinstance(thinker, InlineThinker)
     thinker.least_urgent = Urgency.HINT  # no more grades
     for stop, key in (
-        (name, "tab:key"),
-        (f"{name}-trick", "decision:0"),
+        (f"{name}-key-decisions", "tab:key"),
+        (name, "decision:0"),
         (f"{name}-both-cards", "compare"),
         (f"{name}-rounds", "tab:rounds"),
     ):
