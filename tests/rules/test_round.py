@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import IllegalPlay, Round, Suit
+from game.rules import IllegalPlay, Round, Rules, Suit
 from game.rules.cards import DECK, parse_cards
 from game.rules.scoring import scores_of
 from game.rules.trick import beats
@@ -14,7 +14,7 @@ def taker(cards, trump):
 def score(tricks, knaves=""):
     """Of a seat that takes so many tricks, with these knaves in them."""
     thrown = [*knaves.split(), *["2C"] * tricks][:tricks]
-    return scores_of([trick(f"AS {second} 3C", trump="S") for second in thrown])[0]
+    return scores_of([trick(f"AS {second} 3C", trump="S") for second in thrown], Rules())[0]
 
 
 def played_out(round_):
