@@ -1,4 +1,4 @@
-"""A seeded monkey at the real app: random clicks, drags, keys, text and resizes.
+"""A seeded monkey at the real app: random clicks, drags, keys, text, resizes and a controller.
 
 python -m tools.monkey --events 200000 --seed 1
 """
@@ -34,6 +34,7 @@ from tools.harness.easy_goals import easy_goals
 from tools.harness.inline import InlineThinker
 from tools.harness.made_up_mistakes import add_due_mistakes
 from tools.harness.puppet import Puppet
+from tools.harness.virtual_pad import VirtualPad
 
 _KEYS = {
     pygame.K_RETURN: 30,
@@ -54,6 +55,7 @@ _KEYS = {
     pygame.K_u: 1,
     pygame.K_t: 0.5,
     pygame.K_x: 1,
+    **dict.fromkeys((pygame.K_c, pygame.K_s, pygame.K_r, pygame.K_k, pygame.K_m), 0.2),
 }
 _TEXTS = (
     "a",
@@ -71,6 +73,7 @@ _TEXTS = (
     "\u200c",
     " ",
 )
+_BUTTONS = dict.fromkeys(range(15), 1) | {pygame.CONTROLLER_BUTTON_A: 12}
 _SIZES = ((960, 540), (961, 777), (1280, 720), (1500, 541), (1000, 1000))
 
 
@@ -86,9 +89,12 @@ class Monkey:
         self._thinker = InlineThinker()
         seed = self._chance.randrange(10**6)
         self.puppet = Puppet(self._folder, language=None, seed=seed, thinker=self._thinker)
+        self._pads = VirtualPad(self.puppet), VirtualPad(self.puppet)
         self.puppet.app.go.draw_number = lambda: self._chance.randrange(10**6)
 
     def close(self) -> None:
+        for pad in self._pads:
+            pad.unplug(at_once=False)
         self.puppet.close()
 
     def act(self) -> None:
@@ -105,6 +111,8 @@ class Monkey:
             self._click: 25,
             self._move: 10,
             self._half_click: 10,
+            self._pad: 14,
+            self._plug: 0.4,
             self._write: 3,
             self._held_key: 2,
             self._look_away: 0.5,
@@ -126,6 +134,7 @@ class Monkey:
         is_dealing = isinstance(puppet.scene, Dealing)
         self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
+            puppet.app.pads.let_go()  # or a leaning stick would keep the hand moving
             puppet.until(lambda: not puppet.scene.is_moving)
         # Most frames are left undrawn, but a table changes its seats only as it is drawn.
         is_reseated = puppet.app.context.settings.anticlockwise != was_anticlockwise
@@ -168,6 +177,24 @@ class Monkey:
             self.puppet.press(self._spot())
         else:
             self.puppet.release(self._chance.choice((places.MIDDLE, self._spot())))
+
+    def _pad(self) -> None:
+        """Buttons are let go at other times than they are pressed, and sticks are left leaning."""
+        chance = self._chance
+        pad = chance.choices(self._pads, (5, 1))[0]
+        button, luck = chance.choices(list(_BUTTONS), list(_BUTTONS.values()))[0], chance.random()
+        if not pad.is_plugged:
+            pad.plug()
+        elif luck < 0.6:
+            pad.press(button)
+        elif luck < 0.7:
+            pad.hold(button, chance.random() < 0.4)
+        else:
+            pad.tilt(chance.randrange(6), chance.choice((0, 0, chance.uniform(-1, 1))))
+
+    def _plug(self) -> None:
+        """At times the game hears of it only with the next pad's event."""
+        self._chance.choice(self._pads).unplug(at_once=self._chance.random() < 0.8)
 
     def _write(self) -> None:
         self.puppet.write(self._chance.choice(_TEXTS))

@@ -163,7 +163,7 @@ class App:
                 self.draw()
         elif draw and self._still_for > _STILL and not self.is_away:
             self._rehearse_a_little()
-        self.reader.update(seconds, has_focus=not self.is_away)
+        self.reader.update(seconds, changed, has_focus=not self.is_away)
         return changed
 
     def draw(self) -> Canvas:

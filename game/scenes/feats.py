@@ -103,13 +103,14 @@ class FeatsSheet(Sheet):
         progress, plate = self.cabinet.progress(feat), self.body.part(0, 450, self.body.w - 226, 82)
         canvas.shape(plate, ROW)
         name = HEADING._replace(colour=SAFFRON if progress.is_earned else IVORY, align=Align.START)
-        canvas.text(feat_name(language, feat), plate.part(18, 5, 390, 40), name)
-        state = progress_words(language, progress.mark, feat.goal)
-        canvas.text(
-            state, plate.part(412, 10, 210, 30), STRONG._replace(colour=AQUA, align=Align.END)
-        )
-        task = BODY._replace(size=18, align=Align.START)
-        canvas.text(feat_task(language, feat), plate.part(18, 45, 604, 30), task)
+        with canvas.unannounced():  # the chosen medal has the same words
+            canvas.text(feat_name(language, feat), plate.part(18, 5, 390, 40), name)
+            state = progress_words(language, progress.mark, feat.goal)
+            canvas.text(
+                state, plate.part(412, 10, 210, 30), STRONG._replace(colour=AQUA, align=Align.END)
+            )
+            task = BODY._replace(size=18, align=Align.START)
+            canvas.text(feat_task(language, feat), plate.part(18, 45, 604, 30), task)
         if feat.prize is not None:
             centre = plate.x + 686, plate.centre[1]
             draw_prize(canvas, feat.prize, self.context.settings.theme, centre, 68)

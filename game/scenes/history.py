@@ -79,12 +79,14 @@ class History(Sheet):
         return controls
 
     def _side_button(self, place: int, summary: Summary, box: Box) -> Control:
-        say = self.language.say
+        say, note = self.language.say, self._title_of(summary)
         if summary.is_open:  # a file of it would show the opponents' hands
             resume = partial(self._continue, summary)
-            return Button(f"continue:{place}", box, say("Continue"), resume, Tone.CHOSEN)
+            return Button(f"continue:{place}", box, say("Continue"), resume, Tone.CHOSEN, note=note)
         save = partial(self._save, summary)
-        return Button(f"save:{place}", box, say("Save file"), save, Tone.OPTION, Icon.SAVE)
+        return Button(
+            f"save:{place}", box, say("Save file"), save, Tone.OPTION, Icon.SAVE, note=note
+        )
 
     def fill(self, canvas: Canvas) -> None:
         language = self.language

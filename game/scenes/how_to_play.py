@@ -115,7 +115,7 @@ class HowToPlay(Sheet):
 
     def handle(self, event: Event) -> bool:
         match event:
-            case Key(Command.LEFT | Command.RIGHT as way):
+            case Key(Command.LEFT | Command.RIGHT as way, from_pad=False):  # it has shoulders
                 self._turn(1 if (way is Command.RIGHT) != self.language.rtl else -1)
             case Key(Command.PAGE_UP | Command.PAGE_DOWN as way):
                 self._turn(1 if way is Command.PAGE_DOWN else -1)

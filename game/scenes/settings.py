@@ -77,7 +77,10 @@ class SettingsSheet(Sheet):
             draw_label(canvas, words, *setting_words(self.language, name))
             if name in _SLIDERS:
                 share = self.language.percent(getattr(self.context.settings, name) / 100)
-                canvas.text(share, row.part(row.w - 88, 0, 70, row.h), STRONG.aligned(Align.END))
+                with canvas.described_as(""):  # it is the slider's value
+                    canvas.text(
+                        share, row.part(row.w - 88, 0, 70, row.h), STRONG.aligned(Align.END)
+                    )
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):

@@ -174,13 +174,15 @@ class TodaySheet(Sheet):
             canvas.art(partial(emblem, game.emblem), centre, row.h * 0.8)
             words = row.part(row.h + 4, 0, row.w - row.h - 18, row.h)
             name = HEADING._replace(size=30, align=Align.START)
-            canvas.text(game.name, words.band(5, 42), name)
-            style = STRONG.tinted(SAFFRON) if game.is_tried else SMALL._replace(size=18)
-            canvas.text(game.state, words.band(45, 36), style.aligned(Align.START))
+            with canvas.read_together(words):
+                canvas.text(game.name, words.band(5, 42), name)
+                style = STRONG.tinted(SAFFRON) if game.is_tried else SMALL._replace(size=18)
+                canvas.text(game.state, words.band(45, 36), style.aligned(Align.START))
         canvas.shape(self._calendar, ROW._replace(opacity=0.35))
         self._draw_streak(canvas, self._calendar.band(10, 96, margin=16))
         self._draw_month(canvas, self._calendar.band(116, 366, margin=16))
-        self._draw_legend(canvas, self._calendar.band(486, 28, margin=70))
+        with canvas.described_as(""):
+            self._draw_legend(canvas, self._calendar.band(486, 28, margin=70))
 
     def _draw_streak(self, canvas: Canvas, box: Box) -> None:
         language, longest = self.language, longest_streak(self._days)

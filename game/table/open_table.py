@@ -22,9 +22,10 @@ from game.ui.palette import AQUA, IVORY, NIGHT, SAFFRON
 from game.ui.scene import Screen
 from game.ui.shapes import Skin
 from game.ui.styles import CAPTION, PLATE, SMALL, STRONG
-from game.words.aloud import listed, named
+from game.words.aloud import named
 from game.words.cards import SIGNS, card_in_words, suit_title
 from game.words.house_rules import house_rule_lines
+from game.words.table import cards_by_suit
 
 _OWN_CARD, _THEIR_CARD, _TRICK_CARD = 136, 124, 118
 _SIDE = 256  # the width of an opponent's plate and cards
@@ -70,7 +71,8 @@ class OpenTable:
             canvas.shape(self._screen.stage.mirror(self._side(seat).band(0, _SIDE_HEIGHT)), _MAT)
         for seat in SEATS:
             name = cast.name(language, seat)
-            with canvas.described_as(f"{name}. {notes[seat]}. {self._hand_words(language, seat)}"):
+            words = f"{name}. {notes[seat]}. {self._hand_words(language, seat)}"
+            with canvas.unannounced(), canvas.described_as(words):
                 draw_seat(canvas, self._plate(seat), cast, seat, name, notes[seat])
         self._draw_trump(canvas, language, board)
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
@@ -115,8 +117,7 @@ class OpenTable:
     def _hand_words(self, language: Language, seat: int) -> str:
         if self._is_secret and seat != PLAYER:
             return ""
-        cards = [card_in_words(language, card) for card in self._hand(seat)]
-        return listed(language, cards) if cards else ""
+        return cards_by_suit(language, self._hand(seat))
 
     def _hand(self, seat: int) -> list[Card]:
         assert self._board

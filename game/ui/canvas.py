@@ -57,6 +57,7 @@ class Passage(NamedTuple):
 
     text: str
     box: Box | None
+    is_announced: bool = True  # when it appears
 
 
 class Canvas:
@@ -82,6 +83,22 @@ class Canvas:
         first = len(self.passages)
         yield
         self.passages[first:] = [Passage(sentence, box)] if sentence else []
+
+    @contextmanager
+    def read_together(self, box: Box | None = None) -> Iterator[None]:
+        """The texts inside are a caption and what belongs to it, as in "Score: 575"."""
+        first = len(self.passages)
+        yield
+        if texts := [passage.text for passage in self.passages[first:]]:
+            whole = ": ".join(filter(None, (texts[0], "\n".join(texts[1:]))))
+            self.passages[first:] = [Passage(whole, box)]
+
+    @contextmanager
+    def unannounced(self) -> Iterator[None]:
+        """The texts inside can be looked up, but change too often to be read out each time."""
+        first = len(self.passages)
+        yield
+        self.passages[first:] = [Passage(it.text, it.box, False) for it in self.passages[first:]]
 
     def describe(self, sentence: str, box: Box | None = None) -> None:
         """For a picture that has no text in it."""

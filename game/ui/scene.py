@@ -54,7 +54,6 @@ class Scene:
     """It gives its title, prompt, controls and music as data. Other words are `Canvas.passages`."""
 
     overlay = False  # drawn over the dimmed scene below
-    announces = False  # what happens in it, so a screen reader is not read its changing text
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen

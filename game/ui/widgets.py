@@ -20,7 +20,7 @@ from game.ui.tween import clamp
 
 Action = Callable[[], object]
 T = TypeVar("T")
-SLIDER_STEP = 10
+_PERCENTS = range(0, 101, 10)
 
 
 class Touch(NamedTuple):
@@ -56,6 +56,14 @@ class Control:
     @property
     def value(self) -> bool | int | str | None:
         return None
+
+    @property
+    def scale(self) -> range | None:
+        """Of a slider: its ends, and the step of an arrow key."""
+        return None
+
+    def move_to(self, value: float) -> None:
+        """A slider."""
 
     def items(self) -> list["Item"]:
         """Of a list, in the order of the arrow keys."""
@@ -286,6 +294,10 @@ class Slider(Control):
         return self.percent
 
     @property
+    def scale(self) -> range:
+        return _PERCENTS
+
+    @property
     def _track(self) -> Box:
         return Box.around(self.box.centre, self.box.w - 36, 8)
 
@@ -296,11 +308,11 @@ class Slider(Control):
         if not isinstance(event, Key) or event.command not in (Command.LEFT, Command.RIGHT):
             return False
         way = 1 if (event.command is Command.RIGHT) != stage.rtl else -1
-        self.move_to(self.value + way * SLIDER_STEP)
+        self.move_to(self.value + way * _PERCENTS.step)
         return True
 
-    def move_to(self, percent: float) -> None:
-        value = round(clamp(percent, 0, 100))
+    def move_to(self, value: float) -> None:
+        value = round(clamp(value, 0, 100))
         if value != self.value:
             self.slide(value)
 

@@ -6,7 +6,9 @@ from itertools import combinations
 
 from game.resources import LOCALE
 from game.ui.canvas import SMALLEST
+from game.ui.reader.outline import outline_of
 from game.ui.text import has_glyph
+from game.words.aloud import aloud
 
 
 def flaws(canvas):
@@ -37,14 +39,18 @@ def _our_sentences():
     return "".join(catalogs).replace('"\n"', "")
 
 
-def unnamed(scene):
+def unspeakable(scene, canvas):
     """What a screen reader would have no words for."""
-    if not scene.title():
+    outline = outline_of(scene, canvas.passages, aloud)
+    parts = [it for part in outline.parts for it in (part, *part.items)]
+    if not outline.title:
         yield "no title"
-    for control in scene.controls():
-        for part in (control, *control.items()):
-            if not part.label.strip():
-                yield f"no label: {part.key}"
+    if len({part.key for part in parts}) < len(parts):
+        yield "two controls share a key"
+    yield from (f"no label: {part.key}" for part in parts if not part.label)
+    for passage in outline.passages:
+        if not any(map(str.isalpha, passage.text)):
+            yield f"a bare number: {passage.text}"
 
 
 def _touch(one, other):

@@ -112,7 +112,7 @@ def test_the_glass_stays_full_until_the_result_tells_of_the_miss(game):
 def test_the_result_counts_out_all_that_was_earned_and_opens_the_review(game):
     live = sit_down(game, dealt(goal=SURE, stop_index=6, glasses=1))
     to_the_result(game)
-    assert game.app.screen.language.signed(live.run.score) in on_screen(game)
+    assert game.app.screen.language.signed(live.run.score) in " ".join(on_screen(game))
     game.click_on("review")
     assert scene_name(game) == "ReviewScene"
     game.key(pygame.K_ESCAPE)

@@ -7,7 +7,8 @@ from game.app.notices import notice_words
 from game.storage.notices import Notice, Trouble
 from game.ui.layout import Box
 from game.ui.styles import BODY
-from tests.scenes.legible import flaws, unnamed
+from game.ui.widgets import Control
+from tests.scenes.legible import flaws, unspeakable
 from tools.harness.tour import tour
 
 LONG_NAMES = {"en": "Alexandria Whitworth", "fa": "محمدحسین شریعتمداری"}
@@ -22,8 +23,8 @@ def test_no_text_is_clipped_overlapping_or_without_a_glyph(open_game, code, size
     game.app.change(large_text=large_text, name=LONG_NAMES[code] if large_text else "")
     found, kinds = set(), set()
     for name in tour(game):
-        found |= {f"{name}: {flaw}" for flaw in flaws(game.app.draw())}
-        found |= {f"{name}: {flaw}" for flaw in unnamed(game.scene)}
+        canvas = game.app.draw()
+        found |= {f"{name}: {flaw}" for flaw in (*flaws(canvas), *unspeakable(game.scene, canvas))}
         kinds.add(type(game.scene))
     assert not found, "\n".join(sorted(found))
     assert kinds >= _every_scene()
@@ -84,6 +85,13 @@ def test_the_check_itself_sees_each_flaw(game):
     canvas.text("Under", Box(302, 302, 100, 30), BODY)
     canvas.text("→", Box(500, 500, 100, 30), BODY)
     assert [flaw.split()[0] for flaw in flaws(canvas)] == ["clipped:", "no", "overlapping:"]
+
+
+def test_the_check_sees_what_a_screen_reader_could_not_say(game, monkeypatch):
+    canvas = game.app.draw()
+    canvas.text("12", Box(0, 0, 60, 24), BODY)
+    monkeypatch.setattr(game.scene, "controls", lambda: [Control("blank", Box(0, 0, 9, 9), " ")])
+    assert list(unspeakable(game.scene, canvas)) == ["no label: blank", "a bare number: 12"]
 
 
 def test_an_ellipsis_is_clipping_unless_the_sentence_has_it(game):

@@ -15,7 +15,7 @@ from game.rules.record import Record
 from game.rules.seats import PLAYER
 from game.storage.sitting import Sitting
 from game.words.cards import card_in_words
-from tests.scenes.legible import flaws, unnamed
+from tests.scenes.legible import flaws, unspeakable
 from tests.scenes.seating import WHOLE_MATCH, scene_name
 from tools.fill_history import played_out
 from tools.harness.made_up_runs import travelled
@@ -180,7 +180,8 @@ def test_a_long_match_has_pages_of_rounds(game, code):
     match = played_out(Match.new(3, 40))
     game.app.go.review(Record(match, ("human", "easy", "easy")))
     game.click_on("tab:rounds")
-    assert [*flaws(game.app.draw()), *unnamed(game.scene)] == []
+    canvas = game.app.draw()
+    assert [*flaws(canvas), *unspeakable(game.scene, canvas)] == []
     game.click_on("later", "round:10")
     assert game.scene.match_on_show.round == match.rounds[10]
 

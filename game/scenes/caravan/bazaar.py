@@ -164,8 +164,11 @@ class BazaarScene(Show):
             canvas.art(partial(charm_picture, key), _carried(slot), _CARRIED)
         words = slot.part(90, 0, slot.w - 98, slot.h)
         name = STRONG._replace(size=17, colour=SAFFRON, align=Align.START)
-        canvas.text(charm_name(language, key), words.band(4, 26), name)
-        canvas.text(charm_sentence(language, key), words.band(29, 69), CAPTION.aligned(Align.START))
+        with canvas.read_together(slot):
+            canvas.text(charm_name(language, key), words.band(4, 26), name)
+            canvas.text(
+                charm_sentence(language, key), words.band(29, 69), CAPTION.aligned(Align.START)
+            )
 
     def _draw_trade(self, canvas: Canvas, trade: _Trade) -> None:
         is_bought = trade.coins_before > self._run.coins

@@ -33,6 +33,7 @@ from game.ui.styles import (
 )
 from game.ui.tween import ease_out, overshoot
 from game.ui.widgets import Button, Control, Tone
+from game.words.aloud import named
 from game.words.caravan import city_name, road_name
 
 _SCORE = Box(40, 32, 450, 282)
@@ -97,7 +98,8 @@ class Ending(Show):
             draw_train(canvas, (760, 348), 84, 420 * (1 - ease_out(self.share(0, self._counted))))
         self._draw_score(canvas)
         for stop, box in zip(run.stops, _STOPS.columns(len(run.stops), 8), strict=True):
-            self._draw_stop(canvas, stop, box)
+            with canvas.described_as(self._stop_in_words(stop), box):
+                self._draw_stop(canvas, stop, box)
         self._draw_gains(canvas)
         if run.is_finished and self.is_moving:
             self._draw_shower(canvas)
@@ -134,6 +136,13 @@ class Ending(Show):
             canvas.tag(self.prompt(), foot, ON_SAFFRON._replace(size=20), SAFFRON_BADGE, shown)
         else:
             canvas.text(self.prompt(), foot, BODY._replace(size=17), shown)
+
+    def _stop_in_words(self, stop: Stop) -> str:
+        """Nothing for one that was not made."""
+        if stop.index >= len(self._takings):
+            return ""
+        coins = self.language.count("{n} coin.", "{n} coins.", self._takings[stop.index])
+        return named(self.language, city_name(self.language, stop.city), coins)
 
     def _count_of(self, stop: int) -> float:
         return self.share(_FIRST + _EACH * stop, _EACH * 0.8)

@@ -86,7 +86,8 @@ class JourneyScene(Show):
         canvas.text(self.title(), _PANEL.band(246, 62, margin=20), TITLE._replace(size=48))
         canvas.text(self.prompt(), _PANEL.band(306, 28, margin=20), SMALL)
         for seat, row in zip(SEATS[1:], _PANEL.band(342, 176, margin=18).rows(2, 6), strict=True):
-            self._draw_opponent(canvas, seat, row)
+            with canvas.read_together(row):
+                self._draw_opponent(canvas, seat, row)
 
     def _draw_opponent(self, canvas: Canvas, seat: int, row: Box) -> None:
         language, stop = self.language, self._run.stop

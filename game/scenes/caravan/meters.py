@@ -95,6 +95,7 @@ def draw_charm(canvas: Canvas, key: str, name: str, sentence: str, box: Box) -> 
     canvas.art(partial(charm_picture, key), (box.x + 10 + size / 2, box.centre[1]), size)
     words = box.part(size + 22, 3, box.w - size - 32, box.h - 6)
     title = STRONG._replace(size=18, colour=SAFFRON, align=Align.START)
-    canvas.text(name, words.band(0, 27), title)
-    style = BODY._replace(size=16, align=Align.START)
-    canvas.text(sentence, words.band(26, words.h - 26), style)
+    with canvas.read_together(box):
+        canvas.text(name, words.band(0, 27), title)
+        style = BODY._replace(size=16, align=Align.START)
+        canvas.text(sentence, words.band(26, words.h - 26), style)

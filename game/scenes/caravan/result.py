@@ -29,6 +29,7 @@ from game.ui.sound import Sound
 from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
 from game.ui.tween import ease_out, progress
 from game.ui.widgets import Button, Control, Tone
+from game.words.aloud import named
 from game.words.caravan_table import miss_words, points_against_goal, takings_lines
 
 # Table seconds.
@@ -119,7 +120,8 @@ class Result(Sheet):
             self._draw_takings(canvas, _MAIN)
         else:
             self._draw_miss(canvas, _MAIN)
-        self._patches.draw(canvas, _RIVAL, None, partial(self._draw_rival, canvas, _RIVAL))
+        with canvas.read_together(_RIVAL):
+            self._patches.draw(canvas, _RIVAL, None, partial(self._draw_rival, canvas, _RIVAL))
 
     @property
     def _count(self) -> _Count:
@@ -153,24 +155,29 @@ class Result(Sheet):
         for (words, coins), share, row in zip(lines, self._shares, rows, strict=False):
             canvas.shape(row, ROW, 1 if share else 0.35)
             if share:
-                canvas.text(words, row.part(18, 0, row.w - 190, row.h), BODY.aligned(Align.START))
-                figure = NUMBER._replace(size=28, colour=SAFFRON, align=Align.END)
-                amount = language.signed(round(coins * share))
-                canvas.text(amount, row.part(row.w - 170, 0, 116, row.h), figure)
+                with canvas.read_together(row):
+                    canvas.text(
+                        words, row.part(18, 0, row.w - 190, row.h), BODY.aligned(Align.START)
+                    )
+                    figure = NUMBER._replace(size=28, colour=SAFFRON, align=Align.END)
+                    amount = language.signed(round(coins * share))
+                    canvas.text(amount, row.part(row.w - 170, 0, 116, row.h), figure)
                 canvas.art(coin, (row.end - 30, row.centre[1]), 28)
         banked = progress(self._clock, self._counted_at, _TALLY)
         purse, middle, score = box.band(282, 96).columns(3, 12)
         swell = 0 if self.screen.calm else 4 * round(3 * math.sin(math.pi * banked))
         canvas.shape(middle.inset(-swell, 6 - swell / 2), Skin(SAFFRON, IVORY, radius=20, line=2))
         big = NUMBER._replace(size=56, colour=LAPIS)
-        canvas.text(language.signed(self._count.coins), middle.inset(12, 8), big)
+        with canvas.described_as(named(language, language.say("Total"), language.signed(total))):
+            canvas.text(language.signed(self._count.coins), middle.inset(12, 8), big)
         to_come = round(total * (1 - ease_out(banked)))
         for cell, caption, figure_now in (
             (purse, language.say("Coins to spend"), run.coins),
             (score, language.say("Score"), run.score),
         ):
-            canvas.text(caption, cell.band(12, 26), SMALL)
-            canvas.text(language.number(figure_now - to_come), cell.band(38, 46), NUMBER)
+            with canvas.read_together(cell):
+                canvas.text(caption, cell.band(12, 26), SMALL)
+                canvas.text(language.number(figure_now - to_come), cell.band(38, 46), NUMBER)
 
     def _draw_rival(self, canvas: Canvas, box: Box) -> None:
         """The boss has the last word, or whoever sits in his seat."""

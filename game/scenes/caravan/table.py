@@ -145,12 +145,15 @@ class CaravanTable(AtTable):
     def hear(self, moment: moments.Moment) -> None:
         match moment:
             case moments.Jumped():
+                self._announce_goal()
                 self.payouts.jump(self._attempt.paid[: len(self.table.board.counted)])
                 self._was_on_goal = self._is_on_goal
             case moments.TrickTaken(trick) if not trick.knaves:
                 self._pay(trick)
             case moments.KnavesCharged(trick):
                 self._pay(trick)
+            case moments.Shuffled():
+                self._announce_goal()
             case moments.TrumpShown():
                 self._flash_sights()
             case moments.YourTurn():
@@ -171,17 +174,21 @@ class CaravanTable(AtTable):
 
     def paint_extras(self, canvas: Canvas) -> None:
         language, board, keep = self.language, self.table.board, partial(self._meters.draw, canvas)
-        shown = self.payouts.chain, self.payouts.coins
-        keep(meters.TAKINGS, shown, partial(meters.draw_takings, canvas, language, *shown))
-        pack = self._glasses, self._score
-        keep(meters.PACK, pack, partial(meters.draw_pack, canvas, language, *pack))
-        if slot := self._charm_in_question():
-            slot.draw_note(canvas, memory.UNSEEN)
-        elif self._attempt.has_memory and not board.dealing:
-            keep(memory.UNSEEN, board.round, partial(memory.draw_unseen, canvas, language, board))
+        with canvas.unannounced():  # the payouts tell of what changes
+            shown = self.payouts.chain, self.payouts.coins
+            keep(meters.TAKINGS, shown, partial(meters.draw_takings, canvas, language, *shown))
+            pack = self._glasses, self._score
+            keep(meters.PACK, pack, partial(meters.draw_pack, canvas, language, *pack))
+            if slot := self._charm_in_question():
+                slot.draw_note(canvas, memory.UNSEEN)
+            elif self._attempt.has_memory and not board.dealing:
+                keep(
+                    memory.UNSEEN, board.round, partial(memory.draw_unseen, canvas, language, board)
+                )
         if board.dealing:
-            style = HEADING._replace(size=32, colour=LAPIS)
-            canvas.tag(goal_words(language, self._attempt.goal), _GOAL, style, SAFFRON_BADGE)
+            with canvas.described_as(""):  # it is announced
+                style = HEADING._replace(size=32, colour=LAPIS)
+                canvas.tag(goal_words(language, self._attempt.goal), _GOAL, style, SAFFRON_BADGE)
         if boss := self._attempt.stop.boss:
             words, skin = bent_rule(language, boss.suit), Skin(NIGHT, CORAL, line=2)
             style = STRONG._replace(size=16, colour=IVORY)
@@ -252,6 +259,9 @@ class CaravanTable(AtTable):
         if not isinstance(move, Card):
             self._take_stock()
             self.focus.key = HAND_KEY
+
+    def _announce_goal(self) -> None:
+        self.screen.announce(goal_words(self.language, self._attempt.goal))
 
     def _take_stock(self) -> None:
         self._attempt = self.live.run.current

@@ -39,7 +39,6 @@ class AtTable(Page):
 
     keeps_pace = False  # the last card plays itself, and a settled round can be played out
     talks = False
-    announces = True
     play_out_box = Box(1052, 504, 200, 44)
 
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
@@ -169,18 +168,21 @@ class AtTable(Page):
         return changed
 
     def paint(self, canvas: Canvas) -> None:
-        self.table.draw(canvas, self.language, self.bubble.speaker)
         heading = self.progress(), self.title()
-        self._patches.draw(canvas, _HEADING, heading, partial(_draw_heading, canvas, *heading))
+        with canvas.unannounced():  # the commentary tells of what changes
+            self.table.draw(canvas, self.language, self.bubble.speaker)
+            self._patches.draw(canvas, _HEADING, heading, partial(_draw_heading, canvas, *heading))
         self.paint_extras(canvas)
-        self.bubble.draw(canvas)
+        with canvas.unannounced():
+            self.bubble.draw(canvas)
         if line := self._line():
             with canvas.described_as(""):  # it is the prompt
                 draw_line(canvas, line)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         super().draw(canvas, active)
-        self.table.draw_cards(canvas, self.language)
+        with canvas.unannounced():
+            self.table.draw_cards(canvas, self.language)
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         """Buttons in the usual places are drawn once, and copied until they change."""

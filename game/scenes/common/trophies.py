@@ -91,16 +91,19 @@ def draw_gain(
     words = box.part(86, 0, box.w - 96, box.h)
     name = STRONG._replace(colour=SAFFRON if earned else IVORY, align=Align.START)
     caption = CAPTION.aligned(Align.START)
-    canvas.text(feat_name(language, feat), words.band(7, 28), name)
-    if earned and feat.prize is not None:
-        draw_prize(canvas, feat.prize, theme, (words.end - 24, words.y + 66), 50)
-        opened = language.say("Now yours!\n{prize}", prize=prize_title(language, feat.prize))
-        canvas.text(opened, words.part(0, 35, words.w - 52, box.h - 40), caption.tinted(IVORY))
-    elif earned:
-        canvas.text(feat_task(language, feat), words.band(35, box.h - 40), caption.tinted(IVORY))
-    else:
-        canvas.text(feat_task(language, feat), words.band(35, box.h - 62), caption)
-        foot = words.band(box.h - 27, 22)
-        canvas.bar(foot.part(0, 7, foot.w - 76, 8), progress.share, AQUA, TILE)
-        mark = progress_words(language, progress.mark, feat.goal)
-        canvas.text(mark, foot.part(foot.w - 72, 0, 72, 22), caption.aligned(Align.END))
+    with canvas.read_together(box):
+        canvas.text(feat_name(language, feat), words.band(7, 28), name)
+        if earned and feat.prize is not None:
+            draw_prize(canvas, feat.prize, theme, (words.end - 24, words.y + 66), 50)
+            opened = language.say("Now yours!\n{prize}", prize=prize_title(language, feat.prize))
+            canvas.text(opened, words.part(0, 35, words.w - 52, box.h - 40), caption.tinted(IVORY))
+        elif earned:
+            canvas.text(
+                feat_task(language, feat), words.band(35, box.h - 40), caption.tinted(IVORY)
+            )
+        else:
+            canvas.text(feat_task(language, feat), words.band(35, box.h - 62), caption)
+            foot = words.band(box.h - 27, 22)
+            canvas.bar(foot.part(0, 7, foot.w - 76, 8), progress.share, AQUA, TILE)
+            mark = progress_words(language, progress.mark, feat.goal)
+            canvas.text(mark, foot.part(foot.w - 72, 0, 72, 22), caption.aligned(Align.END))

@@ -178,7 +178,7 @@ class BothCards(Pane):
             points = line.points[self.trick + 1] if seat == PLAYER else board.round.scores[seat]
             note = language.say("Points {points}", points=points)
             name = language.say("You") if seat == PLAYER else cast.name(language, seat)
-            with canvas.described_as(named(language, name, note)):
+            with canvas.unannounced(), canvas.described_as(named(language, name, note)):
                 draw_seat(canvas, self._plate(side, seat), cast, seat, name, note)
         trump, caption = board.round.trump, language.say("Trump")
         with canvas.described_as(named(language, caption, suit_name(language, trump))):
@@ -188,10 +188,13 @@ class BothCards(Pane):
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         marks[board.lying.winning_card] = Marks(ring=AQUA)
         sprites.draw(canvas, self.context.manner(), board.rules, marks, {})
-        with canvas.described_as(trick_in_words(language, board, cast), side):
+        line_name = card_name(language, self.comparison.cards[index])
+        words = language.say("After the {card}", card=line_name)
+        with canvas.described_as(f"{words}\n{trick_in_words(language, board, cast)}", side):
             draw_trick_labels(canvas, language, board.lying, sprites.poses)
         ending = ending_words(language, line, cast.names(language))
-        canvas.text(ending, side.band(side.h - 32, 28, margin=16), BODY._replace(size=17))
+        with canvas.described_as(named(language, words, ending)):
+            canvas.text(ending, side.band(side.h - 32, 28, margin=16), BODY._replace(size=17))
 
     def _draw_gap(self, canvas: Canvas, cell: Box, trick: int) -> None:
         played, better = self.comparison.continuations

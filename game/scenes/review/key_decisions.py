@@ -123,7 +123,8 @@ class KeyDecisions(Pane):
         if progress < 1 and not review.unavailable:
             canvas.bar(box.band(52, 10, margin=10), progress, AQUA, TILE)
             words = language.say("Grading: {share}", share=language.percent(progress))
-            canvas.text(words, box.band(70, 26), SMALL)
+            with canvas.unannounced():
+                canvas.text(words, box.band(70, 26), SMALL)
             return
         figure = "–" if accuracy is None else language.percent(accuracy / 100)
         caption = language.say("Your accuracy")
@@ -136,7 +137,7 @@ class KeyDecisions(Pane):
         grades = [verdict.grade for verdict in self.review.verdicts(self.scope).values()]
         for grade, cell in zip(_ERRORS, row.columns(len(_ERRORS), 6), strict=True):
             name, count = grade_name(language, grade), language.number(grades.count(grade))
-            with canvas.described_as(named(language, name, count), cell):
+            with canvas.unannounced(), canvas.described_as(named(language, name, count), cell):
                 draw_mark(canvas, cell.part(cell.w / 2 - 36, 0, 34, 26), grade)
                 style = STRONG.aligned(Align.START)
                 canvas.text(count, cell.part(cell.w / 2 + 6, 0, 44, 28), style)

@@ -29,6 +29,14 @@ class Strip(Control):
         return self.current + 1
 
     @property
+    def scale(self) -> range:
+        return range(self.tricks.start + 1, self.tricks.stop + 1)
+
+    def move_to(self, value: float) -> None:
+        if round(value) in self.scale:
+            self.step(round(value) - self.value)
+
+    @property
     def _cells(self) -> dict[int, Box]:
         cells = self.box.inset(8, 6).columns(HAND_SIZE, 4)
         return {trick: cells[trick] for trick in self.tricks}

@@ -90,8 +90,9 @@ class StatisticsSheet(Sheet):
             body.band(86, 108).columns(6, 10), cells.items(), strict=True
         ):
             canvas.shape(cell, ROW)
-            canvas.text(value, cell.band(12, 54, margin=6), NUMBER)
-            canvas.text(label, cell.band(66, 30, margin=6), SMALL)
+            with canvas.read_together(cell):
+                canvas.text(label, cell.band(66, 30, margin=6), SMALL)
+                canvas.text(value, cell.band(12, 54, margin=6), NUMBER)
         canvas.shape(self._trends, ROW._replace(opacity=0.35))
         chart = self._trends.band(54, 270, margin=16)
         draw_trend(canvas, language, chart, self._trend, figures, self.reviewed)
@@ -103,5 +104,6 @@ class StatisticsSheet(Sheet):
         canvas.text(language.say("Personal records"), box.band(10, 32, margin=12), STRONG)
         for best, row in zip(Best, box.band(50, 272, margin=12).rows(len(Best)), strict=True):
             mark = best_mark(language, best, self._bests[best]) if best in self._bests else "–"
-            canvas.text(best_name(language, best), row.band(6, 28), SMALL)
-            canvas.text(mark, row.band(34, 46), HEADING._replace(size=30, colour=SAFFRON))
+            with canvas.read_together(row):
+                canvas.text(best_name(language, best), row.band(6, 28), SMALL)
+                canvas.text(mark, row.band(34, 46), HEADING._replace(size=30, colour=SAFFRON))

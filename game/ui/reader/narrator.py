@@ -42,9 +42,8 @@ class Narrator:
             self._title = outline.title
             lines.append(outline.title)
         lines += announced
-        if not scene.announces:
-            lines += self._new_passages(scene, outline, heard, seconds)
-        if outline.prompt != heard.prompt or (is_new and scene.announces):
+        lines += self._new_passages(scene, outline, heard, seconds)
+        if outline.prompt != heard.prompt or is_new:
             heard.prompt = outline.prompt
             lines.append(outline.prompt)
         return [line for line in dict.fromkeys(lines) if line]
@@ -53,7 +52,7 @@ class Narrator:
         self, scene: Scene, outline: Outline, heard: _Heard, seconds: float
     ) -> list[str]:
         """Only once they are at rest, so that a count-out is read as its result."""
-        texts = tuple(passage.text for passage in outline.passages)
+        texts = tuple(passage.text for passage in outline.passages if passage.is_announced)
         self._still_for = self._still_for + seconds if texts == self._texts else 0
         self._texts = texts
         if self._still_for < QUIET or (scene.is_moving and not self._is_asked):

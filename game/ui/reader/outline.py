@@ -9,7 +9,7 @@ from game.ui.caps import KEY_CAPS, PAD_CAPS
 from game.ui.layout import Box
 from game.ui.scene import Device, Scene
 from game.ui.text_field import TextField
-from game.ui.widgets import Control, Option, Role, Tile
+from game.ui.widgets import Control, Item, Option, Role, Tile
 
 Aloud = Callable[[Language, str], str]  # from text as it is drawn to text that can be spoken
 
@@ -25,6 +25,7 @@ class Part(NamedTuple):
     enabled: bool
     box: Box
     shortcut: str = ""
+    scale: range | None = None
     caret: int = 0
     items: tuple["Part", ...] = ()
 
@@ -44,7 +45,10 @@ def outline_of(scene: Scene, passages: Sequence[Passage], aloud: Aloud) -> Outli
     caps = PAD_CAPS if scene.screen.device is Device.PAD else KEY_CAPS
 
     def part(control: Control) -> Part:
-        label = control.label
+        label, note = control.label, control.note
+        if not control.enabled and not isinstance(control, Item):  # which says so itself
+            # In words too, because AccessKit does not pass the state on under Linux.
+            note = "\n".join(filter(None, (language.say("Unavailable"), note)))
         if isinstance(control, Option) and control.group:
             label = language.say("{what}: {value}", what=control.group, value=label)
         is_option = isinstance(control, Tile) and control.chosen is not None
@@ -52,11 +56,12 @@ def outline_of(scene: Scene, passages: Sequence[Passage], aloud: Aloud) -> Outli
             control.key,
             Role.OPTION if is_option else control.role,
             aloud(language, label),
-            aloud(language, control.note),
+            aloud(language, note),
             control.value,
             control.enabled,
             control.box,
             caps.get(control.shortcut, "") if control.shortcut else "",
+            control.scale,
             control.editor.caret if isinstance(control, TextField) else 0,
             tuple(map(part, control.items())),
         )
@@ -64,16 +69,16 @@ def outline_of(scene: Scene, passages: Sequence[Passage], aloud: Aloud) -> Outli
     title, prompt, focused = scene.title(), scene.prompt(), scene.focus.among(controls)
     said = {title, prompt, *(words for it in controls for words in _words_of(it))}
     news = {
-        aloud(language, text): box
-        for text, box in passages
-        if text not in said and any(letter.isalnum() for letter in text)
+        it.text: it._replace(text=aloud(language, it.text))
+        for it in passages
+        if it.text not in said and any(letter.isalnum() for letter in it.text)
     }
     current = next((item for item in focused.items() if item.current), focused) if focused else None
     return Outline(
         language.code,
         aloud(language, title),
         aloud(language, prompt),
-        tuple(Passage(*each) for each in news.items()),
+        tuple(news.values()),
         tuple(map(part, controls)),
         current.key if current else None,
     )

@@ -1,5 +1,6 @@
 """Keeps a screen reader up with the game, and does what it asks. With none, it does nothing."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -15,7 +16,7 @@ from game.ui.scene import Scene, Screen
 from game.ui.stack import SceneStack
 from game.ui.text_field import TextField
 from game.ui.toasts import Toasts
-from game.ui.widgets import Control, Item, Slider
+from game.ui.widgets import Control, Item
 
 _KEPT = 30  # announcements, which the player can go back over
 _FULL_STOPS = ".!?:؟…"
@@ -84,7 +85,7 @@ class Reader:
                 self._serve(self._stack.top, request)
         return bool(requests)
 
-    def update(self, seconds: float, has_focus: bool) -> None:
+    def update(self, seconds: float, changed: bool, has_focus: bool) -> None:
         screen = self._screen
         if self.link is None or not self.link.is_listening():
             self._narrator = self._notice = None
@@ -94,7 +95,8 @@ class Reader:
             return  # the new scene is drawn in the next frame
         scene, passages = self._frame
         self._narrator = self._narrator or Narrator()
-        self._outline = self._outline or outline_of(scene, passages, self._aloud)
+        if changed or self._outline is None:
+            self._outline = outline_of(scene, passages, self._aloud)
         announced = [self._aloud(screen.language, it) for it in self._take_announcements()]
         if lines := self._narrator.follow(scene, self._outline, announced, seconds):
             # As one, because the systems keep no order among the changes of one update.
@@ -130,8 +132,8 @@ class Reader:
 
     def _act(self, target: Control, request: Request) -> None:
         match request.wish, target, request.value:
-            case Wish.SET, Slider() as slider, float(percent):
-                slider.move_to(percent)
+            case Wish.SET, _, float(value) if math.isfinite(value):
+                target.move_to(value)
             case Wish.SET, TextField() as field, str(text):
                 field.editor.select_all()
                 field.editor.erase(0)

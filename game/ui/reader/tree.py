@@ -9,7 +9,7 @@ from accesskit import Action, Node
 from game.ui.layout import Box
 from game.ui.reader.outline import Part
 from game.ui.reader.reader import Request, View, Wish
-from game.ui.widgets import SLIDER_STEP, Role
+from game.ui.widgets import Role
 
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,
@@ -39,7 +39,7 @@ class Tree:
         page = [self._text(view, "prompt", outline.prompt)] if outline.prompt else []
         page += [
             self._text(view, (view.scene, place), text, box)
-            for place, (text, box) in enumerate(outline.passages)
+            for place, (text, box, _) in enumerate(outline.passages)
         ]
         page += [self._control(view, part) for part in outline.parts]
         scene = self._group(view, view.scene, accesskit.Role.GROUP, outline.title, page)
@@ -62,9 +62,9 @@ class Tree:
             return Request(Wish.PRESS, part.key)
         if asked.action == Action.SET_VALUE and asked.data:
             return Request(Wish.SET, part.key, asked.data[1])
-        if asked.action in (Action.INCREMENT, Action.DECREMENT) and isinstance(part.value, int):
-            step = SLIDER_STEP if asked.action == Action.INCREMENT else -SLIDER_STEP
-            return Request(Wish.SET, part.key, float(part.value + step))
+        if asked.action in (Action.INCREMENT, Action.DECREMENT) and part.scale:
+            way = 1 if asked.action == Action.INCREMENT else -1
+            return Request(Wish.SET, part.key, float(part.value or 0) + way * part.scale.step)
         return None
 
     def _add(self, view: View, name: object, node: Any, box: Box | None = None) -> int:
@@ -110,11 +110,11 @@ class Tree:
         return id_
 
     def _give_value(self, view: View, part: Part, node: Any) -> None:
-        if part.role is Role.SLIDER:
+        if part.scale:
             node.set_numeric_value(part.value)
-            node.set_min_numeric_value(0)
-            node.set_max_numeric_value(100)
-            node.set_numeric_value_step(SLIDER_STEP)
+            node.set_min_numeric_value(part.scale[0])
+            node.set_max_numeric_value(part.scale[-1])
+            node.set_numeric_value_step(part.scale.step)
             for action in (Action.SET_VALUE, Action.INCREMENT, Action.DECREMENT):
                 node.add_action(action)
         elif part.role is Role.TEXT_FIELD:
