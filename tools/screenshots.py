@@ -17,7 +17,7 @@ from tools.harness.puppet import Puppet
 from tools.harness.tour import tour
 
 _FOLDER = Path(__file__).resolve().parents[1] / "docs" / "screenshots"
-_FOR_THE_README = ("menu-hard-en", "hint-en", "hint-fa", "review-fa")
+_FOR_THE_README = ("menu-hard-en", "puzzle-en", "hint-fa", "review-key-decisions-fa")
 
 
 def main() -> None:

@@ -58,7 +58,7 @@ def shared_result(
     language: Language, when: date, day: Day, match: Match | None, streak: int
 ) -> str:
     """It gives no card away. The squares are for a chat program: the game never draws them."""
-    lines = [f"{language.say('Knaves')} 🃏"]
+    lines = [language.say("Knaves") + " 🃏"]
     if day.match and match and not day.match.is_open:
         lines += [
             match_title(language, match.seed, True, day.match.category),

@@ -1,4 +1,6 @@
+import ast
 import re
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +24,18 @@ WANTED = sentences()
 def test_no_entry_is_missing_fuzzy_stale_or_mismatched(code):
     assert list(faults(read_catalog(code), WANTED)) == []
     assert is_fresh(code)
+
+
+def test_no_sentence_hides_in_an_f_string():
+    """Babel does not find it there on Python 3.11, so it would stay in English."""
+    hidden = [
+        f"{path.name}:{node.lineno}"
+        for path in (Path(__file__).parents[2] / "game").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.FormattedValue)
+        and re.search(r"\b(say|count)\(['\"]", ast.unparse(node.value))
+    ]
+    assert hidden == []
 
 
 def test_an_edit_that_was_not_compiled_is_found(tmp_path):
