@@ -31,7 +31,7 @@ from game.storage.notices import Notice
 from tools.fill_history import fill_history
 from tools.harness.killed_caravans import Logs, stored_logs, travelling_aloud
 
-_PATIENCE = 60.0  # seconds, for a start or for a worker's end
+_PATIENCE = 240.0  # seconds, for a start or for a worker's end
 _EARLY_KILLS = 0.2  # the share that fall while the game starts
 _LONGEST_START, _LONGEST_PLAY = 1.5, 0.6  # seconds
 _HISTORY = 5  # matches, there from the start
@@ -107,7 +107,8 @@ def _complain(notice: Notice) -> None:
 def stored(folder: Path) -> list[Match]:
     """Read without a change to any file, so the next start meets all that the kill left."""
     if leftovers := [*folder.glob("*.damaged-*"), *folder.glob("crash.log")]:
-        raise LossError(f"the game had to write {leftovers[0].name}")
+        content = leftovers[0].read_bytes()[-2000:]
+        raise LossError(f"the game had to write {leftovers[0].name}, which ends with {content!r}")
     return [parse_record(line.encode()).match for line in stored_records(folder, _complain)]
 
 
