@@ -135,7 +135,7 @@ class Monkey:
         self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
             puppet.app.pads.let_go()  # or a leaning stick would keep the hand moving
-            puppet.until(lambda: not puppet.scene.is_moving or _shows_a_hint(puppet))
+            puppet.until(lambda: not puppet.scene.is_moving or _awaits_a_card(puppet))
         # Most frames are left undrawn, but a table changes its seats only as it is drawn.
         is_reseated = puppet.app.context.settings.anticlockwise != was_anticlockwise
         puppet.app.frame((), 0.016, draw=chance.random() < 0.4 or is_reseated)
@@ -226,9 +226,10 @@ class Monkey:
         self.puppet.send(pygame.QUIT)
 
 
-def _shows_a_hint(puppet: Puppet) -> bool:
-    """The table then goes on to compare cards, which is grading and so is seldom let run."""
-    return isinstance(puppet.scene, TableScene) and puppet.table.picker.hinted is not None
+def _awaits_a_card(puppet: Puppet) -> bool:
+    """A match may then still be comparing cards, which is grading and so is seldom let run."""
+    table = puppet.table
+    return isinstance(puppet.scene, TableScene) and table.awaits_card and not table.is_moving
 
 
 def check(puppet: Puppet) -> None:
