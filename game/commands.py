@@ -13,7 +13,7 @@ from pathlib import Path
 from game.bots import OPPONENTS, Bot, create_bot
 from game.coach.verdict import judge
 from game.rules import Match, Rules
-from game.rules.record import SEED_DIGITS, Record, spell_record
+from game.rules.record import SEED_DIGITS, Record, serialise_record
 from game.rules.seats import PLAYER, SEATS
 from game.storage.database_files import DATABASE_NAME, FAULTS
 from game.storage.export import stored_records
@@ -45,7 +45,7 @@ def _simulated(names: Sequence[str], seeds: range, target: int, rules: Rules) ->
     reported = time.monotonic()
     for played, seed in enumerate(seeds, 1):
         match = _played_out(Match.new(seed, target, rules), bots)
-        yield spell_record(Record(match, (first, second, third), opponents=keys))
+        yield serialise_record(Record(match, (first, second, third), opponents=keys))
         wins[match.winner] += 1
         points = [earlier + total for earlier, total in zip(points, match.totals, strict=True)]
         rounds += len(match.rounds)

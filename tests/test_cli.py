@@ -13,7 +13,7 @@ import pytest
 from game.cli import main
 from game.coach.verdict import Grade
 from game.rules import Rules
-from game.rules.record import Record, parse_record, read_record, spell_record
+from game.rules.record import Record, parse_record, read_record, serialise_record
 from tests.rules.talk import FIXTURES, positions
 from tests.storage.faults import contents, tamper
 
@@ -50,7 +50,7 @@ def windows(monkeypatch):
 @pytest.fixture
 def short_record(tmp_path):
     path = tmp_path / "بازی من.json"
-    path.write_text(spell_record(SHORT), "utf-16")
+    path.write_text(serialise_record(SHORT), "utf-16")
     return path
 
 

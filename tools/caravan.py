@@ -19,7 +19,7 @@ from game.caravan.opening import Use
 from game.caravan.roads import ROADS
 from game.caravan.run import Phase, Run
 from game.rules import Card, Round
-from game.rules.record import spell_round
+from game.rules.record import serialise_round
 from game.rules.seats import PLAYER, left_of
 
 
@@ -83,7 +83,7 @@ def _opening_move(key: str, round_: Round) -> Use:
     return Use(key)
 
 
-def spell_run(run: Run, level: str) -> str:
+def serialise_run(run: Run, level: str) -> str:
     stops = [
         {
             "city": attempt.stop.city,
@@ -92,7 +92,7 @@ def spell_run(run: Run, level: str) -> str:
             "goal": attempt.goal,
             "points": attempt.points,
             "rules": asdict(attempt.round.rules),
-            "round": spell_round(attempt.round),
+            "round": serialise_round(attempt.round),
         }
         for attempt in run.tries
     ]
@@ -116,7 +116,7 @@ def _lines(options: argparse.Namespace) -> Iterator[str]:
         for level, done in runs.items():  # in turn, while this number's playouts are still cached
             done.append(travel(number, options.road, level, options.quick))
             if options.json:
-                yield spell_run(done[-1], level)
+                yield serialise_run(done[-1], level)
     if not options.json:
         yield from (report(done, level) for level, done in runs.items())
 

@@ -24,7 +24,7 @@ import psutil
 from game import cli
 from game.play.live import LiveMatch
 from game.rules import Match
-from game.rules.record import Record, parse_record, spell_record
+from game.rules.record import Record, parse_record, serialise_record
 from game.rules.step import Step
 from game.storage.export import stored_records
 from game.storage.notices import Notice
@@ -49,7 +49,7 @@ def play(folder: Path, log: Path, caravan: bool) -> int:
 
     def advance_aloud(live: LiveMatch, *steps: Step) -> None:
         with log.open("a") as file:
-            print(spell_record(Record(steps[-1].match, live.sitting.record.players)), file=file)
+            print(serialise_record(Record(steps[-1].match, live.sitting.record.players)), file=file)
         advance(live, *steps)
 
     def press_enter() -> None:

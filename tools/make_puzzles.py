@@ -16,7 +16,7 @@ from typing import NamedTuple
 from game.bots import create_bot
 from game.puzzles.book import PUZZLE_COUNT, PUZZLE_FILE
 from game.puzzles.puzzle import DIFFICULTIES, TRICKS, Puzzle
-from game.puzzles.themes import Theme, theme_of
+from game.puzzles.themes import PuzzleTheme, theme_of
 from game.rules import Card, Match, Round
 from game.rules.seats import PLAYER, left_of
 from game.solver.open_hands import Solver
@@ -32,7 +32,7 @@ Equals = tuple[Card, ...]
 
 
 class _Kind(NamedTuple):
-    theme: Theme
+    theme: PuzzleTheme
     tricks: int
     fools_medium: bool
 
@@ -57,11 +57,11 @@ def find_puzzles(seed: int) -> Iterator[Puzzle]:
 def _kinds_with_room(found: list[_Kind]) -> set[_Kind]:
     """Places are kept for the rare themes, which no other limit holds back."""
     themes, lengths = Counter(it.theme for it in found), Counter(it.tricks for it in found)
-    kept = sum(max(0, _LEAST_OF_A_THEME - themes[theme]) for theme in Theme)
+    kept = sum(max(0, _LEAST_OF_A_THEME - themes[theme]) for theme in PuzzleTheme)
     needs_harder = sum(not it.fools_medium for it in found) >= _MOST_FOUND_BY_MEDIUM
     return {
         kind
-        for kind in starmap(_Kind, product(Theme, TRICKS, (False, True)))
+        for kind in starmap(_Kind, product(PuzzleTheme, TRICKS, (False, True)))
         if themes[kind.theme] < _LEAST_OF_A_THEME
         or (
             len(found) + kept < PUZZLE_COUNT
@@ -149,7 +149,7 @@ def main() -> None:
     finds = find_puzzles(arguments.seed)
     puzzles = list(tqdm(finds, total=PUZZLE_COUNT, unit="puzzle", mininterval=5))
     Random(arguments.seed).shuffle(puzzles)  # the rare kinds were found last, and ids are days
-    lines = (replace(puzzle, id=id_).spell() + "\n" for id_, puzzle in enumerate(puzzles, 1))
+    lines = (replace(puzzle, id=id_).serialise() + "\n" for id_, puzzle in enumerate(puzzles, 1))
     arguments.out.write_text("".join(lines), encoding="ascii", newline="\n")
     fooled = sum(mediums_card(puzzle.round) not in puzzle.best for puzzle in puzzles)
     print(f"{len(puzzles)} puzzles; medium misses {fooled}")

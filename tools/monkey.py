@@ -19,7 +19,7 @@ from game.play.thinker import Urgency
 from game.rules import Match
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
-from game.scenes.caravan.dealing import Dealing
+from game.scenes.caravan.dealing import DealingScene
 from game.scenes.caravan.pause import CaravanPause
 from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
@@ -131,7 +131,7 @@ class Monkey:
             puppet.app.change(level="hard")  # or its thinking would take most of the run
         for _ in range(chance.choice((0, 1, 2, 6))):
             puppet.app.frame((), chance.choice((0.016, 0.05, 0.05, 3600)), draw=False)
-        is_dealing = isinstance(puppet.scene, Dealing)
+        is_dealing = isinstance(puppet.scene, DealingScene)
         self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
             puppet.app.pads.let_go()  # or a leaning stick would keep the hand moving

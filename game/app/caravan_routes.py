@@ -77,7 +77,7 @@ class CaravanRoutes:
     def caravan_scene(self, live: LiveRun) -> None:
         from game.caravan.run import Phase
         from game.scenes.caravan.bazaar import BazaarScene
-        from game.scenes.caravan.dealing import Dealing
+        from game.scenes.caravan.dealing import DealingScene
         from game.scenes.caravan.ending import Ending
         from game.scenes.caravan.journey import JourneyScene
         from game.scenes.caravan.table import CaravanTable
@@ -86,7 +86,7 @@ class CaravanRoutes:
             live.update()  # the deal is usually ready
         scenes: dict[Phase, Callable[[Context, LiveRun], Scene]] = {
             Phase.ROAD: JourneyScene,
-            Phase.DEALING: Dealing,
+            Phase.DEALING: DealingScene,
             Phase.BAZAAR: BazaarScene,
             Phase.OVER: Ending,
         }

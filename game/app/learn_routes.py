@@ -11,7 +11,7 @@ from game.ui.stack import SceneStack
 
 if TYPE_CHECKING:
     from game.puzzles.puzzle import Listing, Puzzle
-    from game.puzzles.themes import Theme
+    from game.puzzles.themes import PuzzleTheme
 
 
 class LearnRoutes:
@@ -36,7 +36,7 @@ class LearnRoutes:
 
         self._from_learn(LessonScene(self.context, index))
 
-    def puzzle(self, theme: Theme | None = None, after: int | None = None) -> None:
+    def puzzle(self, theme: PuzzleTheme | None = None, after: int | None = None) -> None:
         """The next one for the player's level. `after` is the id of the one that they leave."""
         from game.puzzles.book import read_book
         from game.scenes.puzzles.ending import PuzzleScene
@@ -63,7 +63,7 @@ class LearnRoutes:
         elif puzzle := self._opened(listing):
             self._stack.push(PuzzleScene(self.context, puzzle, None, today))
 
-    def skip_puzzle(self, id_: int, theme: Theme | None, is_daily: bool) -> None:
+    def skip_puzzle(self, id_: int, theme: PuzzleTheme | None, is_daily: bool) -> None:
         """The solver disagrees with the file about the puzzle on the table."""
         self._disproved |= {id_}
         self._tell_of_damage()

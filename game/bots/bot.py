@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Protocol
 
 from game.rules import Card, Match, Round, SeatView
-from game.rules.cards import in_order, spell_cards
+from game.rules.cards import in_order, serialise_cards
 
 
 class Bot(Protocol):
@@ -32,6 +32,6 @@ def choices(view: SeatView) -> tuple[Card, ...]:
 
 def view_seed(seed: int, view: SeatView) -> int:
     """A random number that the seed and the view fix, in any process and on any machine."""
-    cards = spell_cards((*in_order(view.hand), view.turned_up, *view.plays))
+    cards = serialise_cards((*in_order(view.hand), view.turned_up, *view.plays))
     digest = sha256(f"bot/{seed}/{view.seat}/{view.dealer}/{cards}".encode()).digest()
     return int.from_bytes(digest[:8], "big")

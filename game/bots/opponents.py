@@ -14,7 +14,7 @@ class Level(StrEnum):
 
 
 class Style(StrEnum):
-    """A medium_share that tilts the choice among cards that the level rates nearly alike."""
+    """A preference that tilts the choice among cards that the level rates nearly alike."""
 
     DRAWS_TRUMPS = auto()
     LEADS_HEARTS = auto()

@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 def trained_card(view: SeatView, searches: bool, style: Style | None) -> Card:
-    weights = sound_weights()
+    weights = intact_weights()
     if weights is None:
         return MediumBot().choose(view)
     if searches:
@@ -36,12 +36,12 @@ def styled_choice(logits: dict[int, float], view: SeatView, style: Style | None)
     return max(points, key=lambda card: (card not in outdone, points[card] + bonus[card]))
 
 
-def has_sound_weights() -> bool:
-    return sound_weights() is not None
+def has_intact_weights() -> bool:
+    return intact_weights() is not None
 
 
 @cache
-def sound_weights() -> Weights | None:
+def intact_weights() -> Weights | None:
     """Cached, so that the notice is given once."""
     try:
         return shipped_weights()

@@ -69,7 +69,7 @@ def goal_for(playouts: tuple[int, ...], offset: float) -> int:
 
 
 @lru_cache(maxsize=1024)  # a search that gave way to a bot's card goes on where it was
-def play_out(slot: Slot, shuffle: int) -> tuple[int, ...]:
+def playout_scores(slot: Slot, shuffle: int) -> tuple[int, ...]:
     """The player's points in each playout of a deal, with no charms."""
     from game.bots.side_by_side import play_side_by_side  # NumPy, so only in the worker
     from game.bots.weights import shipped_weights
@@ -86,7 +86,7 @@ def play_out(slot: Slot, shuffle: int) -> tuple[int, ...]:
     return tuple(round_.scores[PLAYER] for round_ in rounds)
 
 
-def play_out_quickly(slot: Slot, shuffle: int) -> tuple[int, ...]:
+def quick_playout_scores(slot: Slot, shuffle: int) -> tuple[int, ...]:
     """For when there is no worker: one playout, with `medium` in every seat."""
     round_ = slot.cards(shuffle)
     while not round_.is_over:
@@ -94,7 +94,9 @@ def play_out_quickly(slot: Slot, shuffle: int) -> tuple[int, ...]:
     return (round_.scores[PLAYER],)
 
 
-def find_deal(slot: Slot, playouts_of: Callable[[Slot, int], tuple[int, ...]] = play_out) -> Deal:
+def find_deal(
+    slot: Slot, playouts_of: Callable[[Slot, int], tuple[int, ...]] = playout_scores
+) -> Deal:
     """The first shuffle that is worth a goal. This is slow: it belongs in the worker."""
     shuffles = ((shuffle, playouts_of(slot, shuffle)) for shuffle in count())
     deals = (Deal(slot, n, scored, goal_for(scored, slot.stop.offset)) for n, scored in shuffles)

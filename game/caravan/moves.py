@@ -30,7 +30,7 @@ class Sell:
 Move = Act | Buy | Sell | Use | Deal | Card
 
 
-def spell_move(move: Move) -> str:
+def serialise_move(move: Move) -> str:
     match move:
         case Buy(charm):
             return f"buy {charm}"

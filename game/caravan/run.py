@@ -11,7 +11,7 @@ from game.caravan.attempt import Try
 from game.caravan.bazaar import GLASS_PRICE, GLASSES, MOST_CHARMS, Bazaar
 from game.caravan.charms import CHARMS, Kind, in_acting_order
 from game.caravan.deals import Deal, Slot
-from game.caravan.moves import Act, Buy, Move, Sell, spell_move
+from game.caravan.moves import Act, Buy, Move, Sell, serialise_move
 from game.caravan.opening import Use
 from game.caravan.pay import GOAL_COINS, SPARE_POINT_COINS, Takings
 from game.caravan.roads import ROADS, Stop
@@ -148,7 +148,9 @@ class Run:
                 return replace(self, bazaar=bazaar, coins=coins, glasses=self.glasses + 1)
             case _, Act.ABANDON if not self.is_over:
                 return replace(self, phase=Phase.OVER, bazaar=None)
-        raise IllegalPlay(f'"{spell_move(move)}" cannot be done now ({self.phase.name.lower()})')
+        raise IllegalPlay(
+            f'"{serialise_move(move)}" cannot be done now ({self.phase.name.lower()})'
+        )
 
     def _can_act(self, key: str) -> bool:
         charm, round_ = CHARMS[key], self.current.round
@@ -163,7 +165,7 @@ class Run:
     def _using(self, use: Use) -> Run:
         charm, run = CHARMS[use.charm], replace(self, used=(*self.used, use.charm))
         if (use.card is not None, use.seat is not None) != (charm.asks_card, charm.asks_seat):
-            raise IllegalPlay(f'"{spell_move(use)}" is not how {charm.key} is used')
+            raise IllegalPlay(f'"{serialise_move(use)}" is not how {charm.key} is used')
         if charm.rearrange is None:
             return replace(run, phase=Phase.DEALING, turn=self.turn + 1, tries=self.tries[:-1])
         round_ = charm.rearrange(self.current.round, use)

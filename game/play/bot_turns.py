@@ -16,9 +16,9 @@ _log = logging.getLogger(__name__)
 
 def own_card(opponent: Opponent, view: SeatView) -> Card | None:
     """None where damaged weights would let a weaker bot's card pass for the opponent's."""
-    from game.bots.trained import has_sound_weights  # NumPy, so only in the worker
+    from game.bots.trained import has_intact_weights  # NumPy, so only in the worker
 
-    if opponent.level in _QUICK_LEVELS or has_sound_weights():
+    if opponent.level in _QUICK_LEVELS or has_intact_weights():
         return bot_card(opponent.key, view)
     return None
 

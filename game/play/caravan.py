@@ -4,7 +4,7 @@ import logging
 from collections import deque
 from dataclasses import replace
 
-from game.caravan.deals import Deal, Slot, find_deal, play_out_quickly
+from game.caravan.deals import Deal, Slot, find_deal, quick_playout_scores
 from game.caravan.journey import Journey
 from game.caravan.moves import Move
 from game.caravan.opening import Use
@@ -22,9 +22,9 @@ _log = logging.getLogger(__name__)
 
 def true_deal(slot: Slot) -> Deal | None:
     """None where damaged weights would let a weaker bot's par pass for `hard`'s."""
-    from game.bots.trained import has_sound_weights  # NumPy, so only in the worker
+    from game.bots.trained import has_intact_weights  # NumPy, so only in the worker
 
-    return find_deal(slot) if has_sound_weights() else None
+    return find_deal(slot) if has_intact_weights() else None
 
 
 class LiveRun:
@@ -116,5 +116,5 @@ class LiveRun:
                 _log.warning("medium stands in for hard in setting the goal")
                 self._thinker.notify(Notice(Trouble.GOAL_STAND_IN))
             self.journey = replace(self.journey, stood_in=True)
-            return find_deal(slot, play_out_quickly)
+            return find_deal(slot, quick_playout_scores)
         return next((deal for deal in self.journey.ahead if deal.slot == slot), None)

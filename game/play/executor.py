@@ -6,12 +6,12 @@ import logging
 import time
 from typing import TYPE_CHECKING, Any
 
-from game.play.thinker import Ending, Job, Outcome
+from game.play.thinker import Job, JobEnding, JobOutcome
 from game.play.worker import Order, Reply
 from game.storage.notices import Notice, Notify, Trouble
 
 if TYPE_CHECKING:
-    from game.play.link import Link
+    from game.play.link import WorkerLink
 
 PATIENCE = 10.0  # seconds of silence after which a worker with a job counts as hung
 PATIENCE_TO_START = 30.0  # a start may only be slow, as under a virus scanner
@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 class ProcessExecutor:
     def __init__(self, notify: Notify) -> None:
         self._notify = notify
-        self._link: Link | None = None
+        self._link: WorkerLink | None = None
         self._order = Order(0, None)  # the latest; a reply to an earlier one is stale
         self._is_ready = self._is_closed = self._has_told_of_weights = False
         self._failed_starts = 0
@@ -34,9 +34,9 @@ class ProcessExecutor:
 
     def start(self) -> None:
         if self._link is None and not self._is_closed and time.monotonic() >= self._rest_until:
-            from game.play.link import Link  # multiprocessing would delay the first frame
+            from game.play.link import WorkerLink  # multiprocessing would delay the first frame
 
-            self._link, self._silence = Link(), 0.0
+            self._link, self._silence = WorkerLink(), 0.0
 
     def run(self, job: Job[Any] | None) -> None:
         self._order = Order(self._order.number + 1, job.call if job else None)
@@ -44,11 +44,13 @@ class ProcessExecutor:
         if self._link is not None:
             self._link.send(self._order)
 
-    def poll(self) -> Outcome | None:
+    def poll(self) -> JobOutcome | None:
         outcome = self._read_replies()
         has_given_up = self._is_closed or self._failed_starts >= _STARTS
         if outcome is None and self._order.call and has_given_up:
-            outcome = Outcome(Ending.LOST)  # nobody waits for a start that will likely fail again
+            outcome = JobOutcome(
+                JobEnding.LOST
+            )  # nobody waits for a start that will likely fail again
         if outcome is not None:
             self._order = Order(self._order.number + 1, None)
         self._kill_if_silent()
@@ -58,26 +60,26 @@ class ProcessExecutor:
         self._is_closed = True
         self._drop_link()
 
-    def _read_replies(self) -> Outcome | None:
+    def _read_replies(self) -> JobOutcome | None:
         while self._link is not None and self._link.replies:
             self._silence = 0.0
             reply, number, content = self._link.replies.popleft()
             if reply is Reply.READY:
-                self._on_ready(has_sound_weights=bool(content))
+                self._on_ready(has_intact_weights=bool(content))
             elif reply is Reply.LOG:
                 _log.warning("in the worker: %s", content)
             elif reply is Reply.DEAD:
                 self._on_worker_death()
-                return Outcome(Ending.LOST)
+                return JobOutcome(JobEnding.LOST)
             elif reply is Reply.RETURNED and number == self._order.number:
-                return Outcome(Ending.RETURNED, content)
+                return JobOutcome(JobEnding.RETURNED, content)
             elif reply is Reply.RAISED and number == self._order.number:
-                return Outcome(Ending.RAISED)
+                return JobOutcome(JobEnding.RAISED)
         return None
 
-    def _on_ready(self, has_sound_weights: bool) -> None:
+    def _on_ready(self, has_intact_weights: bool) -> None:
         self._is_ready, self._failed_starts = True, 0
-        if not has_sound_weights and not self._has_told_of_weights:
+        if not has_intact_weights and not self._has_told_of_weights:
             self._has_told_of_weights = True
             self._notify(Notice(Trouble.WEIGHTS_DAMAGED))
 

@@ -27,7 +27,7 @@ _ONE_THREAD = (
 _log = logging.getLogger(__name__)
 
 
-class Link:
+class WorkerLink:
     def __init__(self) -> None:
         self.replies: deque[Message] = deque()  # the last is always DEAD
         self._orders: SimpleQueue[Order | None] = SimpleQueue()  # None ends them

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.play.thinker import Job, Thinker, Urgency
-from game.puzzles.defence import Continuation, defend, play_out
-from game.puzzles.ladder import Result
+from game.puzzles.defence import PerfectPlay, defend, play_to_the_end
+from game.puzzles.ladder import PuzzleResult
 from game.puzzles.puzzle import Puzzle
 from game.rules import Card, Match
 from game.rules.scoring import DEFAULT_TARGET
@@ -31,7 +31,9 @@ class Slip(NamedTuple):
 
 
 class PuzzlePlay:
-    def __init__(self, puzzle: Puzzle, thinker: Thinker, report: Callable[[Result], None]) -> None:
+    def __init__(
+        self, puzzle: Puzzle, thinker: Thinker, report: Callable[[PuzzleResult], None]
+    ) -> None:
         """`report` hears of each result at once, so that leaving cannot undo it."""
         self.puzzle = puzzle
         self.steps: deque[Step] = deque()
@@ -40,7 +42,7 @@ class PuzzlePlay:
         self.slip: Slip | None = None  # the player's last card, if it was wrong
         self._sure: dict[Card, int] = {}
         self._thinker, self._report = thinker, report
-        self._job: Job[Continuation] | None = None
+        self._job: Job[PerfectPlay] | None = None
         self.retry()
 
     @property
@@ -67,7 +69,7 @@ class PuzzlePlay:
         if card not in self.right_cards:
             self.slip = Slip(card, self._sure[card], self.match, self._sure)
             self.state = State.FAILING
-            self._report(Result.FAILED)
+            self._report(PuzzleResult.FAILED)
         self._put_down(card)
         self._ask()
         return True
@@ -85,7 +87,7 @@ class PuzzlePlay:
     def show_answer(self) -> None:
         self.take_back()
         self.slip, self.shows_answer = None, True
-        self._report(Result.SHOWN)
+        self._report(PuzzleResult.SHOWN)
 
     def update(self) -> bool:
         """Call once a frame. True if the worker has answered."""
@@ -105,7 +107,7 @@ class PuzzlePlay:
         elif self.state is State.SOLVING and not self.match.round.hands[PLAYER]:
             self.state = State.OVER
             if not self.shows_answer:
-                self._report(Result.SOLVED)
+                self._report(PuzzleResult.SOLVED)
         return True
 
     def close(self) -> None:
@@ -130,6 +132,6 @@ class PuzzlePlay:
 
     def _ask(self) -> None:
         if self.state is State.FAILING:
-            self._job = self._thinker.submit(Urgency.BOT, play_out, self.match.round)
+            self._job = self._thinker.submit(Urgency.BOT, play_to_the_end, self.match.round)
         else:
             self._job = self._thinker.submit(Urgency.BOT, defend, self.puzzle, self.match.round)

@@ -37,14 +37,14 @@ class Job(Generic[_Result]):
         self.cancelled = True
 
 
-class Ending(Enum):
+class JobEnding(Enum):
     RETURNED = auto()
     RAISED = auto()
     LOST = auto()  # the worker died, hung or could not start
 
 
-class Outcome(NamedTuple):
-    ending: Ending
+class JobOutcome(NamedTuple):
+    ending: JobEnding
     result: object = None
 
 
@@ -57,7 +57,7 @@ class Executor(Protocol):
     def run(self, job: Job[Any] | None) -> None:
         """Give up the job in hand, if any, and begin this one."""
 
-    def poll(self) -> Outcome | None:
+    def poll(self) -> JobOutcome | None:
         """How the job in hand has ended, once it has."""
 
     def close(self) -> None: ...
@@ -90,9 +90,9 @@ class Thinker:
             return False
         self._running = None
         job.tries_left -= 1
-        if outcome.ending is not Ending.LOST or not job.tries_left:
+        if outcome.ending is not JobEnding.LOST or not job.tries_left:
             job.done, job.result = True, outcome.result
-            job.failed = outcome.ending is not Ending.RETURNED
+            job.failed = outcome.ending is not JobEnding.RETURNED
         self._run_most_urgent()
         return job.done
 

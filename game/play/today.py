@@ -6,7 +6,7 @@ from itertools import count
 
 from game.caravan.journey import Outcome
 from game.play.numbers import day_of
-from game.puzzles.ladder import FirstTry, Result
+from game.puzzles.ladder import FirstTry, PuzzleResult
 from game.rules.seats import PLAYER
 from game.storage.caravans import CaravanStore
 from game.storage.matches import MatchStore
@@ -27,7 +27,7 @@ class Day:
         return bool(
             (match and match.winner is not None)
             or (caravan and (caravan.is_finished or not caravan.glasses))
-            or (puzzle and puzzle.result is not Result.SHOWN)
+            or (puzzle and puzzle.result is not PuzzleResult.SHOWN)
         )
 
     @property
@@ -36,7 +36,7 @@ class Day:
         return bool(
             (match and match.winner == PLAYER and match.category is Category.OWN)
             or (caravan and caravan.is_finished and caravan.counts)
-            or (puzzle and puzzle.result is Result.SOLVED and not puzzle.is_repeat)
+            or (puzzle and puzzle.result is PuzzleResult.SOLVED and not puzzle.is_repeat)
         )
 
 

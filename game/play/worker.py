@@ -26,7 +26,7 @@ class Order(NamedTuple):
 
 
 class Reply(Enum):
-    READY = auto()  # with whether the weights are sound
+    READY = auto()  # with whether the weights are intact
     ALIVE = auto()
     LOG = auto()  # with a line for the game's log
     RETURNED = auto()  # with the result
@@ -73,9 +73,9 @@ class _Worker:
 
     def work(self) -> None:
         self._replies.send(Message(Reply.ALIVE))
-        from game.bots.trained import has_sound_weights  # NumPy loads here, ahead of the first job
+        from game.bots.trained import has_intact_weights  # NumPy loads here, ahead of the first job
 
-        self._replies.send(Message(Reply.READY, content=has_sound_weights()))
+        self._replies.send(Message(Reply.READY, content=has_intact_weights()))
         while True:
             number, call = self._waiting.get()
             if call and self._waiting.empty():

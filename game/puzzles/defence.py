@@ -11,27 +11,27 @@ from game.solver.position import Position
 
 
 @dataclass(frozen=True, slots=True)
-class Continuation:
+class PerfectPlay:
     cards: tuple[Card, ...]
     sure: dict[Card, int]  # by each card that the player may play next, the points they end on
 
 
-def defend(puzzle: Puzzle, round_: Round) -> Continuation:
+def defend(puzzle: Puzzle, round_: Round) -> PerfectPlay:
     """Up to the player's next turn. The last card plays itself."""
     solver, before = Solver(round_.rules, round_.turned_up), len(round_.plays)
     while not round_.is_over and (round_.to_play != PLAYER or len(round_.hands[PLAYER]) == 1):
         round_ = round_.play(_perfect_card(solver, round_))
     to_add = solver.sure_points_by_card(Position.of(round_), PLAYER)
     sure = {card: puzzle.gained(round_) + points for card, points in to_add.items()}
-    return Continuation(round_.plays[before:], sure)
+    return PerfectPlay(round_.plays[before:], sure)
 
 
-def play_out(round_: Round) -> Continuation:
+def play_to_the_end(round_: Round) -> PerfectPlay:
     """To the end, with both sides at their best. It shows a solution, or why a card fails."""
     solver, before = Solver(round_.rules, round_.turned_up), len(round_.plays)
     while not round_.is_over:
         round_ = round_.play(_perfect_card(solver, round_))
-    return Continuation(round_.plays[before:], {})
+    return PerfectPlay(round_.plays[before:], {})
 
 
 def _perfect_card(solver: Solver, round_: Round) -> Card:

@@ -13,7 +13,7 @@ TOP_RUNG = RUNGS_A_LEVEL * len(DIFFICULTIES)
 REMEMBERED_DAYS = 180  # a daily puzzle that the player met more recently than this is a repeat
 
 
-class Result(StrEnum):
+class PuzzleResult(StrEnum):
     SOLVED = auto()
     FAILED = auto()  # a wrong card
     SHOWN = auto()  # the player asked for the answer
@@ -24,7 +24,7 @@ class FirstTry:
     id: int
     difficulty: int
     day: date
-    result: Result
+    result: PuzzleResult
     is_repeat: bool = False  # a day's first try, at a puzzle that the player had met before
 
 
@@ -38,7 +38,7 @@ class Ladder:
         """Up for a solve and down for a miss, unless that was to be expected at this level."""
         rung = 0
         for first in self.tries:
-            if first.result is Result.SOLVED:
+            if first.result is PuzzleResult.SOLVED:
                 rung += first.difficulty >= _level_at(rung)
             else:
                 rung -= first.difficulty <= _level_at(rung)

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 from game.bots.opponents import Pair
 from game.rules import Card, Match
-from game.rules.cards import spell_cards
+from game.rules.cards import serialise_cards
 
 GAPS = (1, 3, 7, 14, 30, 60)  # days until it comes back, by how often it has been missed since
 
@@ -23,7 +23,7 @@ class Mistake:
     @property
     def key(self) -> str:
         """The same for the same position, however often it is played or reviewed."""
-        plays = zlib.crc32(spell_cards(self.match.round.plays).encode())
+        plays = zlib.crc32(serialise_cards(self.match.round.plays).encode())
         return f"{self.match.seed}/{self.round_number}/{plays:08x}"
 
 

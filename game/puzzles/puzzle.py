@@ -3,10 +3,10 @@
 import json
 from dataclasses import dataclass
 
-from game.puzzles.themes import Theme
+from game.puzzles.themes import PuzzleTheme
 from game.rules import Card, Round
-from game.rules.cards import parse_cards, spell_cards
-from game.rules.record import parse_round, spell_round
+from game.rules.cards import parse_cards, serialise_cards
+from game.rules.record import parse_round, serialise_round
 from game.rules.seats import PLAYER
 
 TRICKS = range(3, 7)
@@ -19,16 +19,16 @@ class Puzzle:
     round: Round  # under standard rules, with the player to play
     goal: int  # the points that the player can still be sure to add
     best: tuple[Card, ...]  # the first cards that reach it
-    theme: Theme
+    theme: PuzzleTheme
     difficulty: int
 
     def gained(self, later: Round) -> int:
         return later.scores[PLAYER] - self.round.scores[PLAYER]
 
-    def spell(self) -> str:
-        position = spell_round(self.round)
+    def serialise(self) -> str:
+        position = serialise_round(self.round)
         del position["scores"]
-        solution = {"goal": self.goal, "best": spell_cards(self.best)}
+        solution = {"goal": self.goal, "best": serialise_cards(self.best)}
         labels = {"theme": self.theme, "difficulty": self.difficulty}
         return json.dumps({"id": self.id, **position, **solution, **labels})
 
@@ -38,7 +38,7 @@ class Listing:
     """A line of the file, read just far enough to choose it. Replaying them all takes too long."""
 
     id: int
-    theme: Theme
+    theme: PuzzleTheme
     difficulty: int
     line: str
 
@@ -48,7 +48,7 @@ class Listing:
         match json.loads(line):
             case {"id": int(id_), "theme": str(theme), "difficulty": int(difficulty)}:
                 if difficulty in DIFFICULTIES:
-                    return Listing(id_, Theme(theme), difficulty, line)
+                    return Listing(id_, PuzzleTheme(theme), difficulty, line)
         raise ValueError("a puzzle needs an id, a theme and a difficulty")
 
     def puzzle(self) -> Puzzle:

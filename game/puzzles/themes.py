@@ -9,7 +9,7 @@ from game.rules.seats import PLAYER, SEATS
 from game.rules.trick import Trick
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     THROW_THE_LEAD = auto()  # lead a card that must lose, though another is sure to win
     DUCK = auto()  # follow under the winning card, though another beats it
     TRUMP_HIGH = auto()  # trump, though a lower trump would beat the winning card too
@@ -20,42 +20,42 @@ class Theme(StrEnum):
     CASH_A_WINNER = auto()  # lead a plain card that must win
 
 
-def theme_of(round_: Round, card: Card) -> Theme | None:
+def theme_of(round_: Round, card: Card) -> PuzzleTheme | None:
     """The most telling one, for a card that the player may play now."""
     themes = _following(round_, card) if round_.trick.cards else _leading(round_, card)
     return next(themes, None)
 
 
-def _leading(round_: Round, card: Card) -> Iterator[Theme]:
+def _leading(round_: Round, card: Card) -> Iterator[PuzzleTheme]:
     takers = partial(_takers, round_.hands)
     trick, theirs = round_.trick, (it for seat in SEATS[1:] for it in round_.hands[seat])
     if takers(trick.add(card)) == {PLAYER}:
         if card.suit != round_.trump:
-            yield Theme.CASH_A_WINNER
+            yield PuzzleTheme.CASH_A_WINNER
         elif any(it.suit == round_.trump for it in theirs):
-            yield Theme.DRAW_TRUMPS
+            yield PuzzleTheme.DRAW_TRUMPS
     could_win = (takers(trick.add(it)) == {PLAYER} for it in round_.legal_plays)
     if PLAYER not in takers(trick.add(card)) and any(could_win):
-        yield Theme.THROW_THE_LEAD
+        yield PuzzleTheme.THROW_THE_LEAD
 
 
-def _following(round_: Round, card: Card) -> Iterator[Theme]:
+def _following(round_: Round, card: Card) -> Iterator[PuzzleTheme]:
     trick, legal = round_.trick, round_.legal_plays
     winners = [it for it in legal if trick.add(it).winning_card == it]
     lower = [it for it in legal if it.suit == card.suit and it.rank < card.rank]
     if card.suit == trick.led:
         if winners and card not in winners:
-            yield Theme.DUCK
+            yield PuzzleTheme.DUCK
     elif card in winners:
         if any(it in winners for it in lower):
-            yield Theme.TRUMP_HIGH
+            yield PuzzleTheme.TRUMP_HIGH
     elif card.is_knave:
-        yield Theme.DISCARD_THE_KNAVE
+        yield PuzzleTheme.DISCARD_THE_KNAVE
     elif card.suit != round_.trump:
         if winners:
-            yield Theme.HOLD_YOUR_TRUMP
+            yield PuzzleTheme.HOLD_YOUR_TRUMP
         if lower:
-            yield Theme.UNLOAD
+            yield PuzzleTheme.UNLOAD
 
 
 def _takers(hands: Sequence[tuple[Card, ...]], trick: Trick) -> set[int]:

@@ -77,5 +77,5 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(Card.parse(word) for word in text.split())
 
 
-def spell_cards(cards: Iterable[Card]) -> str:
+def serialise_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))

@@ -25,7 +25,7 @@ def is_blank(name: str) -> bool:
     return all(unicodedata.category(it) in _INKLESS or it in _BLANK_LETTERS for it in name)
 
 
-def spelled(name: str, language_code: str) -> str:
+def in_local_letters(name: str, language_code: str) -> str:
     """Arabic keyboards give two letters that Persian writes differently."""
     return name.translate(_ARABIC_TO_PERSIAN) if language_code == "fa" else name
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from game.rules.cards import Card, spell_cards
+from game.rules.cards import Card, serialise_cards
 from game.rules.house_rules import STANDARD, Rules
 from game.rules.json_files import SIZE_LIMIT, parse_object, read_head, whole_number
 from game.rules.match import Match
@@ -36,7 +36,7 @@ class Record:
     opponents: tuple[str | None, ...] = (None, None, None)  # by seat, the key of any opponent
 
 
-def spell_record(record: Record) -> str:
+def serialise_record(record: Record) -> str:
     match = record.match
     return json.dumps(
         {
@@ -48,17 +48,17 @@ def spell_record(record: Record) -> str:
             **({"opponents": record.opponents} if any(record.opponents) else {}),
             **({"player_name": record.name} if record.name else {}),
             "winner": match.winner,
-            "rounds": [spell_round(round_) for round_ in match.rounds],
+            "rounds": [serialise_round(round_) for round_ in match.rounds],
         }
     )
 
 
-def spell_round(round_: Round) -> dict[str, object]:
+def serialise_round(round_: Round) -> dict[str, object]:
     return {
         "dealer": round_.dealer,
-        "hands": [spell_cards(hand) for hand in round_.dealt],
+        "hands": [serialise_cards(hand) for hand in round_.dealt],
         "turned_up": str(round_.turned_up),
-        "plays": spell_cards(round_.plays),
+        "plays": serialise_cards(round_.plays),
         "scores": round_.scores if round_.is_over else None,
     }
 

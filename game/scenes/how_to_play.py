@@ -31,7 +31,7 @@ _TAKES = Marks(ring=AQUA, glows=True)
 
 
 @dataclass(frozen=True)
-class _Leaf:
+class _Page:
     heading: str
     words: str
     cards: tuple[_Shown, ...] = ()
@@ -84,15 +84,15 @@ class HowToPlay(Sheet):
     def __init__(self, context: Context, rules: Rules, target: int) -> None:
         super().__init__(context)
         self._rules, self._target = rules, target
-        self.leaf = 0
-        self.leaves = len(self._leaves())
+        self.page = 0
+        self.pages = len(self._pages())
 
     def title(self) -> str:
         return self.language.say("How to play")
 
     def contents(self) -> list[Control]:
         say, row = self.language.say, self.body.band(484, 46)
-        is_last = self.leaf == self.leaves - 1
+        is_last = self.page == self.pages - 1
         onward: Callable[[], None] = self.back if is_last else partial(self._turn, 1)
         return [
             Button(
@@ -108,7 +108,7 @@ class HowToPlay(Sheet):
                 row.part(0, 0, 190, row.h),
                 say("Previous"),
                 partial(self._turn, -1),
-                enabled=self.leaf > 0,
+                enabled=self.page > 0,
                 shortcut=Command.PAGE_UP,
             ),
         ]
@@ -126,40 +126,40 @@ class HowToPlay(Sheet):
         return True
 
     def _turn(self, way: int) -> None:
-        self.leaf = max(0, min(self.leaves - 1, self.leaf + way))
+        self.page = max(0, min(self.pages - 1, self.page + way))
         self.screen.sounds.play(Sound.FLIP)
 
-    def _leaves(self) -> list[_Leaf]:
+    def _pages(self) -> list[_Page]:
         language, say, rules = self.language, self.language.say, self._rules
         anticlockwise = self.context.settings.anticlockwise
         led, follows = say("Sets the led suit"), say("Follows suit")
         back: _Shown = None, say("17 cards"), PLAIN
         return [
-            _Leaf(
+            _Page(
                 say("The deal"),
                 words.deal_words(language, anticlockwise),
                 (back, back, back, *_row("7D", say("Diamonds are trump"))),
             ),
-            _Leaf(say("The order of the cards"), words.rank_words(language), (), self._draw_ranks),
-            _Leaf(
+            _Page(say("The order of the cards"), words.rank_words(language), (), self._draw_ranks),
+            _Page(
                 say("A trick"),
                 words.trick_words(language),
                 _row("TC 2C AC", led, follows, say("Takes the trick"), taker=2),
             ),
-            _Leaf(
+            _Page(
                 say("Trump"),
                 words.trump_words(language),
                 _row("AC KC 2D", led, follows, say("Trump takes it"), taker=2),
             ),
-            _Leaf(
+            _Page(
                 say("The knaves"), words.knave_words(language, rules), self._priced(rules.knaves)
             ),
-            _Leaf(
+            _Page(
                 say("Winning the match"),
                 words.winning_words(language, rules, self._target),
                 ((None, say("5 tricks"), PLAIN), *self._priced(parse_cards("JH JC"))),
             ),
-            _Leaf(
+            _Page(
                 say("If you know Hokm"),
                 words.hokm_words(language, anticlockwise),
                 (
@@ -168,10 +168,10 @@ class HowToPlay(Sheet):
                     *self._priced(rules.knaves[:1]),
                 ),
             ),
-            self._device_leaf(),
+            self._device_page(),
         ]
 
-    def _device_leaf(self) -> _Leaf:
+    def _device_page(self) -> _Page:
         language, say = self.language, self.language.say
         if self.screen.device is Device.PAD:
             heading, picture = say("Controller"), partial(self._draw_caps, _pad_buttons(language))
@@ -184,7 +184,7 @@ class HowToPlay(Sheet):
             more = say(
                 "Click a card, or drag it to the middle. A click or a key hurries the table along."
             )
-        return _Leaf(heading, more, picture=picture)
+        return _Page(heading, more, picture=picture)
 
     def _priced(self, knaves: tuple[Card, ...]) -> tuple[_Shown, ...]:
         return tuple(
@@ -193,11 +193,11 @@ class HowToPlay(Sheet):
         )
 
     def fill(self, canvas: Canvas) -> None:
-        leaf, body = self._leaves()[self.leaf], self.body
-        canvas.text(leaf.heading, body.band(0, 48), HEADING._replace(size=32))
-        cells = body.band(62, 270, margin=(body.w - 210 * len(leaf.cards)) / 2)
+        page, body = self._pages()[self.page], self.body
+        canvas.text(page.heading, body.band(0, 48), HEADING._replace(size=32))
+        cells = body.band(62, 270, margin=(body.w - 210 * len(page.cards)) / 2)
         for (card, caption, marks), cell in zip(
-            leaf.cards, cells.columns(len(leaf.cards) or 1), strict=False
+            page.cards, cells.columns(len(page.cards) or 1), strict=False
         ):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 108), 206)
             draw_card(canvas, card, pose, self.context.manner(), marks, self._rules)
@@ -205,12 +205,12 @@ class HowToPlay(Sheet):
             name = card_in_words(self.language, card) if card else ""
             with canvas.described_as(name and named(self.language, name, caption), cell):
                 canvas.text(caption, cell.band(230, 34, margin=4), style)
-        if leaf.picture:
-            leaf.picture(canvas)
-        canvas.text(leaf.words, body.band(334, 140, margin=50), BODY._replace(size=22))
-        dots = Box.around((body.centre[0], body.y + 507), 28 * self.leaves, 20).columns(self.leaves)
+        if page.picture:
+            page.picture(canvas)
+        canvas.text(page.words, body.band(334, 140, margin=50), BODY._replace(size=22))
+        dots = Box.around((body.centre[0], body.y + 507), 28 * self.pages, 20).columns(self.pages)
         for place, dot in enumerate(dots):
-            canvas.icon(Icon.STAR, dot.centre, 18, SAFFRON if place == self.leaf else TILE)
+            canvas.icon(Icon.STAR, dot.centre, 18, SAFFRON if place == self.page else TILE)
 
     def _draw_ranks(self, canvas: Canvas) -> None:
         """The ace is where reading starts."""

@@ -7,7 +7,7 @@ from game.art.portraits import Character, Mood, portrait
 from game.coach.lessons import LESSONS
 from game.i18n.calendar import day_and_month
 from game.puzzles.book import Book
-from game.puzzles.themes import Theme
+from game.puzzles.themes import PuzzleTheme
 from game.rules.cards import parse_cards
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -43,7 +43,7 @@ class LearnSheet(Sheet):
         days = [reminder.due for reminder in MistakeStore(store).reminders()]
         self._put_right = days.count(None)
         self._next_due = min(filter(None, days), default=None)
-        self._tallies = {theme: self._tally(theme) for theme in Theme}
+        self._tallies = {theme: self._tally(theme) for theme in PuzzleTheme}
         if self.focus.key in (None, "mistake", *done):
             lesson = next((it.key for it in LESSONS if it.key not in done), "puzzle")
             self.focus.key = "mistake" if self._due else lesson
@@ -112,7 +112,7 @@ class LearnSheet(Sheet):
 
     def _themes(self) -> list[Control]:
         rows = self._puzzles.band(132, 152, margin=16).rows(2, 8)
-        cells = [cell for row in rows for cell in row.columns(len(Theme) // 2, 8)]
+        cells = [cell for row in rows for cell in row.columns(len(PuzzleTheme) // 2, 8)]
         return [
             Tile(
                 f"theme:{theme}",
@@ -124,15 +124,15 @@ class LearnSheet(Sheet):
                 enabled=bool(self._tallies[theme][1]),
                 note=self._tally_words(theme),
             )
-            for theme, cell in zip(Theme, cells, strict=True)
+            for theme, cell in zip(PuzzleTheme, cells, strict=True)
         ]
 
-    def _tally(self, theme: Theme) -> tuple[int, int]:
+    def _tally(self, theme: PuzzleTheme) -> tuple[int, int]:
         """Solved, and in all."""
         ids = {it.id for it in self._book.listings if it.theme is theme}
         return len(ids & self._ladder.solved), len(ids)
 
-    def _tally_words(self, theme: Theme) -> str:
+    def _tally_words(self, theme: PuzzleTheme) -> str:
         solved, total = self._tallies[theme]
         return self.language.say("{solved} of {total} solved", solved=solved, total=total)
 
@@ -172,7 +172,7 @@ class LearnSheet(Sheet):
         words = language.say("They grow harder as you solve them. Or practise one idea:")
         canvas.text(words, box.band(94, 30, margin=18), SMALL.aligned(Align.START))
 
-    def _draw_theme(self, theme: Theme, canvas: Canvas, box: Box) -> None:
+    def _draw_theme(self, theme: PuzzleTheme, canvas: Canvas, box: Box) -> None:
         solved, total = self._tallies[theme]
         name = theme_name(self.language, theme)
         canvas.text(name, box.band(5, 30, margin=4), STRONG._replace(size=17))

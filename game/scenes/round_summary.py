@@ -10,9 +10,9 @@ from game.rules.seats import PLAYER, SEATS
 from game.rules.view import HAND_SIZE
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.table.bubble import remark_words, repertoire_of
+from game.table.bubble import quip_words, repertoire_of
 from game.table.cast import SEAT_COLOURS
-from game.table.talk import Remark, Seen, parting_remarks, remarks
+from game.table.talk import Quip, Seen, parting_quips, quips
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
@@ -44,7 +44,7 @@ def track_marks(low: int, high: int, target: int) -> list[int]:
     return [*(mark for mark in marks if mark == 0 or target - mark > span / 20), target]
 
 
-def draw_remark(canvas: Canvas, words: str, row: Box) -> None:
+def draw_quip(canvas: Canvas, words: str, row: Box) -> None:
     """Under the speaker's name."""
     canvas.tag(words, row.part(_NAME[0], 29, _NAME[1], 41), _SPEECH, Skin(IVORY, radius=10))
 
@@ -62,7 +62,7 @@ class RoundSummary(Sheet):
         self._knaves = [(seat, k) for seat in SEATS for k in knaves_taken(match.round.tricks, seat)]
         self._charging_from = _COUNTING_FROM + _A_TRICK * max(self._tricks)
         self._racing_from = self._charging_from + _A_KNAVE * (len(self._knaves) + 1)
-        self._remarks = {it.seat: it for it in self._talk()} if context.settings.talk else {}
+        self._quips = {it.seat: it for it in self._talk()} if context.settings.talk else {}
         self._clock = 0.0
         self._hurried = False
         self._patches = Patches()
@@ -102,12 +102,12 @@ class RoundSummary(Sheet):
                 return True
         return super().handle(event)
 
-    def _talk(self) -> list[Remark]:
+    def _talk(self) -> list[Quip]:
         match, repertoire = self._match, repertoire_of(self.language, self._cast)
         if match.winner is not None:
-            return parting_remarks(Seen.of(match), match.winner, repertoire)
-        remark = remarks(Seen.of(match), repertoire).get((len(match.rounds) - 1, HAND_SIZE))
-        return [remark] if remark else []
+            return parting_quips(Seen.of(match), match.winner, repertoire)
+        quip = quips(Seen.of(match), repertoire).get((len(match.rounds) - 1, HAND_SIZE))
+        return [quip] if quip else []
 
     def _go_on(self) -> None:
         if self._match.winner is None:
@@ -168,8 +168,8 @@ class RoundSummary(Sheet):
             points=points_words(language, match.round.scores[seat]),
             total=match.totals[seat],
         )
-        if remark := self._remarks.get(seat):
-            return f"{words} {quoted(language, name, remark_words(language, self._cast, remark))}"
+        if quip := self._quips.get(seat):
+            return f"{words} {quoted(language, name, quip_words(language, self._cast, quip))}"
         return words
 
     def _row_key(self, seat: int) -> object:
@@ -202,8 +202,8 @@ class RoundSummary(Sheet):
         self._cast.draw(canvas, seat, (row.x + 42, row.centre[1]), PORTRAIT, mood)
         style = STRONG._replace(size=21, colour=SEAT_COLOURS[seat], align=Align.START)
         name = cell(_NAME)
-        if seat in self._remarks and not self.is_moving:
-            draw_remark(canvas, remark_words(language, self._cast, self._remarks[seat]), row)
+        if seat in self._quips and not self.is_moving:
+            draw_quip(canvas, quip_words(language, self._cast, self._quips[seat]), row)
             name = name.band(1, 28)
         canvas.text(self._cast.name(language, seat), name, style)
         canvas.text(language.number(tricks), cell(_TRICKS), NUMBER)

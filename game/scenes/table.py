@@ -24,7 +24,7 @@ _ANYWAY = HELPS.part(-44, -72, 200, 44)  # clear of a full hand
 
 
 class TableScene(AtTable):
-    keeps_pace = talks = True
+    auto_plays = talks = True
 
     def __init__(self, context: Context, live: LiveMatch, practice: bool) -> None:
         cast = context.cast(live.sitting.opponents, live.sitting.name)

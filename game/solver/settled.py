@@ -21,7 +21,7 @@ _MOST_STEPS = 40  # a search that needs more proves nothing
 _Points = tuple[int, ...]  # by seat
 
 
-class _Run(NamedTuple):
+class _Sequence(NamedTuple):
     """Cards of a suit that play alike: no card of another holder or cost lies between them."""
 
     top: Card
@@ -30,11 +30,11 @@ class _Run(NamedTuple):
 
 
 class _State(NamedTuple):
-    left: tuple[int, ...]  # cards in each run
+    left: tuple[int, ...]  # cards in each sequence
     sizes: tuple[int, ...]  # of the hands
     voids: tuple[frozenset[Suit], ...]
     leader: int
-    trick: tuple[int, ...]  # the runs that its cards came from
+    trick: tuple[int, ...]  # the sequences that its cards came from
 
 
 class _UnsettledError(Exception):
@@ -96,16 +96,16 @@ class _Search:
         self._view, self._stop_at = view, 0
         self._known: dict[_State, _Points] = {}
         self._kitty_cost = view.rules.cost(view.turned_up) * view.rules.last_trick_takes_turned_up
-        self._runs: list[_Run] = []
+        self._sequences: list[_Sequence] = []
         own, lying, cost, left = set(view.hand), view.trick.cards, view.rules.cost, []
         live = in_order((*own, *view.unseen, *lying))
         for _, alike in groupby(live, lambda it: (it.suit, it in own, it in lying, cost(it))):
             cards = list(alike)
             if cards[0] not in lying:
-                self._runs.append(_Run(cards[0], cards[0] in own, cost(cards[0])))
+                self._sequences.append(_Sequence(cards[0], cards[0] in own, cost(cards[0])))
                 left.append(len(cards))
         trick = tuple(range(len(left), len(left) + len(lying)))
-        self._runs += [_Run(card, False, cost(card)) for card in lying]
+        self._sequences += [_Sequence(card, False, cost(card)) for card in lying]
         left += [0] * len(lying)
         self._start = _State(tuple(left), view.hand_sizes, view.voids, view.trick.leader, trick)
 
@@ -131,14 +131,20 @@ class _Search:
         return first
 
     def _takers(self, state: _State) -> list[int]:
-        """Both opponents, if they played from the same run: either card may be the higher."""
-        best, runs = state.trick[0], self._runs
-        for run in state.trick[1:]:
-            best = run if beats(runs[run].top, runs[best].top, self._view.trump) else best
-        return [left_of(state.leader, at) for at, run in enumerate(state.trick) if run == best]
+        """Both opponents, if they played from one sequence: either card may be the higher."""
+        best, sequences = state.trick[0], self._sequences
+        for sequence in state.trick[1:]:
+            best = (
+                sequence
+                if beats(sequences[sequence].top, sequences[best].top, self._view.trump)
+                else best
+            )
+        return [
+            left_of(state.leader, at) for at, sequence in enumerate(state.trick) if sequence == best
+        ]
 
     def _take(self, state: _State, taker: int) -> _Points:
-        points = TRICK_POINTS - sum(self._runs[run].cost for run in state.trick)
+        points = TRICK_POINTS - sum(self._sequences[sequence].cost for sequence in state.trick)
         if any(state.sizes):
             later = self._gains(state._replace(leader=taker, trick=()))
         else:
@@ -148,15 +154,17 @@ class _Search:
     def _plays(self, state: _State) -> Iterator[_State]:
         seat = left_of(state.leader, len(state.trick))
         is_own = seat == self._view.seat
-        led = self._runs[state.trick[0]].top.suit if state.trick else None
+        led = self._sequences[state.trick[0]].top.suit if state.trick else None
         held = [
-            (at, it) for at, it in enumerate(self._runs) if state.left[at] and it.is_own == is_own
+            (at, it)
+            for at, it in enumerate(self._sequences)
+            if state.left[at] and it.is_own == is_own
         ]
         if is_own:
-            held = [(at, run) for at, run in held if run.top.suit is led] or held
+            held = [(at, sequence) for at, sequence in held if sequence.top.suit is led] or held
         sizes = _plus(state.sizes, seat, -1)
-        for at, run in held:
-            suit, voids = run.top.suit, state.voids
+        for at, sequence in held:
+            suit, voids = sequence.top.suit, state.voids
             if not is_own and suit in voids[seat]:
                 continue
             if not is_own and led and suit is not led:
@@ -170,11 +178,11 @@ class _Search:
         """Each opponent must have room for the unseen cards of the suits that the other lacks."""
         one, other = left_of(self._view.seat), left_of(self._view.seat, 2)
         room = list(state.sizes)
-        for run, count in zip(self._runs, state.left, strict=True):
-            if count and not run.is_own:
+        for sequence, count in zip(self._sequences, state.left, strict=True):
+            if count and not sequence.is_own:
                 lacks, other_lacks = (
-                    run.top.suit in state.voids[one],
-                    run.top.suit in state.voids[other],
+                    sequence.top.suit in state.voids[one],
+                    sequence.top.suit in state.voids[other],
                 )
                 if lacks and other_lacks:
                     return False

@@ -8,7 +8,7 @@ from typing import Any
 from game.caravan.charms import CHARMS
 from game.caravan.deals import Deal
 from game.caravan.journey import Journey, Outcome, high_scores, new_key, open_roads
-from game.caravan.moves import Act, parse_move, spell_move
+from game.caravan.moves import Act, parse_move, serialise_move
 from game.caravan.roads import ROADS
 from game.caravan.run import Run
 from game.storage.documents import Documents
@@ -42,11 +42,11 @@ class CaravanStore:
 
     def save(self, journey: Journey) -> Journey:
         """Go on with the journey that this returns."""
-        fields = _spell(journey)
+        fields = _serialise(journey)
         if self._went_on_elsewhere(journey.key, fields["log"]):
             # The other window's run stands. This one has seen its cards, so it cannot be ranked.
             journey = replace(journey, key=new_key(), is_repeat=True)
-            fields = _spell(journey)
+            fields = _serialise(journey)
         self._documents.put(OPEN, journey.key, fields)
         if journey.run.is_over:
             self._file_away(journey)
@@ -83,8 +83,8 @@ class CaravanStore:
         return [journey for journey in journeys if not journey.run.is_over]
 
     def _file_away(self, journey: Journey) -> None:
-        self._documents.put(ENDED, journey.key, _spell(journey))
-        outcome = asdict(journey.outcome) | {"day": _spell_day(journey.day)}
+        self._documents.put(ENDED, journey.key, _serialise(journey))
+        outcome = asdict(journey.outcome) | {"day": _serialise_day(journey.day)}
         self._documents.put(OUTCOME, journey.key, outcome)
         self._documents.delete(OPEN, journey.key)
 
@@ -95,17 +95,17 @@ class CaravanStore:
         return bool(stored != log[: len(stored)])
 
 
-def _spell(journey: Journey) -> dict[str, Any]:
+def _serialise(journey: Journey) -> dict[str, Any]:
     return {
         "key": journey.key,
         "started": journey.started,
-        "day": _spell_day(journey.day),
+        "day": _serialise_day(journey.day),
         "is_repeat": journey.is_repeat,
         "stood_in": journey.stood_in,
         "number": journey.run.number,
         "road": journey.run.road,
-        "log": list(map(spell_move, journey.run.log)),
-        "ahead": list(map(spell_move, journey.ahead)),
+        "log": list(map(serialise_move, journey.run.log)),
+        "ahead": list(map(serialise_move, journey.ahead)),
     }
 
 
@@ -132,7 +132,7 @@ def _parse_outcome(fields: Any) -> Outcome:
     return Outcome(**fields | {"day": _parse_day(fields["day"]), "charms": charms})
 
 
-def _spell_day(day: date | None) -> str | None:
+def _serialise_day(day: date | None) -> str | None:
     return day.isoformat() if day else None
 
 

@@ -137,7 +137,7 @@ def inode_of(path: Path) -> int | None:
 
 
 def salvage(path: Path, damaged_inode: int | None, patient: bool) -> Path | None:
-    """Put a sound database with every readable match in its place.
+    """Put an intact database with every readable match in its place.
 
     Gives the old one's path, or None if another window has been quicker. If `patient`, it
     waits a little for a held file, since a window that is starting holds it only for a moment.

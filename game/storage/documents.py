@@ -40,7 +40,7 @@ class Documents:
 
     def get(self, kind: str, key: str, parse: Callable[[Any], _Value]) -> _Value | None:
         if waiting := self._waiting.get((kind, key)):
-            return self._parsed(kind, key, waiting.spell(), parse)
+            return self._parsed(kind, key, waiting.serialise(), parse)
         query = "SELECT CAST(entry AS BLOB) FROM documents WHERE kind = ? AND key = ?"
         rows = self._database.read(query, (kind, key))
         return self._parsed(kind, key, rows[0][0], parse) if rows else None
@@ -54,7 +54,7 @@ class Documents:
         for document in self._waiting.values():
             if document.kind == kind:
                 stored.pop(document.key, None)
-                stored[document.key] = document.spell()
+                stored[document.key] = document.serialise()
         values = {key: self._parsed(kind, key, entry, parse) for key, entry in stored.items()}
         return {key: value for key, value in values.items() if value is not None}
 

@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import Any
 
 from game.bots.opponents import pair_in
-from game.rules.record import RecordError, parse_record, spell_record
+from game.rules.record import RecordError, parse_record, serialise_record
 from game.storage.sitting import Sitting, Summary, summarise
 
 _ENTRY = re.compile(rb"knaves ([0-9a-f]{8}) (([0-9]{1,19})\n(\{[ -~]*)\n(\{[ -~]*)\n)")
@@ -30,14 +30,14 @@ class Entry:
     @staticmethod
     def of(sitting: Sitting, abandoned: bool = False, conceded: bool = False) -> Entry:
         summary = summarise(sitting, abandoned, conceded)
-        return Entry(sitting.revision, summary, spell_record(sitting.record))
+        return Entry(sitting.revision, summary, serialise_record(sitting.record))
 
     @staticmethod
     def parse(stored: bytes | None) -> Entry | None:
         """None for anything but a whole entry."""
         return _entry(_ENTRY.fullmatch(stored or b""))
 
-    def spell(self) -> bytes:
+    def serialise(self) -> bytes:
         summary = json.dumps(asdict(self.summary))
         return _sealed(f"{self.revision}\n{summary}\n{self.record}\n".encode())
 
@@ -93,7 +93,7 @@ class Document:
     def value(self) -> Any:
         return json.loads(self.text)
 
-    def spell(self) -> bytes:
+    def serialise(self) -> bytes:
         name = json.dumps([self.kind, self.key])
         return _sealed(f"{self.revision}\n{name}\n{self.text}\n".encode())
 

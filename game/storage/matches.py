@@ -198,7 +198,7 @@ class MatchStore:
         query = f"SELECT rowid, CAST(entry AS BLOB) FROM matches {clause}"
         while True:
             rows: list[_Row] = self.database.read(query, values)
-            entries = [_sound(stored, replayed) for _, stored in rows]
+            entries = [_intact(stored, replayed) for _, stored in rows]
             damaged = [row for row, entry in zip(rows, entries, strict=True) if entry is None]
             if not damaged or not self._set_aside(damaged):
                 return entries
@@ -223,7 +223,7 @@ def _as_fork(entry: Entry, key: str) -> Entry:
     return replace(entry, summary=replace(entry.summary, key=key, replay=True))
 
 
-def _sound(stored: bytes | None, replayed: bool) -> Entry | None:
+def _intact(stored: bytes | None, replayed: bool) -> Entry | None:
     entry = Entry.parse(stored)
     try:
         return entry if entry and (not replayed or entry.sitting) else None

@@ -7,7 +7,7 @@ from typing import Any
 from game.bots.opponents import ROSTER
 from game.puzzles.mistakes import Mistake, Reminder
 from game.rules import Card, Match
-from game.rules.record import parse_round, parse_rules, spell_round
+from game.rules.record import parse_round, parse_rules, serialise_round
 from game.rules.seats import PLAYER
 from game.storage.matches import MatchStore
 
@@ -21,7 +21,7 @@ class MistakeStore:
     def add(self, mistake: Mistake, today: date) -> None:
         """One that is known already keeps its day, or stays solved."""
         if self._documents.get(_REMINDER, mistake.key, _parse_reminder) is None:
-            self._documents.put(_MISTAKE, mistake.key, _spell_mistake(mistake))
+            self._documents.put(_MISTAKE, mistake.key, _serialise_mistake(mistake))
             self.remind(Reminder.first(mistake, today))
 
     def remind(self, reminder: Reminder) -> None:
@@ -48,14 +48,14 @@ class MistakeStore:
         return any(summary.is_open for summary in self._matches.numbered(seed))
 
 
-def _spell_mistake(mistake: Mistake) -> dict[str, object]:
+def _serialise_mistake(mistake: Mistake) -> dict[str, object]:
     match = mistake.match
     return {
         "seed": match.seed,
         "target": match.target,
         "totals": match.carried,
         "rules": asdict(match.rules),
-        "round": spell_round(match.round),
+        "round": serialise_round(match.round),
         "round_number": mistake.round_number,
         "card": str(mistake.card),
         "opponents": [opponent.key for opponent in mistake.opponents],

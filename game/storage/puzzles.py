@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
-from game.puzzles.ladder import REMEMBERED_DAYS, FirstTry, Ladder, Result
+from game.puzzles.ladder import REMEMBERED_DAYS, FirstTry, Ladder, PuzzleResult
 from game.puzzles.puzzle import Puzzle
 from game.storage.documents import Documents
 
@@ -22,21 +22,21 @@ class PuzzleStore:
     def dailies(self) -> dict[date, FirstTry]:
         return {first.day: first for first in self._documents.every(_DAILY, _parse).values()}
 
-    def note(self, puzzle: Puzzle, result: Result, day: date, is_daily: bool = False) -> None:
+    def note(self, puzzle: Puzzle, result: PuzzleResult, day: date, is_daily: bool = False) -> None:
         """Only the first result counts for the level, and only a day's first for that day."""
         documents, key = self._documents, str(puzzle.id)
         this = FirstTry(puzzle.id, puzzle.difficulty, day, result)
         earlier = documents.get(_TRIED, key, _parse)
         if is_daily and documents.get(_DAILY, day.isoformat(), _parse) is None:
             is_repeat = earlier is not None and (day - earlier.day).days < REMEMBERED_DAYS
-            documents.put(_DAILY, day.isoformat(), _spell(replace(this, is_repeat=is_repeat)))
+            documents.put(_DAILY, day.isoformat(), _serialise(replace(this, is_repeat=is_repeat)))
         if earlier is None:
-            documents.put(_TRIED, key, _spell(this))
-        if result is Result.SOLVED:
+            documents.put(_TRIED, key, _serialise(this))
+        if result is PuzzleResult.SOLVED:
             documents.put(_SOLVED, key, puzzle.id)
 
 
-def _spell(first: FirstTry) -> dict[str, object]:
+def _serialise(first: FirstTry) -> dict[str, object]:
     return asdict(first) | {"day": first.day.isoformat()}
 
 
@@ -45,6 +45,6 @@ def _parse(fields: Any) -> FirstTry:
         int(fields["id"]),
         int(fields["difficulty"]),
         date.fromisoformat(fields["day"]),
-        Result(fields["result"]),
+        PuzzleResult(fields["result"]),
         bool(fields["is_repeat"]),
     )

@@ -4,13 +4,13 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.rules.record import spell_record
+from game.rules.record import serialise_record
 from game.storage.sitting import Sitting
 
 
 def save_record(folder: Path, sitting: Sitting) -> Path:
     """Into `records` in the data folder. A different file of the same name is never replaced."""
-    text = (spell_record(sitting.record) + "\n").encode()
+    text = (serialise_record(sitting.record) + "\n").encode()
     stem = f"knaves-{datetime.fromtimestamp(sitting.started):%Y-%m-%d}-{sitting.match.seed}"
     (folder / "records").mkdir(parents=True, exist_ok=True)
     paths = (folder / "records" / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))

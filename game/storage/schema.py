@@ -100,7 +100,7 @@ def read_as_current(connection: sqlite3.Connection) -> None:
 def put_document(connection: sqlite3.Connection, document: Document) -> None:
     connection.execute(
         "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)",
-        (document.kind, document.key, document.revision, document.spell()),
+        (document.kind, document.key, document.revision, document.serialise()),
     )
 
 
@@ -126,7 +126,7 @@ def put(connection: sqlite3.Connection, entry: Entry, writer: str) -> None:
         "stand_in": summary.stand_in,
         "house_rules": summary.house_rules,
         "conceded": summary.conceded,
-        "entry": entry.spell(),
+        "entry": entry.serialise(),
     }
     changes = ", ".join(f"{name} = :{name}" for name in row if name not in ("key", "started"))
     if not connection.execute(f"UPDATE matches SET {changes} WHERE key = :key", row).rowcount:

@@ -155,23 +155,23 @@ _READERS: dict[str, _Reader] = {
 
 def _sort_out(stated: Mapping[str, object]) -> tuple[dict[str, Any], list[str]]:
     """The settings that make sense, and the names of those that do not."""
-    sound, wrong = {}, []
+    valid, wrong = {}, []
     for name, read in _READERS.items():
         if name in stated:
             try:
-                sound[name] = read(stated[name])
+                valid[name] = read(stated[name])
             except ValueError:
                 wrong.append(name)
-    return sound, wrong
+    return valid, wrong
 
 
 def _checked(changes: Mapping[str, object]) -> dict[str, Any]:
-    sound, _ = _sort_out(changes)
+    valid, _ = _sort_out(changes)
     for name, value in changes.items():
-        if name not in sound:
+        if name not in valid:
             raise ValueError(f"the setting {name} cannot be {value!r}")
     # Choosing a level seats its usual two.
-    return {"opponents": (), **sound} if "level" in sound else sound
+    return {"opponents": (), **valid} if "level" in valid else valid
 
 
 def _salvage(data: bytes) -> dict[str, object]:
@@ -214,10 +214,10 @@ class SettingsFile:
         except OSError:
             stated, damaged = {}, False
             self._watch.report(saved=False)
-        sound, wrong = _sort_out(stated)
-        if sound.get("volume") == 0:
-            sound.setdefault("music_volume", 0)  # a game that was muted stays silent
-        self.now = Settings(**sound)
+        valid, wrong = _sort_out(stated)
+        if valid.get("volume") == 0:
+            valid.setdefault("music_volume", 0)  # a game that was muted stays silent
+        self.now = Settings(**valid)
         self._lessons_known = set(self.now.lessons_done)
         if not self._newer:
             for name in wrong:
@@ -230,10 +230,10 @@ class SettingsFile:
         """Apply at once and remember. A value that no setting can have is a ValueError."""
         if isinstance(name := changes.get("name"), str):
             changes["name"] = clean_name(name.replace("\ufffd", ""))
-        sound = _checked(changes)
-        self.now = replace(self.now, **sound)
+        valid = _checked(changes)
+        self.now = replace(self.now, **valid)
         self._lessons_known.update(self.now.lessons_done)
-        self._unsaved.update(sound)
+        self._unsaved.update(valid)
         self.retry()
 
     def override(self, **flags: object) -> None:
@@ -273,12 +273,12 @@ class SettingsFile:
         return stated, damaged
 
     def _merged(self, stated: dict[str, object]) -> dict[str, object]:
-        sound, wrong = _sort_out(stated)
+        valid, wrong = _sort_out(stated)
         kept = {name: value for name, value in stated.items() if name not in wrong}
         merged = {**kept, **self._unsaved, "version": SETTINGS_VERSION}
         if "lessons_done" in self._unsaved:
             theirs = [
-                done for done in sound.get("lessons_done", ()) if done not in self._lessons_known
+                done for done in valid.get("lessons_done", ()) if done not in self._lessons_known
             ]
             merged["lessons_done"] = [*self.now.lessons_done, *theirs]
         return merged

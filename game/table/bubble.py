@@ -7,7 +7,7 @@ from game.rules.view import HAND_SIZE
 from game.table import moments
 from game.table.cast import Cast
 from game.table.table import Table
-from game.table.talk import Remark, Repertoire, Seen, remarks
+from game.table.talk import Quip, Repertoire, Seen, quips
 from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.layout import Box
@@ -33,32 +33,32 @@ def repertoire_of(language: Language, cast: Cast) -> Repertoire:
     return count
 
 
-def remark_words(language: Language, cast: Cast, remark: Remark) -> str:
-    return lines(language, cast.key(remark.seat), remark.occasion)[remark.line]
+def quip_words(language: Language, cast: Cast, quip: Quip) -> str:
+    return lines(language, cast.key(quip.seat), quip.occasion)[quip.line]
 
 
 class Bubble:
     def __init__(self, screen: Screen, table: Table) -> None:
         self._screen, self._table = screen, table
         self._repertoire = repertoire_of(screen.language, table.cast)
-        self.remark: Remark | None = None
-        self._said: set[Remark] = set()  # an undo takes back cards, but not words
+        self.quip: Quip | None = None
+        self._said: set[Quip] = set()  # an undo takes back cards, but not words
         self._age = 0.0
 
     @property
     def speaker(self) -> int | None:
-        return self.remark.seat if self.remark else None
+        return self.quip.seat if self.quip else None
 
     @property
     def words(self) -> str:
-        if self.remark is None:
+        if self.quip is None:
             return ""
-        return remark_words(self._screen.language, self._table.cast, self.remark)
+        return quip_words(self._screen.language, self._table.cast, self.quip)
 
     def hear(self, moment: moments.Moment) -> None:
         match moment:
             case moments.Jumped() | moments.Shuffled() | moments.RoundOver():
-                self.remark = None
+                self.quip = None
             case moments.CardLanded(trick=trick) if len(trick.cards) == 1:
                 if not self._table.board.counted:
                     self._speak()
@@ -68,17 +68,17 @@ class Bubble:
                 self._speak()
 
     def update(self, seconds: float) -> bool:
-        if self.remark is None:
+        if self.quip is None:
             return False
         before = self._alpha
         self._age += seconds
         if self._age >= SECONDS:
-            self.remark = None
-        return self._alpha != before or self.remark is None
+            self.quip = None
+        return self._alpha != before or self.quip is None
 
     def draw(self, canvas: Canvas) -> None:
-        if self.remark:
-            seating, seat = self._table.seating, self.remark.seat
+        if self.quip:
+            seating, seat = self._table.seating, self.quip.seat
             draw_speech(canvas, self.words, seating.bubble(seat), seating.side(seat), self._alpha)
 
     @property
@@ -89,13 +89,13 @@ class Bubble:
         board, races = self._table.board, self._table.staging.goal is None
         place = len(board.match.rounds) - 1, len(board.counted)
         if place[1] < HAND_SIZE:  # the summary has the word on a finished round
-            remark = remarks(Seen.of(board.match, races), self._repertoire).get(place)
-            if remark and remark not in self._said:
-                self.remark, self._age = remark, 0
-                self._said.add(remark)
+            quip = quips(Seen.of(board.match, races), self._repertoire).get(place)
+            if quip and quip not in self._said:
+                self.quip, self._age = quip, 0
+                self._said.add(quip)
                 self._screen.sounds.play(Sound.TALK)
                 language = self._screen.language
-                name = self._table.cast.name(language, remark.seat)
+                name = self._table.cast.name(language, quip.seat)
                 self._screen.announce(quoted(language, name, self.words))
 
 

@@ -8,7 +8,7 @@ from game.art.portraits import Character, Mood, player_character, portrait
 from game.i18n.bidi import isolate
 from game.i18n.language import Language
 from game.preferences import Portrait
-from game.rules.names import is_blank, spelled
+from game.rules.names import in_local_letters, is_blank
 from game.rules.seats import PLAYER, SEATS
 from game.ui.canvas import Canvas
 from game.ui.layout import Point
@@ -40,7 +40,7 @@ class Cast:
     def name(self, language: Language, seat: int) -> str:
         """Fenced in, so it is safe in any sentence."""
         if seat == PLAYER:
-            name = spelled(self.player_name, language.code).strip()
+            name = in_local_letters(self.player_name, language.code).strip()
             return isolate(language.say("You") if is_blank(name) else name)
         return isolate(opponent_name(language, self.key(seat)))
 

@@ -99,7 +99,7 @@ class Table:
     @property
     def is_moving(self) -> bool:
         playing = self.director.is_busy and not self.director.awaits_click
-        goes_on = not self.recalled and (playing or self._thinker is not None)
+        goes_on = not self.recalled and (playing or self._thinking_seat is not None)
         return goes_on or self.effects.is_moving or self._shake > 0 or self.sprites.is_moving
 
     @property
@@ -177,7 +177,7 @@ class Table:
                 self._arrange()
                 if self.awaits_card:
                     self._announce(moments.YourTurn())
-            changed |= self._thinker is not None
+            changed |= self._thinking_seat is not None
             self._clock += seconds
         changed |= self._shake > 0
         self._shake = max(0.0, self._shake - seconds)
@@ -190,7 +190,7 @@ class Table:
         manner, size, backdrop = self._manner(), canvas.stage.size, self.staging.backdrop
         canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, manner.theme))
         self._panels.draw(canvas, language, self.board, manner, self.staging, self.mood)
-        seat = self._thinker
+        seat = self._thinking_seat
         if seat is not None and seat != speaker and self.mood(seat) is Mood.THINKING:
             draw_thought(canvas, self.seating, seat, 0 if self._screen.calm else self._clock)
 
@@ -215,7 +215,7 @@ class Table:
             listener(moment)
 
     @property
-    def _thinker(self) -> int | None:
+    def _thinking_seat(self) -> int | None:
         seat = self.to_play
         return seat if seat != PLAYER else None
 

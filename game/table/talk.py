@@ -20,7 +20,7 @@ from game.rules.view import HAND_SIZE
 from game.table.drama import knaves_given, on_match_point, run_length
 from game.words.talk import Occasion
 
-QUIET_TRICKS = 4  # at least this many from one remark to the next, but for match point
+QUIET_TRICKS = 4  # at least this many from one quip to the next, but for match point
 LONG_RUN = 4
 _CHANCES = {  # that an occasion is remarked on; the others always are
     Occasion.GAVE_KNAVE: 0.4,
@@ -56,13 +56,13 @@ class Seen:
         return Seen((first.turned_up, *first.plays[:1]), rounds, target, match.rules)
 
 
-class Remark(NamedTuple):
+class Quip(NamedTuple):
     seat: int
     occasion: Occasion
     line: int  # its place among the speaker's lines for the occasion
 
 
-def remarks(seen: Seen, repertoire: Repertoire) -> dict[tuple[int, int], Remark]:
+def quips(seen: Seen, repertoire: Repertoire) -> dict[tuple[int, int], Quip]:
     """By the round's index and the number of tricks finished in it. No line comes twice."""
     chance = Random(" ".join(map(str, seen.opening)))
     first_line, said = chance.randrange(60), Counter[_Cue]()
@@ -74,7 +74,7 @@ def remarks(seen: Seen, repertoire: Repertoire) -> dict[tuple[int, int], Remark]
             lines, is_welcome = repertoire(*cue), quiet >= QUIET_TRICKS or cue[1] in _URGENT
             is_fresh = said[cue] < lines
             if is_fresh and (is_welcome or is_break) and chance.random() < _CHANCES.get(cue[1], 1):
-                found[place] = Remark(*cue, (first_line + said[cue]) % lines)
+                found[place] = Quip(*cue, (first_line + said[cue]) % lines)
                 said[cue] += 1
                 quiet = 0
                 break
@@ -133,13 +133,13 @@ def _match_point_cues(near: set[int]) -> list[_Cue]:
 
 def _round_cues(scores: tuple[int, ...], winner: int | None) -> list[_Cue]:
     if winner is not None:
-        return []  # the last words are `parting_remarks`
+        return []  # the last words are `parting_quips`
     good = [(seat, Occasion.GOOD_ROUND) for seat in _OPPONENTS if leaders(scores) == (seat,)]
     return good + [(seat, Occasion.BAD_ROUND) for seat in _OPPONENTS if scores[seat] < 0]
 
 
-def parting_remarks(seen: Seen, winner: int, repertoire: Repertoire) -> list[Remark]:
+def parting_quips(seen: Seen, winner: int, repertoire: Repertoire) -> list[Quip]:
     """Each opponent's word on a finished match."""
     chance = Random(" ".join(map(str, seen.opening)))
     cues = [(seat, Occasion.WON if seat == winner else Occasion.LOST) for seat in _OPPONENTS]
-    return [Remark(*cue, chance.randrange(repertoire(*cue))) for cue in cues if repertoire(*cue)]
+    return [Quip(*cue, chance.randrange(repertoire(*cue))) for cue in cues if repertoire(*cue)]

@@ -30,11 +30,11 @@ class TextField(Control):
     editor: Editor
     placeholder: str
     done: Action
-    spell: Callable[[str], str] = str  # letter for letter, as the text stands on screen
+    display: Callable[[str], str] = str  # letter for letter, as the text stands on screen
 
     @property
     def value(self) -> str:
-        return self.spell(self.editor.text)
+        return self.display(self.editor.text)
 
     def take(self, event: Event, stage: Stage) -> bool:
         match event:

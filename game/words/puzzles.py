@@ -3,37 +3,39 @@
 from game.i18n.bidi import isolate
 from game.i18n.language import Language
 from game.puzzles.book import PUZZLE_FILE
-from game.puzzles.themes import Theme
+from game.puzzles.themes import PuzzleTheme
 from game.rules import Card
 from game.words.cards import card_name
 
 
-def theme_name(language: Language, theme: Theme) -> str:
+def theme_name(language: Language, theme: PuzzleTheme) -> str:
     say = language.say
     return {
-        Theme.THROW_THE_LEAD: say("Throw the lead"),
-        Theme.DUCK: say("Duck"),
-        Theme.TRUMP_HIGH: say("Trump high"),
-        Theme.DISCARD_THE_KNAVE: say("Discard the knave"),
-        Theme.DRAW_TRUMPS: say("Draw trumps"),
-        Theme.HOLD_YOUR_TRUMP: say("Hold your trump"),
-        Theme.UNLOAD: say("Unload"),
-        Theme.CASH_A_WINNER: say("Cash a winner"),
+        PuzzleTheme.THROW_THE_LEAD: say("Throw the lead"),
+        PuzzleTheme.DUCK: say("Duck"),
+        PuzzleTheme.TRUMP_HIGH: say("Trump high"),
+        PuzzleTheme.DISCARD_THE_KNAVE: say("Discard the knave"),
+        PuzzleTheme.DRAW_TRUMPS: say("Draw trumps"),
+        PuzzleTheme.HOLD_YOUR_TRUMP: say("Hold your trump"),
+        PuzzleTheme.UNLOAD: say("Unload"),
+        PuzzleTheme.CASH_A_WINNER: say("Cash a winner"),
     }[theme]
 
 
-def theme_lesson(language: Language, theme: Theme) -> str:
+def theme_lesson(language: Language, theme: PuzzleTheme) -> str:
     """It claims no more than `theme_of` has checked."""
     say = language.say
     return {
-        Theme.THROW_THE_LEAD: say("A sure trick can wait: lose this one, and let them lead."),
-        Theme.DUCK: say("You could beat their card, but staying under it pays more."),
-        Theme.TRUMP_HIGH: say("A lower trump would beat their card too, but it is not enough."),
-        Theme.DISCARD_THE_KNAVE: say("You cannot follow suit, so hand them the knave now."),
-        Theme.DRAW_TRUMPS: say("Lead a trump that wins, and pull theirs out with it."),
-        Theme.HOLD_YOUR_TRUMP: say("You could trump, but a discard pays more."),
-        Theme.UNLOAD: say("Throw the higher card away, and keep the lower one of its suit."),
-        Theme.CASH_A_WINNER: say("Nobody can beat this card now, so take its trick first."),
+        PuzzleTheme.THROW_THE_LEAD: say("A sure trick can wait: lose this one, and let them lead."),
+        PuzzleTheme.DUCK: say("You could beat their card, but staying under it pays more."),
+        PuzzleTheme.TRUMP_HIGH: say(
+            "A lower trump would beat their card too, but it is not enough."
+        ),
+        PuzzleTheme.DISCARD_THE_KNAVE: say("You cannot follow suit, so hand them the knave now."),
+        PuzzleTheme.DRAW_TRUMPS: say("Lead a trump that wins, and pull theirs out with it."),
+        PuzzleTheme.HOLD_YOUR_TRUMP: say("You could trump, but a discard pays more."),
+        PuzzleTheme.UNLOAD: say("Throw the higher card away, and keep the lower one of its suit."),
+        PuzzleTheme.CASH_A_WINNER: say("Nobody can beat this card now, so take its trick first."),
     }[theme]
 
 

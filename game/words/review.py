@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from game.coach.verdict import Grade, Verdict
 from game.i18n.language import Language
-from game.play.review.comparison import Continuation
+from game.play.review.continuations import Continuation
 from game.play.review.subject import Decision, Subject
 from game.rules.seats import PLAYER
 from game.words.caravan import city_name
@@ -109,7 +109,7 @@ def ending_words(language: Language, line: Continuation, names: Sequence[str]) -
     return f"{scored} {won if winner == PLAYER else lost}"
 
 
-def comparison_words(language: Language, played: Continuation, better: Continuation) -> str:
+def both_cards_words(language: Language, played: Continuation, better: Continuation) -> str:
     """What the better card gains in this one deal, which may be nothing, or less."""
     say, card = language.say, card_name(language, better.card)
     gain, lead = better.points[-1] - played.points[-1], better.lead - played.lead

@@ -7,7 +7,7 @@ from game.caravan.roads import ROADS
 from game.i18n.calendar import day_and_month
 from game.i18n.language import Language
 from game.play.today import Day
-from game.puzzles.ladder import FirstTry, Result
+from game.puzzles.ladder import FirstTry, PuzzleResult
 from game.rules import Match, Round
 from game.rules.seats import PLAYER
 from game.storage.sitting import Summary
@@ -43,9 +43,9 @@ def caravan_result(language: Language, caravan: Outcome) -> str:
 
 def puzzle_result(language: Language, puzzle: FirstTry) -> str:
     words = {
-        Result.SOLVED: language.say("Solved at the first try"),
-        Result.FAILED: language.say("Missed at the first try"),
-        Result.SHOWN: language.say("The answer was shown"),
+        PuzzleResult.SOLVED: language.say("Solved at the first try"),
+        PuzzleResult.FAILED: language.say("Missed at the first try"),
+        PuzzleResult.SHOWN: language.say("The answer was shown"),
     }[puzzle.result]
     return language.say("{match} (not counted)", match=words) if puzzle.is_repeat else words
 
@@ -77,7 +77,7 @@ def shared_result(
         lines += [
             language.say("Daily puzzle, {date}", date=day_and_month(language, when)),
             puzzle_result(language, puzzle),
-            "🧩" + ("⭐" if puzzle.result is Result.SOLVED else "⬜") * puzzle.difficulty,
+            "🧩" + ("⭐" if puzzle.result is PuzzleResult.SOLVED else "⬜") * puzzle.difficulty,
         ]
     if streak > 1:
         lines.append(f"{streak_words(language, streak)} 🔥")

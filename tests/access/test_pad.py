@@ -182,7 +182,7 @@ def test_prompts_show_the_device_last_used(game, pad):
     game.settle()
     assert {"Press A to go on", "Start", "X"} <= set(on_screen(game))
     game.key(pygame.K_F1)
-    game.key(*[pygame.K_PAGEDOWN] * game.scene.leaves)
+    game.key(*[pygame.K_PAGEDOWN] * game.scene.pages)
     assert "Mouse and keys" in on_screen(game)
     pad.press(RB)
     assert {"Controller", "Select"} <= set(on_screen(game))

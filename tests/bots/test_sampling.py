@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.bots.batch.bitboards import deck_of
-from game.bots.search.likelihood import History
+from game.bots.search.likelihood import PlaysSoFar
 from game.bots.search.sampling import Worlds
 from game.bots.weights import shipped_weights
 from game.rules import Rank
@@ -53,7 +53,7 @@ def test_the_biased_waves_give_the_same_chances_as_counting_every_world(is_fille
     ]
     assert len(every) > 1500
     left_hands = np.array([deck_of(hand, view.trump) for hand in every])
-    exact = np.exp(History(shipped_weights(), view).weigh(left_hands)[0])
+    exact = np.exp(PlaysSoFar(shipped_weights(), view).weigh(left_hands)[0])
     dealer = Worlds(shipped_weights(), view, np.random.default_rng(1))
     for size in (128, 512, len(every) - 641):
         if is_filled_up and size > 128:

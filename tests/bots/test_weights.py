@@ -42,7 +42,7 @@ def _damaged(request, tmp_path, monkeypatch):
     if (data := DAMAGE[request.param]()) is not None:
         path.write_bytes(data)
     monkeypatch.setattr(weights, "SHIPPED", path)
-    caches = weights.shipped_weights, trained.sound_weights
+    caches = weights.shipped_weights, trained.intact_weights
     for cached in caches:
         cached.cache_clear()
     yield
@@ -56,7 +56,7 @@ def test_damaged_weights_give_one_notice_and_mediums_play(caplog):
         view = turn_in(random_round(6, plays))
         cards = {create_bot(level).choose(view) for level in ("medium", "hard", "expert")}
         assert len(cards) == 1
-    assert not trained.has_sound_weights()
+    assert not trained.has_intact_weights()
     assert caplog.text.count("will play like medium") == 1
 
 
@@ -83,5 +83,5 @@ def test_a_weight_is_stored_to_within_a_small_share_of_its_columns_largest(tmp_p
 
 
 def test_the_shipped_weights_are_sound_and_small():
-    assert trained.has_sound_weights()
+    assert trained.has_intact_weights()
     assert SHIPPED.stat().st_size < 2_000_000

@@ -1,4 +1,4 @@
-from game.caravan.deals import PLAYOUTS, Slot, find_deal, goal_for, play_out
+from game.caravan.deals import PLAYOUTS, Slot, find_deal, goal_for, playout_scores
 
 
 def test_the_goal_is_par_plus_the_offset_to_the_nearest_point():
@@ -22,7 +22,7 @@ def test_a_real_deal_has_playouts_that_differ_and_come_out_the_same_again():
     assert len(deal.playouts) == PLAYOUTS
     assert len(set(deal.playouts)) > 1
     assert 1 <= deal.goal <= max(deal.playouts)
-    assert play_out.__wrapped__(deal.slot, deal.shuffle) == deal.playouts
+    assert playout_scores.__wrapped__(deal.slot, deal.shuffle) == deal.playouts
 
 
 def test_the_number_the_road_the_stop_and_the_try_each_change_the_cards():

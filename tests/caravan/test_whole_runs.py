@@ -8,10 +8,10 @@ from itertools import pairwise
 import pytest
 
 from game.caravan.charms import CHARMS
-from game.caravan.moves import parse_move, spell_move
+from game.caravan.moves import parse_move, serialise_move
 from game.caravan.run import Run
 from game.rules.cards import DECK
-from game.rules.record import parse_round, spell_round
+from game.rules.record import parse_round, serialise_round
 from tests.caravan.travel import at_random
 
 
@@ -35,13 +35,13 @@ def test_a_run_keeps_its_cards_its_purse_and_its_glasses(seed):
             assert sorted(cards, key=str) == sorted(DECK, key=str)
     assert run.score == sum(attempt.takings.total for attempt in run.tries if attempt.is_made)
     for attempt in run.tries:
-        assert parse_round(spell_round(attempt.round), attempt.stop.rules) == attempt.round
+        assert parse_round(serialise_round(attempt.round), attempt.stop.rules) == attempt.round
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_run_equals_the_replay_of_its_written_log(seed):
     start, *_, end = set_out(seed)
-    log = [parse_move(spell_move(move), end.number, end.road) for move in end.log]
+    log = [parse_move(serialise_move(move), end.number, end.road) for move in end.log]
     assert reduce(Run.after, log, start) == end
 
 

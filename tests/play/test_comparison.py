@@ -5,9 +5,9 @@ import pytest
 from game.bots import weights
 from game.coach.continuation import play_on
 from game.i18n.language import Language
-from game.play.review.comparison import Continuation
+from game.play.review.continuations import Continuation
 from game.rules import Match
-from game.words.review import comparison_words
+from game.words.review import both_cards_words
 from tests.rules.talk import card, positions
 
 ROUND = positions(1)[51].round
@@ -35,7 +35,7 @@ def line(points, totals=(0, 0, 0), goal=None):
     ],
 )
 def test_it_says_honestly_what_the_better_card_gains_in_this_deal(played, better, words):
-    assert words in comparison_words(Language("en"), played, better)
+    assert words in both_cards_words(Language("en"), played, better)
 
 
 def test_with_damaged_weights_no_weaker_bot_passes_for_hard(monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.puzzle import PuzzlePlay, State
 from game.puzzles.book import read_book
-from game.puzzles.ladder import Result
+from game.puzzles.ladder import PuzzleResult
 from game.solver.open_hands import Solver
 from game.solver.position import Position
 from tools.harness.inline import InlineThinker
@@ -36,14 +36,14 @@ def test_any_line_that_reaches_the_goal_is_accepted_and_the_defence_gives_nothin
         put_down(play, chance.choice(play.right_cards))
     assert play.match.round.is_over
     assert puzzle.gained(play.match.round) == puzzle.goal
-    assert results == [Result.SOLVED]
+    assert results == [PuzzleResult.SOLVED]
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 def test_a_wrong_card_is_played_out_to_its_failure_and_taken_back(puzzle):
     play, results = begin(puzzle)
     assert play.play(next(card for card in puzzle.round.legal_plays if card not in puzzle.best))
-    assert results == [Result.FAILED]  # before the player can see it, and leave
+    assert results == [PuzzleResult.FAILED]  # before the player can see it, and leave
     play.update()
     assert play.match.round.is_over
     assert puzzle.gained(play.match.round) == play.slip.points < puzzle.goal
@@ -61,7 +61,7 @@ def test_a_slip_after_the_right_first_card_goes_back_only_to_the_slip():
             break
     put_down(play, wrong[0])
     play.take_back()
-    assert (play.match, results) == (before, [Result.FAILED])
+    assert (play.match, results) == (before, [PuzzleResult.FAILED])
 
 
 def test_a_shown_answer_is_not_solved_even_after_starting_again():
@@ -71,7 +71,7 @@ def test_a_shown_answer_is_not_solved_even_after_starting_again():
     play.update()
     while play.state is State.SOLVING:
         put_down(play, play.right_cards[0])
-    assert (play.state, results) == (State.OVER, [Result.SHOWN])
+    assert (play.state, results) == (State.OVER, [PuzzleResult.SHOWN])
 
 
 def test_without_a_worker_nothing_counts_and_starting_again_asks_again():

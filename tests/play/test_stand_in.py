@@ -51,7 +51,7 @@ def test_a_stand_in_is_told_once_logged_and_stored(
     if fault == "no worker":
         thinker.executor.is_broken = True
     else:
-        monkeypatch.setattr(trained, "sound_weights", lambda: None)
+        monkeypatch.setattr(trained, "intact_weights", lambda: None)
     match = turn_of(1)
     live = LiveMatch(Sitting.new(match, level), thinker, store)
     play_cards(live, 1)

@@ -10,7 +10,7 @@ import pytest
 from game.bots import create_bot
 from game.puzzles import book
 from game.puzzles.book import PUZZLE_COUNT, PUZZLE_FILE, read_book
-from game.puzzles.themes import Theme
+from game.puzzles.themes import PuzzleTheme
 from game.rules.trick import beats
 from game.solver.open_hands import Solver
 from game.solver.position import Position
@@ -70,7 +70,7 @@ def test_medium_misses_at_least_half_and_those_count_as_harder():
 def test_every_theme_and_difficulty_has_its_share():
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
     difficulties = Counter(puzzle.difficulty for puzzle in PUZZLES)
-    assert min(themes[theme] for theme in Theme) >= 10
+    assert min(themes[theme] for theme in PuzzleTheme) >= 10
     assert min(difficulties[stars] for stars in range(1, 6)) >= 20
 
 
@@ -102,19 +102,19 @@ def is_true(theme, round_, card):
         wins = [it for it in legal if takers(round_, it) == {0}]
         has_trumps_out = any(it.suit == trump for it in round_.hands[1] + round_.hands[2])
         return {
-            Theme.THROW_THE_LEAD: wins and 0 not in takers(round_, card),
-            Theme.DRAW_TRUMPS: card in wins and card.suit == trump and has_trumps_out,
-            Theme.CASH_A_WINNER: card in wins and card.suit != trump,
+            PuzzleTheme.THROW_THE_LEAD: wins and 0 not in takers(round_, card),
+            PuzzleTheme.DRAW_TRUMPS: card in wins and card.suit == trump and has_trumps_out,
+            PuzzleTheme.CASH_A_WINNER: card in wins and card.suit != trump,
         }[theme]
     beating = [it for it in legal if beats(it, trick.winning_card, trump)]
     lower = [it for it in legal if it.suit == card.suit and it.rank < card.rank]
     discards = card.suit != trick.led and card not in beating
     return {
-        Theme.DUCK: card.suit == trick.led and beating and card not in beating,
-        Theme.TRUMP_HIGH: card.suit == trump != trick.led and set(lower) & set(beating),
-        Theme.DISCARD_THE_KNAVE: discards and card.is_knave and 0 not in takers(round_, card),
-        Theme.HOLD_YOUR_TRUMP: discards and beating and card.suit != trump,
-        Theme.UNLOAD: discards and lower,
+        PuzzleTheme.DUCK: card.suit == trick.led and beating and card not in beating,
+        PuzzleTheme.TRUMP_HIGH: card.suit == trump != trick.led and set(lower) & set(beating),
+        PuzzleTheme.DISCARD_THE_KNAVE: discards and card.is_knave and 0 not in takers(round_, card),
+        PuzzleTheme.HOLD_YOUR_TRUMP: discards and beating and card.suit != trump,
+        PuzzleTheme.UNLOAD: discards and lower,
     }[theme]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import Card, Rank, Suit
-from game.rules.cards import DECK, in_order, parse_cards, spell_cards
+from game.rules.cards import DECK, in_order, parse_cards, serialise_cards
 from game.rules.names import clean_name
 
 
@@ -26,7 +26,7 @@ def test_anything_else_is_no_card(typed):
 
 
 def test_a_hand_is_kept_by_suit_with_high_cards_first():
-    assert spell_cards(in_order(parse_cards("2C 9H AS TH 3S KD"))) == "AS 3S TH 9H KD 2C"
+    assert serialise_cards(in_order(parse_cards("2C 9H AS TH 3S KD"))) == "AS 3S TH 9H KD 2C"
 
 
 @pytest.mark.parametrize("name", ["{name} 100%s", 'O\'Neil "Jo"', "سارا 🙂", "بی\u200cبی"])

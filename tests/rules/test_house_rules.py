@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.bots.opponents import pair_in
 from game.rules import IllegalPlay, Match, Round, Rules
 from game.rules.cards import DECK
-from game.rules.record import Record, RecordError, parse_record, spell_record
+from game.rules.record import Record, RecordError, parse_record, serialise_record
 from tests.rules.saved import WAYS_TO_SAVE, any_json
 from tests.rules.talk import at_random, card, dealt
 
@@ -20,7 +20,7 @@ _MOST_POSITIONS = 52 * 8  # where the knaves cost more than the tricks pay, a ma
 
 
 def stated(rules=HOUSE, **changes):
-    return json.loads(spell_record(Record(Match.new(7, rules=rules), PLAYERS))) | changes
+    return json.loads(serialise_record(Record(Match.new(7, rules=rules), PLAYERS))) | changes
 
 
 def read(fields):
@@ -91,7 +91,7 @@ def test_a_whole_match_under_any_rules_adds_up_and_reads_back(rules, seed, targe
     assert list(match.totals) == totals
     assert match.winner is None or totals[match.winner] == max(totals) >= target
     assert match.view(0).rules == match.rewind(0, 9).rules == rules
-    assert parse_record(spell_record(Record(match, PLAYERS)).encode()).match == match
+    assert parse_record(serialise_record(Record(match, PLAYERS)).encode()).match == match
 
 
 def test_only_house_rules_make_a_record_version_2():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.rules import IllegalPlay, Match
-from game.rules.cards import DECK, spell_cards
+from game.rules.cards import DECK, serialise_cards
 from game.rules.shuffle import first_dealer, shuffled_deck
 from game.rules.step import Happening, steps_of
 from tests.rules.talk import at_random, card, finished, positions, redealt
@@ -25,13 +25,13 @@ def ending_on(*totals):
 
 
 def test_a_number_deals_the_same_cards_for_ever():
-    assert spell_cards(shuffled_deck(7, 1)) == (
+    assert serialise_cards(shuffled_deck(7, 1)) == (
         "TH 9H 4H AD TS 6D 3D 3S QD AH 9S QS JD 8H QH 5D JS JH 8C KD 5S TC 7D JC 5C 8S "
         "4D 2S 7H QC KH 6C 7C 6S TD KS 4C 4S KC AC 2C 5H 3C 2D 8D 2H 3H 9C 6H 9D 7S AS"
     )
-    assert spell_cards(shuffled_deck(20261225, 2)[:6]) == "TC 5C 3D QS AC 7C"
+    assert serialise_cards(shuffled_deck(20261225, 2)[:6]) == "TC 5C 3D QS AC 7C"
     assert [first_dealer(seed) for seed in range(10)] == [2, 0, 1, 0, 2, 0, 2, 1, 0, 1]
-    assert spell_cards(Match.new(7).round.hands[0]) == (
+    assert serialise_cards(Match.new(7).round.hands[0]) == (
         "JS TS 9S 8S 4S 3S 9H 8H 7H 3H KD TD 9D 7D 2D 6C 2C"
     )
 

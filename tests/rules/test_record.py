@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.json_files import SIZE_LIMIT, whole_number
-from game.rules.record import Record, RecordError, parse_record, read_record, spell_record
+from game.rules.record import Record, RecordError, parse_record, read_record, serialise_record
 from tests.rules.saved import WAYS_TO_SAVE, any_json, spoiled
 from tests.rules.talk import FIXTURES, finished, positions
 
@@ -17,7 +17,7 @@ RECORD = read_record(FIXTURES / "record.json")  # one round, and twenty cards of
 
 
 def fields():
-    return json.loads(spell_record(RECORD))
+    return json.loads(serialise_record(RECORD))
 
 
 def read(stated):
@@ -38,11 +38,13 @@ def refusal(data):
 
 def test_a_match_reads_back_the_same_at_any_card():
     for match in (*positions(3)[::17], finished(3)):
-        assert parse_record(spell_record(Record(match, PLAYERS)).encode()) == Record(match, PLAYERS)
+        assert parse_record(serialise_record(Record(match, PLAYERS)).encode()) == Record(
+            match, PLAYERS
+        )
 
 
 def test_a_record_is_one_line_of_ascii_with_null_for_what_is_not_finished():
-    line, stated = spell_record(RECORD), fields()
+    line, stated = serialise_record(RECORD), fields()
     assert line.isascii()
     assert "\n" not in line
     assert (stated["version"], stated["seed"], stated["winner"]) == (1, 7, None)
@@ -129,7 +131,7 @@ def test_a_file_that_is_no_record_is_refused_with_the_cause(data, message):
 
 
 def test_a_record_of_exactly_1_mb_is_read():
-    assert parse_record(spell_record(RECORD).encode().ljust(SIZE_LIMIT)) == RECORD
+    assert parse_record(serialise_record(RECORD).encode().ljust(SIZE_LIMIT)) == RECORD
 
 
 def test_a_name_is_cleaned_and_an_overlong_one_refused():
@@ -159,14 +161,14 @@ def test_a_whole_number_may_be_spelled_otherwise(value, number):
 
 
 def test_spoiled_bytes_are_read_or_refused_and_never_crash():
-    luck, clean, refused = random.Random(1), spell_record(RECORD).encode(), 0
+    luck, clean, refused = random.Random(1), serialise_record(RECORD).encode(), 0
     for _ in range(1500):
         try:
             record = parse_record(spoiled(clean, luck))
         except RecordError:
             refused += 1
         else:
-            assert parse_record(spell_record(record).encode()) == record
+            assert parse_record(serialise_record(record).encode()) == record
     assert 1000 < refused < 1500
 
 

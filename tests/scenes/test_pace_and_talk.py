@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import Match
 from game.rules.seats import PLAYER
-from game.scenes.round_summary import draw_remark
+from game.scenes.round_summary import draw_quip
 from game.solver.settled import settled_scores
 from game.storage.sitting import Sitting
 from game.table.bubble import draw_speech
@@ -67,7 +67,7 @@ def open_a_match(game):
 
 def test_a_greeting_holds_nothing_up_covers_no_card_and_is_not_repeated(game):
     scene = open_a_match(game)
-    assert scene.bubble.remark.occasion is Occasion.GREETING
+    assert scene.bubble.quip.occasion is Occasion.GREETING
     assert scene.bubble.words in [passage.text for passage in game.app.draw().passages]
     room = game.table.seating.bubble(scene.bubble.speaker)
     edge = [(room.x + x, y) for x in range(int(room.w)) for y in (room.y, room.bottom)]
@@ -75,12 +75,12 @@ def test_a_greeting_holds_nothing_up_covers_no_card_and_is_not_repeated(game):
     assert not any(pose.holds(point) for pose in cards for point in edge)
     game.app.go.resume(scene.live.sitting)
     game.wait(1)
-    assert game.scene.bubble.remark is None
+    assert game.scene.bubble.quip is None
 
 
 def test_talk_can_be_switched_off(game):
     game.app.change(talk=False)
-    assert open_a_match(game).bubble.remark is None
+    assert open_a_match(game).bubble.quip is None
 
 
 @pytest.mark.parametrize("talks", [True, False])
@@ -103,5 +103,5 @@ def test_every_line_fits_its_bubble(game, code):
             for words in said:
                 canvas = game.app.screen.canvas(game.window.surface)
                 draw_speech(canvas, words, game.table.seating.bubble(1), -1)
-                draw_remark(canvas, words, Box(140, 300, 1000, 72))
+                draw_quip(canvas, words, Box(140, 300, 1000, 72))
                 assert list(flaws(canvas)) == []

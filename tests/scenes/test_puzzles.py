@@ -7,7 +7,7 @@ import pytest
 from game.play.today import first_tries, streak
 from game.puzzles import book
 from game.puzzles.book import PUZZLE_FILE, read_book
-from game.puzzles.ladder import Result
+from game.puzzles.ladder import PuzzleResult
 from game.scenes.learn import LearnSheet
 from game.scenes.puzzles.ending import PuzzleScene
 from game.scenes.table import TableScene
@@ -102,7 +102,7 @@ def test_leaving_after_a_wrong_card_does_not_give_another_first_try(game):
     play_a_wrong_card(game)
     game.click_on("back", "puzzle")
     solve(game)
-    assert today(game).puzzle.result is Result.FAILED
+    assert today(game).puzzle.result is PuzzleResult.FAILED
     assert today(game).is_played
     assert not today(game).is_won
 
@@ -115,7 +115,7 @@ def test_asking_for_the_daily_answer_keeps_no_streak(game):
 
 def test_a_daily_puzzle_that_was_met_last_week_wins_nothing(game):
     puzzle = read_book().daily(date.today()).puzzle()
-    results(game).note(puzzle, Result.SHOWN, date.today() - timedelta(7))
+    results(game).note(puzzle, PuzzleResult.SHOWN, date.today() - timedelta(7))
     game.click_on("today", "puzzle")
     solve(game)
     assert today(game).is_played

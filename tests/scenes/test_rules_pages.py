@@ -17,7 +17,7 @@ def read(game):
 def read_the_rules(game):
     game.key(pygame.K_F1)
     pages = []
-    for _ in range(game.scene.leaves):
+    for _ in range(game.scene.pages):
         pages.append(read(game))
         game.key(pygame.K_PAGEDOWN)
     game.key(pygame.K_F1)

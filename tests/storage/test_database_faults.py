@@ -129,7 +129,7 @@ def test_continue_passes_over_a_match_that_breaks_the_rules(history, open_store,
     cheat = store.save(Sitting.new(positions(5)[3], "easy"))
     entry = Entry.of(cheat)
     entry = replace(entry, record=entry.record.replace("AS", "KS"))
-    tamper(folder, "UPDATE matches SET entry = ? WHERE key = ?", entry.spell(), cheat.key)
+    tamper(folder, "UPDATE matches SET entry = ? WHERE key = ?", entry.serialise(), cheat.key)
     assert store.unfinished() == history[-1]
     assert told.troubles == [Trouble.MATCH_DAMAGED]
 

@@ -8,7 +8,7 @@ import pytest
 from game.rules import Match, Round
 from game.rules.seats import PLAYER
 from game.rules.view import HAND_SIZE
-from game.table.talk import Seen, parting_remarks, remarks
+from game.table.talk import Seen, parting_quips, quips
 from game.words.talk import Occasion
 from tools.fill_history import played_out
 
@@ -20,18 +20,18 @@ def two_lines(_seat, _occasion):
 
 
 def talk_of(match):
-    return remarks(Seen.of(match), two_lines)
+    return quips(Seen.of(match), two_lines)
 
 
 @pytest.mark.parametrize("match", MATCHES)
 def test_no_line_comes_twice_and_the_player_says_none(match):
     said = list(talk_of(match).values())
     assert len(set(said)) == len(said)
-    assert PLAYER not in {remark.seat for remark in said}
+    assert PLAYER not in {quip.seat for quip in said}
 
 
 def test_talk_is_rare_but_every_occasion_comes_up():
-    said = Counter(remark.occasion for match in MATCHES for remark in talk_of(match).values())
+    said = Counter(quip.occasion for match in MATCHES for quip in talk_of(match).values())
     assert 1 < said.total() / sum(len(match.rounds) for match in MATCHES) < 3
     assert set(said) == set(Occasion) - {Occasion.WON, Occasion.LOST}
 
@@ -41,7 +41,7 @@ def test_a_resumed_match_knows_just_what_had_been_said(match):
     whole = talk_of(match)
     for index in range(len(match.rounds)):
         for tricks in (1, 8, HAND_SIZE):
-            so_far = {place: remark for place, remark in whole.items() if place <= (index, tricks)}
+            so_far = {place: quip for place, quip in whole.items() if place <= (index, tricks)}
             assert talk_of(match.rewind(index, 3 * tricks)) == so_far
 
 
@@ -75,9 +75,9 @@ def test_what_is_said_of_a_knave_is_true(match):
 
 
 def test_only_the_winner_crows():
-    said = parting_remarks(Seen.of(MATCHES[0]), 2, two_lines)
+    said = parting_quips(Seen.of(MATCHES[0]), 2, two_lines)
     assert [(it.seat, it.occasion) for it in said] == [(1, Occasion.LOST), (2, Occasion.WON)]
 
 
 def test_a_speaker_with_no_lines_keeps_quiet():
-    assert remarks(Seen.of(MATCHES[0]), lambda _seat, _occasion: 0) == {}
+    assert quips(Seen.of(MATCHES[0]), lambda _seat, _occasion: 0) == {}

@@ -3,7 +3,7 @@
 import pickle
 from typing import Any
 
-from game.play.thinker import Ending, Job, Outcome, Thinker, Urgency
+from game.play.thinker import Job, JobEnding, JobOutcome, Thinker, Urgency
 
 
 class InlineExecutor:
@@ -20,15 +20,15 @@ class InlineExecutor:
     def run(self, job: Job[Any] | None) -> None:
         self.job = job
 
-    def poll(self) -> Outcome | None:
+    def poll(self) -> JobOutcome | None:
         job = self.job
         if job is None or self.least_urgent is None or job.urgency > self.least_urgent:
             return None
         self.job = None
         if self.is_broken:
-            return Outcome(Ending.LOST)
+            return JobOutcome(JobEnding.LOST)
         function, arguments = pickle.loads(job.call)
-        return Outcome(Ending.RETURNED, function(*arguments))
+        return JobOutcome(JobEnding.RETURNED, function(*arguments))
 
     def close(self) -> None:
         self.job = None

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from game.app.router import Router
 from game.caravan.journey import Journey
-from game.caravan.moves import spell_move
+from game.caravan.moves import serialise_move
 from game.storage.caravans import CaravanStore
 from game.storage.matches import MatchStore
 from game.storage.notices import Notify
@@ -19,7 +19,7 @@ Logs = dict[str, list[str]]  # each run's moves, by its key
 
 
 def _logs_of(*journeys: Journey | None) -> Logs:
-    return {it.key: list(map(spell_move, it.run.log)) for it in journeys if it is not None}
+    return {it.key: list(map(serialise_move, it.run.log)) for it in journeys if it is not None}
 
 
 @contextmanager

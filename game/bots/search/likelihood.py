@@ -51,7 +51,7 @@ EVIDENCE_TEMPERING = 0.2  # the plays' evidence knows less, but it errs in other
 _LONGEST_ODDS = 30  # as a logarithm: slips explain a card that is rated lower still
 
 
-class History:
+class PlaysSoFar:
     """The round so far. A world is named by its left hand: the unseen cards that lie there."""
 
     def __init__(self, weights: Weights, view: SeatView) -> None:

@@ -17,7 +17,7 @@ import numpy as np
 from game.bots.arrays import Doubles, Flags, Ints, Weights
 from game.bots.batch.bitboards import deck_of, number_of
 from game.bots.batch.rounds import Batch
-from game.bots.search.likelihood import History
+from game.bots.search.likelihood import PlaysSoFar
 from game.rules import SeatView
 from game.rules.seats import SEATS, left_of
 
@@ -33,7 +33,7 @@ class Sample:
     batch: Batch
     picks: Ints  # which of the Worlds each is
     odds: Doubles  # the chance that each of the Worlds had of being dealt
-    medium_shares: Doubles  # (seat, rollout): see `History.weigh`
+    medium_shares: Doubles  # (seat, rollout): see `PlaysSoFar.weigh`
 
     def __len__(self) -> int:
         return len(self.picks)
@@ -71,8 +71,8 @@ class Worlds:
         numbers = np.array([number_of(card, view.trump) for card in free], np.int64)
         self._fixed, self._bits = deck_of(must_be_left, view.trump), 1 << numbers
         self._free_slots = view.hand_sizes[left] - len(must_be_left)
-        self._history, self._rng = History(weights, view), rng
-        self._first_log_odds = _FIRST_SHARE * self._history.log_odds[numbers]
+        self._plays_so_far, self._rng = PlaysSoFar(weights, view), rng
+        self._first_log_odds = _FIRST_SHARE * self._plays_so_far.log_odds[numbers]
         self._waves: list[int] = []
         self._proposals: list[_Proposal] = []
         self._left_hands, self._picks = np.empty((2, 0), np.int64)
@@ -103,7 +103,7 @@ class Worlds:
         due *= more / due.sum()
         picks = np.searchsorted(np.cumsum(due[:-1]), self._rng.random() + np.arange(more))
         self._drawn, self._picks = drawn + due, np.append(self._picks, picks)
-        batch = self._history.now(self._left_hands[self._picks])
+        batch = self._plays_so_far.now(self._left_hands[self._picks])
         return Sample(batch, self._picks, self._odds, self._medium_shares[:, self._picks])
 
     @property
@@ -114,7 +114,7 @@ class Worlds:
     def _add(self, left_hands: Iterable[int]) -> None:
         fresh = np.array(sorted(set(left_hands) - set(self._left_hands.tolist())), np.int64)
         if len(fresh):
-            log_weights, medium_shares = self._history.weigh(fresh)
+            log_weights, medium_shares = self._plays_so_far.weigh(fresh)
             self._left_hands = np.append(self._left_hands, fresh)
             self._log_weights = np.append(self._log_weights, log_weights)
             self._medium_shares = np.append(self._medium_shares, medium_shares, axis=1)

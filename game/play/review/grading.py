@@ -26,7 +26,7 @@ Scope = int | None  # a round's index, or None for all of them
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _Errand:
+class _Task:
     round_index: int | None  # None for the chances between the rounds
     submit: Callable[[], Job[Any]]
     keep: Callable[[Any], None]
@@ -46,14 +46,14 @@ class Review:
         self._grades = [load_grades(store.documents, played) for played in subject.rounds]
         self._flaws: dict[Decision, Flaw] = {}
         self._race: list[Chances] = []
-        self._errands = [
-            *(self._verdict_errand(it) for it in self.decisions if not self.verdict(it)),
-            *(self._par_errand(it) for it in range(len(subject.rounds)) if self._lacks_par(it)),
+        self._tasks = [
+            *(self._verdict_task(it) for it in self.decisions if not self.verdict(it)),
+            *(self._par_task(it) for it in range(len(subject.rounds)) if self._lacks_par(it)),
         ]
         if subject.record:
             ask = partial(thinker.submit, Urgency.REVIEW, race_chances, subject.record.match)
-            self._errands.append(_Errand(None, ask, self._race.extend))
-        self._job: Job[Any] | None = None  # of the first errand
+            self._tasks.append(_Task(None, ask, self._race.extend))
+        self._job: Job[Any] | None = None  # of the first task
         self._store_accuracy()
         self.prefer(first_round)
 
@@ -85,7 +85,7 @@ class Review:
     def progress(self, scope: Scope = None) -> float:
         """From 0 to 1, at which the scope's figures are final."""
         rounds = range(len(self.subject.rounds)) if scope is None else (scope,)
-        left = sum(errand.round_index in rounds for errand in self._errands)
+        left = sum(task.round_index in rounds for task in self._tasks)
         return 1 - left / (len(self.decisions_in(scope)) + len(rounds))
 
     def accuracy(self, scope: Scope = None) -> float | None:
@@ -114,17 +114,17 @@ class Review:
 
     def prefer(self, round_index: int) -> None:
         """Work on this round next, then on the later ones, then on the earlier ones."""
-        if self.unavailable or not self._errands:
+        if self.unavailable or not self._tasks:
             return
-        running, rounds = self._errands[0], len(self.subject.rounds)
-        self._errands.sort(
-            key=lambda errand: (
-                -1 if errand.round_index is None else (errand.round_index - round_index) % rounds
+        running, rounds = self._tasks[0], len(self.subject.rounds)
+        self._tasks.sort(
+            key=lambda task: (
+                -1 if task.round_index is None else (task.round_index - round_index) % rounds
             )
         )
-        if self._job is None or self._errands[0] is not running:
+        if self._job is None or self._tasks[0] is not running:
             self.close()
-            self._job = self._errands[0].submit()
+            self._job = self._tasks[0].submit()
 
     def update(self) -> bool:
         """Call once a frame. True if there is something new to show."""
@@ -136,13 +136,13 @@ class Review:
         if job.failed:
             self.unavailable = True
             return True
-        errand = self._errands.pop(0)
-        errand.keep(job.result)
-        if (index := errand.round_index) is not None:
+        task = self._tasks.pop(0)
+        task.keep(job.result)
+        if (index := task.round_index) is not None:
             save_grades(self._store.documents, self.subject.rounds[index], self._grades[index])
             self._store_accuracy()
-        if self._errands:
-            self._job = self._errands[0].submit()
+        if self._tasks:
+            self._job = self._tasks[0].submit()
         return True
 
     def close(self) -> None:
@@ -163,7 +163,7 @@ class Review:
         played = self.subject.rounds[index]
         return played.match.round.is_over and not played.attempt and self.par(index) is None
 
-    def _verdict_errand(self, decision: Decision) -> _Errand:
+    def _verdict_task(self, decision: Decision) -> _Task:
         subject = self.subject
 
         def ask() -> Job[Verdict]:
@@ -177,16 +177,16 @@ class Review:
                 graded = decision.round_index, decision.place, verdict
                 note_mistakes(self._store, subject.record, [graded])
 
-        return _Errand(decision.round_index, ask, keep)
+        return _Task(decision.round_index, ask, keep)
 
-    def _par_errand(self, index: int) -> _Errand:
+    def _par_task(self, index: int) -> _Task:
         played = self.subject.rounds[index]
 
         def keep(points: int) -> None:
             self._grades[index].par = points
 
         ask = partial(self._thinker.submit, Urgency.REVIEW, par, played.match, played.players)
-        return _Errand(index, ask, keep)
+        return _Task(index, ask, keep)
 
 
 def chart_x(decision: Decision) -> float:

@@ -9,8 +9,8 @@ from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict
 from game.play.review.subject import PlayedRound
 from game.rules import Card, Match, SeatView
-from game.rules.cards import parse_cards, spell_cards
-from game.rules.record import Record, spell_record
+from game.rules.cards import parse_cards, serialise_cards
+from game.rules.record import Record, serialise_record
 from game.rules.seats import PLAYER
 from game.storage.documents import Documents
 
@@ -28,8 +28,8 @@ class RoundGrades:
 def save_grades(documents: Documents, played: PlayedRound, grades: RoundGrades) -> None:
     value = {
         "deal": _fingerprint(played),
-        "plays": spell_cards(played.match.round.plays),
-        "verdicts": {place: _spell(verdict) for place, verdict in grades.verdicts.items()},
+        "plays": serialise_cards(played.match.round.plays),
+        "verdicts": {place: _serialise(verdict) for place, verdict in grades.verdicts.items()},
         "par": grades.par,
     }
     documents.put(KIND, played.key, value)
@@ -44,11 +44,11 @@ def _fingerprint(played: PlayedRound) -> str:
     """Of all that a grade or par depends on, apart from the round's plays."""
     dealt = played.after(0)
     alone = Record(Match(dealt.seed, dealt.target, (dealt.round,)), ("", "", ""))
-    facts = COACH_EDITION, spell_record(alone), dealt.carried, *map(str, played.players)
+    facts = COACH_EDITION, serialise_record(alone), dealt.carried, *map(str, played.players)
     return sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def _spell(verdict: Verdict) -> dict[str, object]:
+def _serialise(verdict: Verdict) -> dict[str, object]:
     names = (it.name for it in fields(verdict) if it.name not in _FROM_THE_ROUND)
     return {name: getattr(verdict, name) for name in names} | {"best": str(verdict.best)}
 

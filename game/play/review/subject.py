@@ -9,7 +9,7 @@ from game.bots.opponents import Pair, pair_in
 from game.caravan.attempt import Try
 from game.caravan.journey import Journey
 from game.rules import Card, Match
-from game.rules.record import HUMAN, Record, spell_record
+from game.rules.record import HUMAN, Record, serialise_record
 from game.rules.seats import PLAYER, SEATS
 from game.storage.matches import MatchStore
 
@@ -69,7 +69,7 @@ class Subject:
         own = next(
             (it for it in tries if (kept := store.load(it.key)) and kept.record == record), None
         )
-        key = own.key if own else sha256(spell_record(record).encode()).hexdigest()[:32]
+        key = own.key if own else sha256(serialise_record(record).encode()).hexdigest()[:32]
         seats = zip(record.opponents, record.players, strict=True)
         players = tuple(opponent or level for opponent, level in seats)
         rounds = tuple(

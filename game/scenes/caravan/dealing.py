@@ -13,7 +13,7 @@ from game.ui.widgets import Button, Control
 from game.words.caravan import city_name
 
 
-class Dealing(Page):
+class DealingScene(Page):
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context)
         self.live = live

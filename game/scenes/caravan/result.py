@@ -17,8 +17,8 @@ from game.scenes.caravan.meters import glasses_left
 from game.scenes.caravan.scenery import ending_backdrop
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.table.bubble import remark_words, repertoire_of
-from game.table.talk import Seen, parting_remarks
+from game.table.bubble import quip_words, repertoire_of
+from game.table.talk import Seen, parting_quips
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
@@ -186,9 +186,9 @@ class Result(Sheet):
         self._cast.draw(canvas, BOSS_SEAT, (box.centre[0], box.y + 84), 168, mood)
         canvas.text(self._cast.name(language, BOSS_SEAT), box.band(174, 36), HEADING)
         seen, winner = Seen.of(attempt.match, races=False), PLAYER if attempt.is_made else BOSS_SEAT
-        for remark in parting_remarks(seen, winner, repertoire_of(language, self._cast)):
-            if remark.seat == BOSS_SEAT and self.context.settings.talk:
-                bubble, words = box.band(220, 104), remark_words(language, self._cast, remark)
+        for quip in parting_quips(seen, winner, repertoire_of(language, self._cast)):
+            if quip.seat == BOSS_SEAT and self.context.settings.talk:
+                bubble, words = box.band(220, 104), quip_words(language, self._cast, quip)
                 canvas.shape(bubble, Skin(IVORY, radius=16))
                 canvas.text(words, bubble.inset(14, 6), STRONG.tinted(LAPIS))
 

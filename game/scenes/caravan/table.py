@@ -46,7 +46,7 @@ _OFFER_PAUSE = 0.3  # seconds, so that a key meant to hurry the deal does not pa
 
 class CaravanTable(AtTable):
     talks = True
-    keeps_pace = True
+    auto_plays = True
     play_out_box = _BESIDE_THE_LINE
 
     def __init__(self, context: Context, live: LiveRun) -> None:

@@ -8,12 +8,12 @@ from game.rules import Card, Match
 from game.rules.step import Step
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
+from game.table.auto_play import AutoPlay
 from game.table.bubble import Bubble
 from game.table.cast import Cast
 from game.table.hand import HAND_KEY
 from game.table.line import Line, Voice, draw_line
 from game.table.moments import Moment, YourTurn
-from game.table.pace import Pace
 from game.table.prompts import pressing_line, turn_line
 from game.table.staging import Staging
 from game.table.table import Table
@@ -37,14 +37,14 @@ _DOUBLE_TAP = 0.25  # seconds
 class AtTable(Page):
     """A mode gives `title`, `accept` and `buttons`. The other hooks are optional."""
 
-    keeps_pace = False  # the last card plays itself, and a settled round can be played out
+    auto_plays = False  # the last card plays itself, and a settled round can be played out
     talks = False
     play_out_box = Box(1052, 504, 200, 44)
 
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
         self.table = Table(context.screen, cast, steps, context.manner, self.accept, staging)
-        self.pace = Pace(self.table)
+        self.auto_play = AutoPlay(self.table)
         self.bubble = Bubble(context.screen, self.table)
         self.table.listeners += [self._overhear, self.hear]
         self._patches = Patches()
@@ -111,9 +111,11 @@ class AtTable(Page):
 
     @property
     def is_moving(self) -> bool:
-        pace, forced = self.pace, self._plays_forced
-        goes_on = self.keeps_pace and (pace.is_proving or pace.next_card(forced) is not None)
-        return self.table.is_moving or goes_on or self.bubble.remark is not None
+        auto_play, forced = self.auto_play, self._plays_forced
+        goes_on = self.auto_plays and (
+            auto_play.is_proving or auto_play.next_card(forced) is not None
+        )
+        return self.table.is_moving or goes_on or self.bubble.quip is not None
 
     def prompt(self) -> str:
         line = self._line()
@@ -158,12 +160,12 @@ class AtTable(Page):
     def update(self, seconds: float) -> bool:
         self._since_hurried += seconds
         changed = self.table.update(seconds) | self.bubble.update(seconds)
-        if self.keeps_pace:
-            changed |= self.pace.prove()
+        if self.auto_plays:
+            changed |= self.auto_play.prove()
             if self.offers_to_play_out and self._offered_in != len(self.table.board.match.rounds):
                 self._offered_in = len(self.table.board.match.rounds)
                 self.screen.announce(self.language.say("A button now plays out the rest."))
-            if card := self.pace.update(seconds, self._plays_forced):
+            if card := self.auto_play.update(seconds, self._plays_forced):
                 self.accept(card)
         return changed
 
@@ -201,13 +203,13 @@ class AtTable(Page):
 
     @property
     def offers_to_play_out(self) -> bool:
-        return self.keeps_pace and self.pace.may_play_out
+        return self.auto_plays and self.auto_play.may_play_out
 
     def _buttons(self) -> list[Control]:
         if not self.offers_to_play_out:
             return self.buttons()
         label = self.language.say("Play out the rest")
-        offer = Button("play_out", self.play_out_box, label, self.pace.play_out, Tone.LEADING)
+        offer = Button("play_out", self.play_out_box, label, self.auto_play.play_out, Tone.LEADING)
         return [offer, *self.buttons()]
 
     def _overhear(self, moment: Moment) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.names import NAME_LIMIT, printable, spelled
+from game.rules.names import NAME_LIMIT, in_local_letters, printable
 from game.scenes.common.context import Context
 from game.ui.editor import Editor, Vetted
 from game.ui.layout import Box
@@ -37,13 +37,13 @@ class NameField:
             self._editor,
             screen.language.say("Type a name"),
             self._done,
-            partial(spelled, language_code=screen.language.code),
+            partial(in_local_letters, language_code=screen.language.code),
             note=self._editor.complaint,
         )
 
     def _vet(self, text: str, room: int) -> Vetted:
         language = self._context.screen.language
-        letters = spelled(printable(text), language.code)
+        letters = in_local_letters(printable(text), language.code)
         drawn = "".join(it for it in letters if has_glyph(Face.BOLD, it) and it != _GARBLED)
         if drawn != letters:
             complaint = language.say("The game can draw only Persian and Latin letters.")

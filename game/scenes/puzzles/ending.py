@@ -9,9 +9,9 @@ from game.art.emblems import medal
 from game.art.portraits import Mood
 from game.bots.opponents import pair_at
 from game.play.puzzle import PuzzlePlay, State
-from game.puzzles.ladder import Result
+from game.puzzles.ladder import PuzzleResult
 from game.puzzles.puzzle import DIFFICULTIES, Puzzle
-from game.puzzles.themes import Theme
+from game.puzzles.themes import PuzzleTheme
 from game.rules import Card
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.context import Context
@@ -41,7 +41,7 @@ _LOOK_AT_THE_LOSS = 1.2  # table seconds, between a failed line's last trick and
 
 class PuzzleScene(AtTable):
     def __init__(
-        self, context: Context, puzzle: Puzzle, theme: Theme | None, day: date | None
+        self, context: Context, puzzle: Puzzle, theme: PuzzleTheme | None, day: date | None
     ) -> None:
         """`theme` is the one being practised, and `day` the one whose daily puzzle this is."""
         self._theme, self._day = theme, day
@@ -229,6 +229,6 @@ class PuzzleScene(AtTable):
         self.play.retry()
         self.screen.sounds.play(Sound.UNDO)
 
-    def _note(self, result: Result) -> None:
+    def _note(self, result: PuzzleResult) -> None:
         self._store.note(self.play.puzzle, result, self._day or date.today(), bool(self._day))
         self._ladder = self._store.ladder()

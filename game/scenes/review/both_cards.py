@@ -1,6 +1,6 @@
 """The card played and the better one, played out side by side."""
 
-from game.play.review.comparison import Comparison, Continuation
+from game.play.review.continuations import BothContinuations, Continuation
 from game.play.review.grading import Review
 from game.play.review.subject import Decision
 from game.rules.seats import PLAYER, SEATS
@@ -24,7 +24,7 @@ from game.ui.styles import BODY, CAPTION, HEADING, PLATE, STRONG
 from game.ui.widgets import Button, Control, Tone
 from game.words.aloud import named
 from game.words.cards import SIGNS, card_name, suit_name
-from game.words.review import comparison_words, decision_name, ending_words
+from game.words.review import both_cards_words, decision_name, ending_words
 
 _SIDES = BODY_BOX.band(0, 448).columns(2, 16)
 _OUTCOME = BODY_BOX.band(458, 84)
@@ -40,7 +40,7 @@ class BothCards(Pane):
         super().__init__(context, review, ways)
         verdict = review.verdicts(decision.round_index)[decision]
         played = self.subject.rounds[decision.round_index]
-        self.comparison = Comparison(played, decision, verdict.best, context.thinker)
+        self.comparison = BothContinuations(played, decision, verdict.best, context.thinker)
         self.trick = decision.trick
         self._decision, self._played = decision, played
         self._sprites = [Sprites(_TRICK_CARD) for _ in _SIDES]
@@ -69,7 +69,7 @@ class BothCards(Pane):
 
     def prompt(self) -> str:
         if self.comparison.continuations:
-            return comparison_words(self.language, *self.comparison.continuations)
+            return both_cards_words(self.language, *self.comparison.continuations)
         if self.comparison.unavailable:
             return self.language.say("The coach cannot play the cards out just now.")
         return self.language.say("The coach is playing both cards out…")

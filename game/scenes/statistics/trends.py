@@ -27,7 +27,7 @@ class _Series(NamedTuple):
     line: Sequence[float]
     dots: Sequence[float]  # each match's own figure, where the line is their running mean
     levels: Sequence[float]  # from the chart's foot to its top
-    spell: Callable[[float], str]
+    label: Callable[[float], str]
     matches: int
 
 
@@ -52,7 +52,7 @@ def draw_trend(
             words = say("Finish a match here to start the chart.")
         canvas.text(words, box.inset(20, 60), BODY)
         return
-    first, last = series.spell(series.line[0]), series.spell(series.line[-1])
+    first, last = series.label(series.line[0]), series.label(series.line[-1])
     with canvas.described_as(
         say("It began at {first}, and is now {last}", first=first, last=last), box
     ):
@@ -60,7 +60,7 @@ def draw_trend(
         up = series.levels[0], series.levels[-1]
         chart = Chart(canvas, box.band(26, box.h - 26), (0, max(end, 1)), up)
         for level in series.levels:
-            chart.level(level, series.spell(level))
+            chart.level(level, series.label(level))
         if trend is Trend.PAR:
             chart.trace([(0, 0), (max(end, 1), 0)], AQUA, 1.5)
         chart.mark(0, language.number(1))
@@ -88,11 +88,11 @@ def _series(
     points = [it.against_par / it.rounds for it in reviewed if it.rounds]
     step = max(1, math.ceil(max(map(abs, points), default=0) / 2))
 
-    def spell(value: float) -> str:
+    def label(value: float) -> str:
         return language.signed(value) if isinstance(value, int) else language.number(value, 1)
 
     levels = [step * place for place in range(-2, 3)]
-    return _Series(meaning, running_mean(points), points, levels, spell, len(points))
+    return _Series(meaning, running_mean(points), points, levels, label, len(points))
 
 
 def running_mean(values: Sequence[float]) -> list[float]:

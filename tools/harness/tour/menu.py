@@ -18,8 +18,8 @@ def walk(puppet: Puppet) -> Iterator[str]:
     yield look(puppet, "first-learn")
     puppet.click_on("how_to_play")
     assert isinstance(puppet.scene, HowToPlay)
-    for leaf in range(puppet.scene.leaves):
-        yield look(puppet, f"how-to-play-{leaf + 1}")
+    for page in range(puppet.scene.pages):
+        yield look(puppet, f"how-to-play-{page + 1}")
         puppet.click_on("next")
     puppet.click_on("back", "new")
     yield look(puppet, "primer")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.play.puzzle import PuzzlePlay, State
-from game.puzzles.themes import Theme
+from game.puzzles.themes import PuzzleTheme
 from game.scenes.puzzles.ending import PuzzleScene
 from tools.harness.made_up_mistakes import BLUNDER, GOOD_CARD, add_due_mistakes
 from tools.harness.puppet import Puppet
@@ -20,10 +20,10 @@ def walk(puppet: Puppet) -> Iterator[str]:
     solve(puppet)
     yield look(puppet, "puzzle-solved")
     puppet.click_on("back")
-    for theme in Theme:
+    for theme in PuzzleTheme:
         puppet.click_on(f"theme:{theme}", "answer")
         yield look(puppet, f"puzzle-{theme}")
-        if theme is Theme.DUCK:
+        if theme is PuzzleTheme.DUCK:
             solve(puppet)
             yield look(puppet, "puzzle-shown")
         puppet.click_on("back")

@@ -31,7 +31,7 @@ class Continuation:
         return totals[PLAYER] - best if self.goal is None else 0
 
 
-class Comparison:
+class BothContinuations:
     """The same bot takes the player's seat in both, so that only the one card differs."""
 
     def __init__(

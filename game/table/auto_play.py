@@ -9,7 +9,7 @@ from game.table.table import Table
 _PAUSE = 0.35  # table seconds before a card plays itself
 
 
-class Pace:
+class AutoPlay:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._waited = 0.0
