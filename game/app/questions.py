@@ -6,7 +6,7 @@ from game.caravan.journey import Journey
 from game.i18n.language import Language
 from game.scenes.common.context import Context
 from game.scenes.question import Answer, Question
-from game.storage.sitting import Sitting, summarise
+from game.storage.sitting import Category, Sitting, summarise
 from game.storage.statistics import statistics
 from game.ui.widgets import Action
 from game.words.matches import sitting_title
@@ -98,7 +98,7 @@ def before_help(context: Context, give_help: Action) -> Question:
         lambda language: language.say("Play with help?"),
         lambda language: language.say(
             "After a hint or an undo this match is assisted. It counts apart in the statistics, "
-            "and earns no feats or records."
+            "and earns no feats or records. Losing it still ends a winning streak."
         ),
         Answer(lambda language: language.say("Yes, help me"), accept, loses=True),
         Answer(lambda language: language.say("No, on my own"), context.go.back),
@@ -107,7 +107,12 @@ def before_help(context: Context, give_help: Action) -> Question:
 
 
 def _streak(context: Context, sitting: Sitting) -> int:
-    return statistics(context.store, sitting.level, sitting.category).streak
+    """The one that a loss would end. Help does not save the streak on your own."""
+    own = [Category.OWN] if sitting.category is Category.ASSISTED else []
+    categories = [*own, sitting.category]
+    return next(
+        filter(None, (statistics(context.store, sitting.level, it).streak for it in categories)), 0
+    )
 
 
 def _streak_words(language: Language, streak: int) -> str:

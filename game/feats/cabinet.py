@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from game.caravan.journey import Journey
@@ -63,17 +64,15 @@ class Cabinet:
         """One that has just ended."""
         if sitting.category is not Category.OWN:
             return []
+        self._count_earlier_matches(leaving_out=sitting.key)
         has_won = sitting.match.winner == PLAYER  # nothing else adds to the career's marks
         career = self._of_career() if has_won else ()
         return self._raise([*_of_match(sitting), *career])
 
     def count_caravan(self, journey: Journey) -> list[Progress]:
         """One that has just ended."""
-        if not journey.outcome.counts:
-            return []
-        run = journey.run
-        whole = [(feat, measure(run)) for feat in FEATS if (measure := feat.measure.caravan)]
-        return self._raise([*whole, *_of_rounds(attempt.round for attempt in run.tries)])
+        self._count_earlier_matches()
+        return self._raise(_of_caravan(journey))
 
     def catch_up(self) -> Iterator[list[Progress]]:
         """Count all that is stored and was never counted, one game a step.
@@ -84,30 +83,39 @@ class Cabinet:
         yield from self._catch_up_on_caravans()
         yield from self._catch_up_on_matches()
 
+    def _count_earlier_matches(self, leaving_out: str = "") -> None:
+        """So that a game does not claim what older ones earned. One batch, as the player waits."""
+        if self._bookmark() is None:
+            self._raise(self._of_career(leaving_out))
+        for _ in islice(self._catch_up_on_matches(leaving_out), _BATCH + 1):
+            pass
+
     def _catch_up_on_caravans(self) -> Iterator[list[Progress]]:
         documents = self._store.documents
         caravans, counted = CaravanStore(documents), documents.every(_COUNTED_RUNS, bool)
         for outcome in caravans.outcomes():
             if outcome.key not in counted:
                 journey = caravans.load(outcome.key)
-                moved = self.count_caravan(journey) if journey else []
+                moved = self._raise(_of_caravan(journey)) if journey else []
                 documents.put(_COUNTED_RUNS, outcome.key, True)
                 yield moved
 
-    def _catch_up_on_matches(self) -> Iterator[list[Progress]]:
-        documents = self._store.documents
-        bookmark = documents.get(_KIND, "bookmark", lambda stored: Bookmark.parse(*stored))
+    def _catch_up_on_matches(self, leaving_out: str = "") -> Iterator[list[Progress]]:
+        bookmark = self._bookmark()
         while batch := own_matches_after(self._store, bookmark, _BATCH):
             for _, key in batch:
-                sitting = self._store.load(key)
+                sitting = None if key == leaving_out else self._store.load(key)
                 yield self._raise(_of_match(sitting)) if sitting else []
             if bookmark == batch[-1][0]:  # only a damaged index gives the same matches again
                 return
             bookmark = batch[-1][0]
-            documents.put(_KIND, "bookmark", bookmark)
+            self._store.documents.put(_KIND, "bookmark", bookmark)
 
-    def _of_career(self) -> _Marks:
-        career = Career(self._store)
+    def _bookmark(self) -> Bookmark | None:
+        return self._store.documents.get(_KIND, "bookmark", lambda stored: Bookmark.parse(*stored))
+
+    def _of_career(self, leaving_out: str = "") -> _Marks:
+        career = Career(self._store, leaving_out)
         for feat in FEATS:
             if feat.measure.career and not self.progress(feat).is_earned:
                 yield feat, feat.measure.career(career)
@@ -135,6 +143,13 @@ def _parse_marks(stored: Any) -> dict[str, int]:
 def _of_match(sitting: Sitting) -> _Marks:
     yield from _of_rounds(sitting.match.rounds)
     yield from ((feat, measure(sitting)) for feat in FEATS if (measure := feat.measure.match))
+
+
+def _of_caravan(journey: Journey) -> _Marks:
+    if journey.outcome.counts:
+        run = journey.run
+        yield from ((feat, measure(run)) for feat in FEATS if (measure := feat.measure.caravan))
+        yield from _of_rounds(attempt.round for attempt in run.tries)
 
 
 def _of_rounds(rounds: Iterable[Round]) -> _Marks:

@@ -79,25 +79,28 @@ def longest_chain(run: Run) -> int:
 class Career:
     """All the matches that the player played on their own, as the statistics have them."""
 
-    def __init__(self, store: MatchStore) -> None:
-        self._store = store
+    def __init__(self, store: MatchStore, leaving_out: str = "") -> None:
+        self._store, self._leaving_out = store, leaving_out
 
     @cached_property
     def _by_level(self) -> dict[str, Statistics]:
-        return {level: statistics(self._store, level) for level in LEVELS}
+        return {
+            level: statistics(self._store, level, leaving_out=self._leaving_out) for level in LEVELS
+        }
 
     def wins_from(self, level: Level) -> int:
         """At this level or a higher one."""
         return sum(self._by_level[it].wins for it in LEVELS[LEVELS.index(level) :])
 
     def opponents_beaten(self) -> int:
-        return sum(record.wins > 0 for record in head_to_head(self._store).values())
+        records = head_to_head(self._store, self._leaving_out)
+        return sum(record.wins > 0 for record in records.values())
 
     def best_streak(self) -> int:
         return max(figures.best_streak for figures in self._by_level.values())
 
     def biggest_comeback(self) -> int:
-        return personal_bests(self._store).get(Best.BIGGEST_COMEBACK, 0)
+        return personal_bests(self._store, self._leaving_out).get(Best.BIGGEST_COMEBACK, 0)
 
 
 def _is_trumped_by_player(trick: Trick) -> bool:

@@ -11,6 +11,7 @@ from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
 from game.scenes.common.name_field import NameField
 from game.scenes.common.page import Sheet
+from game.scenes.common.trophies import CatchingUp
 from game.table.card_pictures import draw_card, draw_fan, upright_at
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, Point
@@ -27,10 +28,20 @@ class Corner(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name = NameField(context, self.body.part(450, 78, 320, 48), self._press_the_name)
+        self._cabinet = Cabinet(context.store)
+        self._catching_up = CatchingUp(self._cabinet)
         self.resume()
 
+    @property
+    def is_moving(self) -> bool:
+        return not self._catching_up.is_done
+
+    def update(self, seconds: float) -> bool:
+        return self._catching_up.update()
+
     def resume(self) -> None:
-        self._earned, self._matches = Cabinet(self.context.store).earned, self.context.store.count()
+        self._cabinet.refresh()
+        self._matches = self.context.store.count()
 
     def title(self) -> str:
         return self.language.say("Your corner")
@@ -60,7 +71,7 @@ class Corner(Sheet):
 
     def contents(self) -> list[Control]:
         language, go, say = self.language, self.go, self.language.say
-        earned = say("{earned} of {all} earned", earned=self._earned, all=len(FEATS))
+        earned = say("{earned} of {all} earned", earned=self._cabinet.earned, all=len(FEATS))
         matches = language.count("{n} match to review", "{n} matches to review", self._matches)
         ways = (
             ("feats", say("Feats"), earned, _draw_medal, go.feats),

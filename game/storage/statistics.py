@@ -27,6 +27,8 @@ _CONDITIONS = {
 }
 _IS_DECIDED = "(winner IS NOT NULL OR conceded)"
 _ON_YOUR_OWN = f"{HAS_ENDED} AND {_CONDITIONS[Category.OWN]}"
+# Format 1, which stored no opponents, did not warn that help cannot save a streak.
+_LOST_WITH_HELP = f"{_CONDITIONS[Category.ASSISTED]} AND winner IS NOT {PLAYER} AND opponents != ''"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,16 +71,26 @@ class Best(Enum):
     BIGGEST_COMEBACK = auto()  # points behind the leader, in a match that was then won
 
 
-def statistics(store: MatchStore, level: str, category: Category = Category.OWN) -> Statistics:
-    """A match that was left after its first round ends a streak, and counts for nothing else."""
+def statistics(
+    store: MatchStore, level: str, category: Category = Category.OWN, leaving_out: str = ""
+) -> Statistics:
+    """A match that was left after its first round ends a streak, and counts for nothing else.
+
+    So does one lost with help, on your own: or a hint would save the streak from any loss.
+    """
+    counts_if = {_CONDITIONS[category]: _IS_DECIDED}
+    if category is Category.OWN:
+        counts_if[_LOST_WITH_HELP] = "0"
     # The casts turn a damaged cell into a number, so that it cannot take the scene down.
-    ended = store.database.read(
-        f"""SELECT winner IS ?, CAST(rounds AS INT), CAST(points AS INT),
-        CAST(knaves_taken AS INT), CAST(knaves_given AS INT), {_IS_DECIDED} FROM matches
-        WHERE {HAS_ENDED} AND {_CONDITIONS[category]} AND level = ? AND (conceded OR rounds > 0)
-        ORDER BY revision, started""",
-        (PLAYER, level),
+    selects = (
+        f"""SELECT winner IS {PLAYER}, CAST(rounds AS INT), CAST(points AS INT),
+        CAST(knaves_taken AS INT), CAST(knaves_given AS INT), revision, started, {counts}
+        FROM matches WHERE {HAS_ENDED} AND {condition} AND level = ? AND key != ?
+        AND (conceded OR rounds > 0)"""
+        for condition, counts in counts_if.items()
     )
+    query = f"{' UNION ALL '.join(selects)} ORDER BY revision, started"
+    ended = store.database.read(query, (level, leaving_out) * len(counts_if))
     streaks = [sum(run) for _, run in groupby(row[0] for row in ended)] or [0]
     rows = [row for row in ended if row[-1]]
     results = [bool(row[0]) for row in rows]
@@ -116,11 +128,12 @@ def accuracies(store: MatchStore, level: str, category: Category = Category.OWN)
     return [accuracy for key in keys if (accuracy := accuracy_of(store, key))]
 
 
-def head_to_head(store: MatchStore) -> dict[str, HeadToHead]:
+def head_to_head(store: MatchStore, leaving_out: str = "") -> dict[str, HeadToHead]:
     """By key, for every opponent."""
     rows = store.database.read(
         f"""SELECT CAST(level AS BLOB), CAST(opponents AS BLOB), winner, count(*) FROM matches
-        WHERE {_ON_YOUR_OWN} AND {_IS_DECIDED} GROUP BY level, opponents, winner"""
+        WHERE {_ON_YOUR_OWN} AND {_IS_DECIDED} AND key != ? GROUP BY level, opponents, winner""",
+        (leaving_out,),
     )
     played, wins, losses = Counter[str](), Counter[str](), Counter[str]()
     for level, opponents, winner, matches in rows:
@@ -151,11 +164,6 @@ def own_matches_after(
     return [(Bookmark(*place), (key or b"").decode(errors="replace")) for *place, key in rows]
 
 
-def personal_bests(store: MatchStore) -> dict[Best, int]:
-    """Over the matches that the player finished on their own. One never set is absent."""
-    return _bests(store, leaving_out="")
-
-
 def bests_broken(store: MatchStore, sitting: Sitting) -> dict[Best, int]:
     """The new marks of a match that has just finished. A first mark breaks nothing."""
     summary = summarise(sitting)
@@ -168,13 +176,14 @@ def bests_broken(store: MatchStore, sitting: Sitting) -> dict[Best, int]:
             marks[Best.QUICKEST_WIN] = summary.rounds
     return {
         best: mark
-        for best, before in _bests(store, leaving_out=sitting.key).items()
+        for best, before in personal_bests(store, leaving_out=sitting.key).items()
         if (mark := marks.get(best)) is not None
         and (mark < before if best is Best.QUICKEST_WIN else mark > before)
     }
 
 
-def _bests(store: MatchStore, leaving_out: str) -> dict[Best, int]:
+def personal_bests(store: MatchStore, leaving_out: str = "") -> dict[Best, int]:
+    """Over the matches that the player finished on their own. One never set is absent."""
     rows = store.database.read(
         f"""SELECT max(CAST(best_round AS INT)),
         min(CASE WHEN winner = {PLAYER} AND points >= {DEFAULT_TARGET}

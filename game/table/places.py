@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from zlib import crc32
 
+from game.art.deck import CARD_RATIO
 from game.preferences import HandOrder
 from game.rules import Card, Match, Suit
 from game.rules.cards import DECK
@@ -26,6 +27,8 @@ LINE = Box(296, 422, 688, 64)  # where the table speaks
 
 _HAND_AWAY = 328  # from the middle to an opponent's cards
 _OPEN_ROW = 6  # cards
+_SPREAD_CARD = 140  # an opponent's, when their last few cards all lie face up
+_SPREAD_WIDTH = 240  # the room between an opponent's plate and the trick
 _ALTERNATING = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 
@@ -129,11 +132,26 @@ def _other_hand(
         poses[card] = Pose(x + dx, y + dy, SMALL_CARD, angle, face=0)
     # Ordered as if all four suits were held, or the order would tell of the hidden cards.
     shown = sorted_hand([card for card in held if card in revealed], DECK, board.round.trump, order)
+    if not hidden and len(shown) <= _OPEN_ROW:
+        return _spread(shown, Pose(*seating.toward(seat, _HAND_AWAY - 22, 268), _SPREAD_CARD))
     first = Pose(*seating.toward(seat, _HAND_AWAY - 28, y + (64 if hidden else 10)), OPEN_CARD)
     for place, card in enumerate(shown):
         row, column = divmod(place, _OPEN_ROW)
         across = column - (min(_OPEN_ROW, len(shown) - row * _OPEN_ROW) - 1) / 2
         poses[card] = first.moved(30 * across, 48 * row)
+    return poses
+
+
+def _spread(cards: Sequence[Card], middle: Pose) -> dict[Card, Pose]:
+    """In one row or two, as far apart as there is room."""
+    half, width = math.ceil(len(cards) / 2), middle.height * CARD_RATIO
+    rows = [cards[:half], cards[half:]] if len(cards) > 2 else [cards]
+    poses = {}
+    for down, row in enumerate(rows):
+        step = min(width + 6, (_SPREAD_WIDTH - width) / max(len(row) - 1, 1))
+        dy = (down - (len(rows) - 1) / 2) * (middle.height + 6)
+        for place, card in enumerate(row):
+            poses[card] = middle.moved((place - (len(row) - 1) / 2) * step, dy)
     return poses
 
 

@@ -119,3 +119,17 @@ def test_a_caravan_that_ended_in_a_quit_is_counted_later(store):
     CaravanStore(store.documents).save(Journey(run.after(Act.ABANDON)))
     progress = caught_up(store)
     assert (progress["first_road"], progress["steady_hand"]) == (2, 1)
+
+
+def test_a_win_does_not_claim_what_uncounted_matches_earned(store):
+    store.save(Sitting.new(WIN, "easy"))
+    gains = Cabinet(store).count_match(store.save(Sitting.new(WIN, "medium")))
+    assert {gain.feat.key for gain in gains} == {"medium_win", "everyone"}
+    assert Cabinet(store).progress(FEAT["first_win"]).is_earned
+
+
+def test_nor_does_a_caravan(store):
+    store.save(Sitting.new(WIN, "easy"))
+    gains = Cabinet(store).count_caravan(Journey(travel.finished(road=1), is_repeat=True))
+    assert gains == []
+    assert Cabinet(store).progress(FEAT["long_run"]).mark > 0

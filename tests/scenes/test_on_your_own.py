@@ -144,3 +144,21 @@ def test_the_history_continues_an_open_match_and_saves_no_file_of_it(game):
     assert "save:0" not in [control.key for control in game.scene.controls()]
     game.click_on("continue:0")
     assert game.scene.live.sitting == sitting
+
+
+def test_conceding_after_a_hint_ends_the_streak_and_the_question_says_so(game):
+    store = game.app.context.store
+    store.save(Sitting.new(WIN, "easy")), store.save(Sitting.new(WIN, "easy"))
+    sit_down(game).note_help()
+    game.click_on("pause", "concede")
+    assert "ends your streak of 2 wins" in words(game)
+    game.click_on("yes")
+    assert statistics(store, "easy").streak == 0
+
+
+def test_the_corner_counts_the_feats_of_old_matches(game):
+    game.app.context.store.save(Sitting.new(WIN, "easy"))
+    game.app.go.corner()
+    game.settle()
+    feats = next(control for control in game.scene.controls() if control.key == "feats")
+    assert not feats.note.startswith("0 of")

@@ -187,3 +187,11 @@ def test_leaving_after_the_first_round_ends_the_streak_and_conceding_is_a_loss(
     getattr(store, leave)(left)
     figures = statistics(store, "easy")
     assert (figures.streak, figures.best_streak, figures.played) == (streak, 2, played)
+
+
+@pytest.mark.parametrize(("helped", "streak"), [(LOSSES[0], 1), (WINS[0], 3)])
+def test_help_does_not_save_a_streak_from_a_loss_nor_add_to_it(store, play, helped, streak):
+    play(WINS[0]), play(WINS[0]), play(helped, assisted=True), play(WINS[0])
+    figures = statistics(store, "easy")
+    assert (figures.streak, figures.played, figures.wins) == (streak, 3, 3)
+    assert statistics(store, "easy", Category.ASSISTED).played == 1

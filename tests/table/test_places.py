@@ -1,9 +1,10 @@
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.art.deck import CARD_RATIO
 from game.preferences import HandOrder
 from game.rules import Match, Suit
 from game.rules.cards import DECK, parse_cards, spell_cards
@@ -12,6 +13,7 @@ from game.table.board import Board
 from game.table.places import poses_of, sorted_hand
 from game.table.seating import Seating
 from game.ui.layout import Stage
+from tests.rules.talk import positions
 
 RED = {Suit.HEARTS, Suit.DIAMONDS}
 
@@ -74,3 +76,15 @@ def test_the_cards_keep_their_order_as_others_leave(order, deck, kept):
     at_first = sorted_hand(dealt, dealt, trump, order)
     later = sorted_hand(dealt[:kept], dealt, trump, order)
     assert later == [card for card in at_first if card in later]
+
+
+@pytest.mark.parametrize("tricks_left", range(1, 7))
+def test_the_open_hands_of_an_ending_lie_apart_between_the_plates_and_the_trick(tricks_left):
+    board = Board.of(positions(1)[3 * (17 - tricks_left)])
+    poses = poses_of(board, Seating(Stage((1280, 720), rtl=False)), HandOrder.HIGH_FIRST, DECK)
+    for seat in (1, 2):
+        hand = [poses[card] for card in board.round.hands[seat]]
+        width = hand[0].height * CARD_RATIO
+        assert all(180 + width / 2 < abs(pose.x - 640) < 432 - width / 2 for pose in hand)
+        for one, other in combinations(hand, 2):
+            assert abs(one.x - other.x) > width * 2 / 3 or abs(one.y - other.y) > one.height
