@@ -67,10 +67,11 @@ def desktop(tmp_path_factory):
 
 def test_a_whole_round_is_played_by_ear(desktop, tmp_path):
     flags = "--data-dir", tmp_path, "--lang", "en", "--level", "easy", "--seed", "7"
-    with running(sys.executable, MAIN, *flags, env=desktop):
+    with running(sys.executable, MAIN, *flags, env=desktop) as game:
         player = [SYSTEM_PYTHON, Path(__file__).with_name("blind_player.py")]
         run = subprocess.run(player, env=desktop, capture_output=True, text=True, timeout=600)
     assert run.returncode == 0, run.stderr
+    assert game.returncode == 0
     learnt = json.loads(run.stdout)
     heard = " ".join(learnt["heard"])
 

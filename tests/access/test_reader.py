@@ -123,6 +123,15 @@ def test_a_page_is_read_when_it_is_turned_and_only_what_is_new(game, ear):
     assert ear.ask("next").startswith("The order of the cards. In every suit")
 
 
+def test_the_game_does_not_doze_with_something_left_to_say(game, ear):
+    game.app.go.house_rules()
+    ear.hear()
+    assert not game.app.reader.has_news
+    game.click_on("target+1")
+    game.wait(0.15, draw=True)
+    assert game.app.reader.has_news
+
+
 def test_the_reader_sets_a_slider_and_a_name(game, ear):
     game.app.go.settings()
     ear.hear()

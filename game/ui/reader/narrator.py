@@ -27,6 +27,11 @@ class Narrator:
         self._still_for = 0.0
         self._is_asked = False
 
+    @property
+    def is_waiting(self) -> bool:
+        """For the text to hold still."""
+        return self._still_for < QUIET
+
     def stir(self) -> None:
         """The player has done something, and should hear its effect even if the scene moves on."""
         self._is_asked = True
@@ -55,7 +60,7 @@ class Narrator:
         texts = tuple(passage.text for passage in outline.passages if passage.is_announced)
         self._still_for = self._still_for + seconds if texts == self._texts else 0
         self._texts = texts
-        if self._still_for < QUIET or (scene.is_moving and not self._is_asked):
+        if self.is_waiting or (scene.is_moving and not self._is_asked):
             return []
         before, heard.passages = heard.passages, frozenset(texts)
         news = [text for text in texts if text not in before]

@@ -67,7 +67,9 @@ class Reader:
 
     @property
     def has_news(self) -> bool:
-        return self.link is not None and self.link.has_news
+        """Whether it needs a frame, even if the game is at rest."""
+        is_waiting = self._narrator is not None and self._narrator.is_waiting
+        return is_waiting or (self.link is not None and self.link.has_news)
 
     def drawn(self, passages: Sequence[Passage]) -> None:
         self._scene_number += self._frame is None or self._frame[0] is not self._stack.top
