@@ -245,7 +245,6 @@ class App:
         from game.app.rehearsal import rehearse
 
         yield self.stack.reserve("under", self.window.surface)
-        yield self.stack.reserve("unfaded", self.window.surface)
         scrap = self.stack.reserve("fading", self.window.surface)  # nothing fades meanwhile
         yield scrap
         yield from rehearse(self.context, scrap)

@@ -16,7 +16,10 @@ from game.ui.threads import on_a_thread
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
+View = tuple[float, float, float, float]  # left, top, width, height
 _Arguments = ParamSpec("_Arguments")
+
+_BAND_PIXELS = 2**20
 
 _kept = PictureCache(18, holds_a_set=True)  # the one on show, and the last or the next
 _coming: dict[Hashable, Future[Surface]] = {}  # at most one
@@ -61,7 +64,25 @@ def repeat(target: Surface, tile: Surface, area: Rect, origin: tuple[int, int]) 
     target.set_clip(None)
 
 
-def light(body: str, size: tuple[int, int], view: tuple[float, float, float, float]) -> Surface:
+def lay_shapes(target: Surface, body: str, view: View) -> None:
+    """The part of the plane in `view` fills the target."""
+    left, top, width, height = view
+    step = height / target.height
+    for band in _bands(target):
+        part = left, top + band.top * step, width, band.height * step
+        target.blit(render(body, band.size, part), band)
+
+
+def lay_light(target: Surface, body: str, view: View, blend: int = 0) -> None:
     """Soft gradients have no detail to lose, and stretching them is far quicker."""
-    small = render(body, (size[0] // 12 + 2, size[1] // 12 + 2), view)
-    return pygame.transform.smoothscale(small, size)
+    small = render(body, (target.width // 12 + 2, target.height // 12 + 2), view)
+    tall = pygame.transform.smoothscale(small, (small.width, target.height))
+    for band in _bands(target):
+        rows = tall.subsurface(0, band.top, tall.width, band.height)
+        target.blit(pygame.transform.smoothscale(rows, band.size), band, special_flags=blend)
+
+
+def _bands(target: Surface) -> list[Rect]:
+    """A large window's layers, drawn whole, would leave the process a hundred megabytes larger."""
+    whole, height = target.get_rect(), max(1, _BAND_PIXELS // max(1, target.width))
+    return [whole.clip(0, top, whole.w, height) for top in range(0, whole.h, height)]

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.art.backdrop import Backdrop, light, opaque, repeat, stage
+from game.art.backdrop import Backdrop, lay_light, opaque, repeat, stage
 from game.art.svg import (
     BLACK,
     WHITE,
@@ -122,13 +122,8 @@ def _lamp(cloth: Surface, middle: int, theme: Theme) -> None:
     dusk = blend((52, 52, 60), theme.cloth, 0.2)
     stops = [(n / 8, blend(WHITE, dusk, (n / 8) ** 1.9), 1.0) for n in range(9)]
     body = radial("lamp", (0, 200 * middle / cloth.height + 8), 148, *stops)
-    half = cloth.width - cloth.width // 2
-    right = light(
-        body + fill(box(-9, -9, 120, 220), "lamp"), (half, cloth.height), (0, 0, 104, 200)
-    )
-    cloth.blit(right, (cloth.width // 2, 0), special_flags=pygame.BLEND_RGB_MULT)
-    left = pygame.transform.flip(right, True, False)
-    cloth.blit(left, (cloth.width // 2 - half, 0), special_flags=pygame.BLEND_RGB_MULT)
+    body += fill(box(-113, -9, 226, 220), "lamp")
+    lay_light(cloth, body, (-104, 0, 208, 200), pygame.BLEND_RGB_MULT)
 
 
 def border_tile(thick: int, theme: Theme) -> Surface:

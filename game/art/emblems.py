@@ -35,7 +35,7 @@ from game.rules.cards import Suit
 from game.ui.cache import PictureCache
 from game.ui.palette import IVORY
 
-_cache = PictureCache(4)
+_cache = PictureCache(1)
 _SQUARE = box(-50, -50, 100, 100)
 
 

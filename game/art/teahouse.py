@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art import orosi, props
-from game.art.backdrop import Backdrop, light, opaque, repeat, stage
+from game.art.backdrop import Backdrop, lay_light, opaque, repeat, stage
 from game.art.cloth import border_tile, star_and_cross
 from game.art.svg import BLACK, WHITE, box, fill, linear, place, radial, render, render_square
 from game.art.tea import tea_glass
@@ -14,6 +14,7 @@ from game.ui.palette import Colour, blend
 
 _MIDDLE = 950  # of the window
 _TABLE_EDGE = 664
+_ROWS = 32
 _LANTERNS = ((660, 150, 1.0), (1242, 96, 0.9))  # x, y and scale
 
 Area = tuple[float, float, float, float]
@@ -22,7 +23,11 @@ Area = tuple[float, float, float, float]
 @Backdrop
 def teahouse(size: tuple[int, int], theme: str, rtl: bool) -> Surface:
     picture = _Room(size, THEMES[theme]).picture
-    return pygame.transform.flip(picture, True, False) if rtl else picture
+    if rtl:  # a few rows at a time, which needs no second picture
+        for top in range(0, picture.height, _ROWS):
+            rows = picture.subsurface(0, top, picture.width, min(_ROWS, picture.height - top))
+            rows.blit(pygame.transform.flip(rows, True, False))
+    return picture
 
 
 def _lit(colour: Colour) -> Colour:
@@ -93,7 +98,7 @@ class _Room:
         body = radial("dusk", (_MIDDLE + 30, 440), 760, *stops) + fill(
             box(view[0] - 50, view[1] - 50, w + 100, h + 100), "dusk"
         )
-        self.picture.blit(light(body, self.picture.size, view), special_flags=pygame.BLEND_RGB_MULT)
+        lay_light(self.picture, body, view, pygame.BLEND_RGB_MULT)
 
     def _window(self) -> None:
         view = (0, orosi.TOP, orosi.HALF, orosi.SILL - orosi.TOP)
@@ -107,9 +112,8 @@ class _Room:
         outside = (-orosi.OPENING, orosi.TRANSOM, 2 * orosi.OPENING, orosi.SILL - orosi.TRANSOM)
         opening = self._rect(_MIDDLE + outside[0], *outside[1:])
         sky = linear("sky", (0, 210), (0, 370), (8, 14, 52), (18, 34, 100), (40, 66, 150))
-        self.picture.blit(
-            light(sky + fill(box(-200, 150, 400, 500), "sky"), opening.size, outside), opening
-        )
+        sky += fill(box(-200, 150, 400, 500), "sky")
+        lay_light(self.picture.subsurface(opening.clip(self.picture.get_rect())), sky, outside)
         self._stand(orosi.town(), _MIDDLE, 0, outside)
         self._mirror(frame, right)
         self._dim(self._rect(_MIDDLE - orosi.HALF, 300, 2 * orosi.HALF, orosi.SILL - 300))
@@ -135,5 +139,6 @@ class _Room:
         stops = [(n / 5, blend(BLACK, colour, (1 - n / 5) ** 2), 1.0) for n in range(6)]
         body = radial("glow", (0, 0), 46, *stops) + fill(box(-60, -60, 120, 120), "glow")
         rect = self._rect(x - radius, y - radius, 2 * radius, 2 * radius)
-        glow = light(body, rect.size, (-50, -50, 100, 100))
+        glow = opaque(rect.size)
+        lay_light(glow, body, (-50, -50, 100, 100))
         self.picture.blit(glow, rect, special_flags=pygame.BLEND_RGB_ADD)

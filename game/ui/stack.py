@@ -13,7 +13,7 @@ from game.ui.music import Music
 from game.ui.scene import Device, Scene, Screen
 from game.ui.tween import ease_in_out
 
-_Use = Literal["fading", "unfaded", "under"]
+_Use = Literal["fading", "under"]
 
 _FADE_SECONDS = 0.16
 _VEIL = (92, 98, 122)
@@ -118,22 +118,20 @@ class SceneStack:
     def draw(self, surface: Surface, on_top: Callable[[Canvas], object]) -> Canvas:
         self.prepare(surface)
         self._drawn, self._is_prepared = self.top, False
-        # Behind a fade the scene has a surface of its own, so that only its changes are drawn.
-        page = self.reserve("unfaded", surface) if self._fading else surface
-        canvas = self._screen.canvas(page)
+        canvas = self._screen.canvas(surface)
         if not self.top.overlay:
             self._under = None
         elif self._under and self._under[0] is self.top:
             canvas.backdrop(self._under[1])
         else:
-            canvas.backdrop(self._paint_under(page))
+            canvas.backdrop(self._paint_under(surface))
         self.top.draw(canvas)
         on_top(canvas)
         self._shown = canvas.layers.finish(self._shown)
         if self._fading:
             self._fading.set_alpha(round(254 * ease_in_out(self._fade_left / _FADE_SECONDS)))
-            surface.blit(page)
             surface.blit(self._fading)
+            self._shown = None
         return canvas
 
     def _paint_under(self, surface: Surface) -> Surface:

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -100,4 +99,4 @@ def _play_every_mode(folder: Path) -> None:
         caravans.save(Journey(travelled(daily_number(today), Phase.BAZAAR, 3), today))
         store.save(Sitting.new(played_out(Match.new(daily_number(today))), pair, "", daily=True))
         match = played_out(Match.new(1))
-        store.save(Sitting.new(replace(match, rounds=match.rounds[:-1]).next_round(), pair, ""))
+        store.save(Sitting.new(match.rewind(len(match.rounds) - 1, 24), pair, ""))

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art import props
-from game.art.backdrop import Backdrop, light, opaque, repeat, stage
+from game.art.backdrop import Backdrop, lay_light, lay_shapes, opaque, repeat, stage
 from game.art.cloth import lay_hem, star_and_cross
 from game.art.faces import WHEAT, drawn, shadow_on
 from game.art.portraits import Mood, look_of
@@ -38,7 +38,7 @@ from game.ui.palette import Colour
 BAY = 236  # from one arch to the next; one stands in the middle of the stage
 COUNTER = 322
 
-_cache = PictureCache(3)
+_cache = PictureCache(2)
 
 _BRICK: Colour = (186, 116, 70)
 _RUGS = ((INDIGO, RUBY), ((136, 30, 46), INDIGO), ((18, 96, 92), (136, 30, 46)))
@@ -71,12 +71,12 @@ def bazaar(size: tuple[int, int]) -> Surface:
     repeat(picture, tile, picture.get_rect(), (size[0] // 2, counter))
     picture.fill((150, 140, 160), special_flags=pygame.BLEND_RGB_MULT)
     view = (-left / unit - 640, -top / unit, size[0] / unit, counter / unit)
-    picture.blit(render(_wall(view[0], view[1]), (size[0], counter), view))
+    lay_shapes(picture.subsurface(0, 0, size[0], counter), _wall(view[0], view[1]), view)
     lay_hem(picture, Rect(0, counter, size[0], max(2, round(22 * unit))), theme)
     whole_view = (*view[:3], size[1] / unit)
     lamp = radial("lamp", (0, 230), 900, (0.4, WHITE, 1), (1, (104, 88, 116), 1))
     lamp += fill(box(view[0] - 99, view[1] - 99, view[2] + 200, whole_view[3] + 200), "lamp")
-    picture.blit(light(lamp, size, whole_view), special_flags=pygame.BLEND_RGB_MULT)
+    lay_light(picture, lamp, whole_view, pygame.BLEND_RGB_MULT)
     return picture
 
 

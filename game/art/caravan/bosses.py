@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.art.backdrop import light, opaque, stage
+from game.art.backdrop import lay_light, lay_shapes, opaque, stage
 from game.art.cloth import lay_hem
 from game.art.courts import DEN, robe_for
 from game.art.suits import suit_colour
@@ -36,10 +36,10 @@ def den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
     stops = (0, (226, 74, 48), 1), (0.3, (150, 30, 50), 1), (0.62, DEN, 1)
     glow = radial("den", centre, 960, *stops, (1, blend(DEN, BLACK, 0.6), 1))
     picture = opaque(size)
-    picture.blit(light(glow + fill(everything, "den"), size, view))
+    lay_light(picture, glow + fill(everything, "den"), view)
     tips = ring(*centre, view[2] + view[3], 36)
     rays = "".join(polygon([centre, tips[n], tips[n + 1]]) for n in range(0, 36, 2))
-    picture.blit(render(fill(rays, (20, 4, 24), 0.22), size, view))
+    lay_shapes(picture, fill(rays, (20, 4, 24), 0.22), view)
     hem = Rect(0, round(top + PARAPET * unit), size[0], max(2, round(26 * unit)))
     picture.fill(blend(DEN, BLACK, 0.55), (0, hem.top, *size))
     lay_hem(picture, hem, THEMES["lapis"])

@@ -11,7 +11,7 @@ from game.art.wardrobe import GILT, OLD_GOLD
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
 
-_cache = PictureCache(4)
+_cache = PictureCache(2)
 
 _OPENING: Colour = (16, 116, 112)
 _SIGHT: Colour = (98, 52, 142)

@@ -7,7 +7,7 @@ from math import dist
 import pygame
 from pygame import Surface
 
-from game.art.backdrop import light, opaque, repeat, stage
+from game.art.backdrop import lay_light, lay_shapes, opaque, repeat, stage
 from game.art.caravan import geography as geo
 from game.art.caravan.geography import projected
 from game.art.caravan.landscape import dark_cypress, palm
@@ -28,7 +28,6 @@ from game.art.svg import (
     place,
     polygon,
     radial,
-    render,
     render_square,
     star,
 )
@@ -80,10 +79,10 @@ def iran(size: tuple[int, int], middle: Point) -> Surface:
     picture, theme = opaque(size), THEMES["desert"]
     repeat(picture, star_and_cross(max(4, round(60 * unit)), theme), picture.get_rect(), (0, 0))
     picture.fill((150, 128, 230), special_flags=pygame.BLEND_RGB_MULT)
-    picture.blit(render(_seas() + _land() + _road() + _ornaments(), size, view))
+    lay_shapes(picture, _seas() + _land() + _road() + _ornaments(), view)
     lamp = radial("lamp", (0, 0), 900, (0.42, WHITE, 1), (1, (96, 96, 124), 1))
     lamp += fill(box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200), "lamp")
-    picture.blit(light(lamp, size, view), special_flags=pygame.BLEND_RGB_MULT)
+    lay_light(picture, lamp, view, pygame.BLEND_RGB_MULT)
     lay_border(picture, max(2, int(BORDER * unit)), THEMES["lapis"])
     return picture
 

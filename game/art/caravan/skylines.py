@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.art.backdrop import Backdrop, light, opaque, stage
+from game.art.backdrop import Backdrop, lay_light, lay_shapes, opaque, stage
 from game.art.caravan import north, south
 from game.art.cloth import BORDER, draw_cloth, lay_border, lay_hem
 from game.art.emblems import greyed
@@ -19,7 +19,7 @@ TABLE_EDGE = 250  # on the stage
 
 _NIGHT: Colour = (56, 56, 100)
 
-_cache = PictureCache(6)
+_cache = PictureCache(2)
 
 
 class Skyline(NamedTuple):
@@ -53,7 +53,8 @@ def skyline(size: tuple[int, int], city: str, is_grey: bool = False) -> Surface:
     def draw() -> Surface:
         scale = min(size[0] / 700, size[1] / 380)
         picture = render(fill(box(0, 0, *size, min(size) // 16), WHITE), size, (0, 0, *size))
-        view = _view(size, city, size[0] / 2, size[1] - 64 * scale, scale)
+        view = opaque(size)
+        _lay_view(view, city, size[0] / 2, size[1] - 64 * scale, scale)
         picture.blit(view, special_flags=pygame.BLEND_RGB_MULT)
         return greyed(picture) if is_grey else picture
 
@@ -63,7 +64,8 @@ def skyline(size: tuple[int, int], city: str, is_grey: bool = False) -> Surface:
 def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
     """It fills the window. The landmark stands at `foot` on the stage, and the rest is dim."""
     left, top, unit = stage(size)
-    picture = _view(size, city, left + foot[0] * unit, top + foot[1] * unit, unit * zoom)
+    picture = opaque(size)
+    _lay_view(picture, city, left + foot[0] * unit, top + foot[1] * unit, unit * zoom)
     view = (-left / unit - foot[0], -top / unit - foot[1], size[0] / unit, size[1] / unit)
     everything = box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200)
     stops = (0.3, WHITE, 1), (0.55, (140, 116, 170), 1), (1, (76, 62, 122), 1)
@@ -71,7 +73,7 @@ def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) ->
     dusk += radial("night", (0, -4000), 4200, (0.958, _NIGHT, 0), (1, _NIGHT, 1)) + fill(
         everything, "night"
     )
-    picture.blit(light(dusk, size, view), special_flags=pygame.BLEND_RGB_MULT)
+    lay_light(picture, dusk, view, pygame.BLEND_RGB_MULT)
     return picture
 
 
@@ -79,20 +81,18 @@ def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) ->
 def stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
     _, top, unit = stage(size)
     cloth, edge = draw_cloth(size, THEMES[theme], medallion=False), round(top + TABLE_EDGE * unit)
-    view = _view((size[0], max(1, edge)), city, size[0] / 2, edge - 14 * unit, unit * 0.47)
+    view = cloth.subsurface(0, 0, size[0], max(1, edge))
+    _lay_view(view, city, size[0] / 2, edge - 14 * unit, unit * 0.47)
     view.fill(SKYLINES[city].dimmed, special_flags=pygame.BLEND_RGB_MULT)
-    cloth.blit(view)
     lay_hem(cloth, Rect(0, edge, size[0], max(2, int(BORDER * unit * 0.7))), THEMES[theme])
     lay_border(cloth, max(2, int(BORDER * unit)), THEMES[theme])
     return cloth
 
 
-def _view(size: tuple[int, int], city: str, x: float, horizon: float, scale: float) -> Surface:
+def _lay_view(picture: Surface, city: str, x: float, horizon: float, scale: float) -> None:
     """`x` and `horizon` are where the city's origin falls, in pixels."""
-    view = (-x / scale, -horizon / scale, size[0] / scale, size[1] / scale)
+    view = (-x / scale, -horizon / scale, picture.width / scale, picture.height / scale)
     everything = box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200)
     sky = linear("sky", (0, -420), (0, -60), *SKYLINES[city].sky) + fill(everything, "sky")
-    picture = opaque(size)
-    picture.blit(light(sky, size, view))
-    picture.blit(render(SKYLINES[city].shapes(), size, view))
-    return picture
+    lay_light(picture, sky, view)
+    lay_shapes(picture, SKYLINES[city].shapes(), view)
