@@ -28,7 +28,7 @@ class CaravanRoutes:
     def expect_caravan(self) -> None:
         from game.scenes.caravan.scenery import start_backdrop
 
-        start_backdrop.ahead(self.context.screen.stage)
+        start_backdrop(self.context.screen.stage).begin()
 
     def caravan(self) -> None:
         from game.scenes.caravan.start import CaravanStart

@@ -43,7 +43,7 @@ _OTHER_SCENES = (
 def rehearse(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
-    table_cloth.ahead(stage.size, now.theme)
+    table_cloth.plan(stage.size, now.theme).begin()
     yield from _pictures(stage, context.cast(now.pair), context.manner(), now.rules)
     yield from _scenes(context, scrap)
     for name in _OTHER_SCENES:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Generic, ParamSpec
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -17,31 +17,56 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 View = tuple[float, float, float, float]  # left, top, width, height
-_Arguments = ParamSpec("_Arguments")
+_Arguments = TypeVarTuple("_Arguments")
 
 _BAND_PIXELS = 2**20
 
 _kept = PictureCache(18, holds_a_set=True)  # the one on show, and the last or the next
-_coming: dict[Hashable, Future[Surface]] = {}  # at most one
+_coming: dict[Plan, Future[Surface]] = {}  # at most one
 
 
-class Backdrop(Generic[_Arguments]):
-    """Keeps a function's picture. The function may run on a thread, so it must use no cache."""
+class Plan(NamedTuple):
+    """A backdrop, and all that its look depends on."""
 
-    def __init__(self, draw: Callable[_Arguments, Surface]) -> None:
-        self._draw = draw
+    paint: Callable[..., None]
+    size: tuple[int, int]
+    arguments: tuple[Hashable, ...]
 
-    def __call__(self, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> Surface:
-        key, draw = (self, arguments, *named.items()), partial(self._draw, *arguments, **named)
-        return _kept.get(key, _coming.pop(key).result if key in _coming else draw)
+    def picture(self) -> Surface:
+        if self in _coming:
+            return _kept.get(self, _coming.pop(self).result)
+        return _kept.get(self, lambda: self._painted(self._blank()))
 
-    def ahead(self, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> None:
-        """Begins it on a thread. Frames go on, because pygame rasterises without Python's lock."""
-        key = (self, arguments, *named.items())
-        if key not in _kept and key not in _coming:
+    def begin(self) -> None:
+        """On a thread. The frames go on, because pygame rasterises without Python's lock."""
+        if self not in _kept and self not in _coming:
             _coming.clear()
-            _kept.make_room()
-            _coming[key] = on_a_thread(partial(self._draw, *arguments, **named))
+            _coming[self] = on_a_thread(partial(self._painted, self._blank()))
+
+    def _blank(self) -> Surface:
+        """Made by the main thread, which alone would get the memory of the one that goes."""
+        _kept.make_room()
+        return opaque(self.size)
+
+    def _painted(self, blank: Surface) -> Surface:
+        self.paint(blank, *self.arguments)
+        return blank
+
+
+class Backdrop(Generic[*_Arguments]):
+    """Turns a function that paints a whole window into one from a size to a kept picture.
+
+    The function may run on a thread, so it must use no cache.
+    """
+
+    def __init__(self, paint: Callable[[Surface, *_Arguments], None]) -> None:
+        self._paint = paint
+
+    def __call__(self, size: tuple[int, int], *arguments: *_Arguments) -> Surface:
+        return self.plan(size, *arguments).picture()
+
+    def plan(self, size: tuple[int, int], *arguments: *_Arguments) -> Plan:
+        return Plan(self._paint, size, arguments)
 
 
 def opaque(size: tuple[int, int]) -> Surface:

@@ -34,8 +34,8 @@ _swatches = PictureCache(2)
 
 
 @Backdrop
-def table_cloth(size: tuple[int, int], theme: str) -> Surface:
-    return draw_cloth(size, THEMES[theme])
+def table_cloth(cloth: Surface, theme: str) -> None:
+    lay_cloth(cloth, THEMES[theme])
 
 
 def cloth_swatch(size: int, theme: str) -> Surface:
@@ -52,10 +52,10 @@ def cloth_swatch(size: int, theme: str) -> Surface:
     return _swatches.get((size, theme), draw)
 
 
-def draw_cloth(size: tuple[int, int], theme: Theme, medallion: bool = True) -> Surface:
+def lay_cloth(cloth: Surface, theme: Theme, medallion: bool = True) -> None:
+    size = cloth.size
     _, top, unit = stage(size)
     centre = size[0] // 2, round(top + 0.41 * 720 * unit)
-    cloth = opaque(size)
     tile = star_and_cross(max(4, 2 * round(_TILE * unit / 2)), theme)
     repeat(cloth, tile, cloth.get_rect(), centre)
     if medallion:
@@ -63,7 +63,6 @@ def draw_cloth(size: tuple[int, int], theme: Theme, medallion: bool = True) -> S
     _weave(cloth, max(1, round(unit)))
     _lamp(cloth, centre[1], theme)
     lay_border(cloth, max(2, int(BORDER * unit)), theme)
-    return cloth
 
 
 def star_and_cross(size: int, theme: Theme) -> Surface:

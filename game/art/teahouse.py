@@ -21,13 +21,12 @@ Area = tuple[float, float, float, float]
 
 
 @Backdrop
-def teahouse(size: tuple[int, int], theme: str, rtl: bool) -> Surface:
-    picture = _Room(size, THEMES[theme]).picture
+def teahouse(picture: Surface, theme: str, rtl: bool) -> None:
+    _Room(picture, THEMES[theme])
     if rtl:  # a few rows at a time, which needs no second picture
         for top in range(0, picture.height, _ROWS):
             rows = picture.subsurface(0, top, picture.width, min(_ROWS, picture.height - top))
             rows.blit(pygame.transform.flip(rows, True, False))
-    return picture
 
 
 def _lit(colour: Colour) -> Colour:
@@ -38,10 +37,10 @@ def _lit(colour: Colour) -> Colour:
 class _Room:
     """Each thing is rasterised in its own small box: the loader pays for every pixel it spans."""
 
-    def __init__(self, size: tuple[int, int], theme: Theme) -> None:
-        self.picture = opaque(size)
+    def __init__(self, picture: Surface, theme: Theme) -> None:
+        self.picture = picture
         self._theme = theme
-        self._left, self._top, self._unit = stage(size)
+        self._left, self._top, self._unit = stage(picture.size)
         self._wall_and_table()
         self._dusk()
         self._window()

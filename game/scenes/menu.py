@@ -84,7 +84,7 @@ class Menu(Page):
         if key == "caravan":
             self.go.expect_caravan()
         elif key in ("new", "continue"):
-            table_cloth.ahead(self.screen.stage.size, self.context.settings.theme)
+            table_cloth.plan(self.screen.stage.size, self.context.settings.theme).begin()
 
     def _risen(self, place: int) -> float:
         """The knaves come up one after another."""

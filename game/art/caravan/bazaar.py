@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.art import props
-from game.art.backdrop import Backdrop, lay_light, lay_shapes, opaque, repeat, stage
+from game.art.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
 from game.art.cloth import lay_hem, star_and_cross
 from game.art.faces import WHEAT, drawn, shadow_on
 from game.art.portraits import Mood, look_of
@@ -63,9 +63,10 @@ def merchant_figure(mood: Mood, height: int) -> Surface:
 
 
 @Backdrop
-def bazaar(size: tuple[int, int]) -> Surface:
+def bazaar(picture: Surface) -> None:
+    size = picture.size
     left, top, unit = stage(size)
-    picture, theme = opaque(size), THEMES["pomegranate"]
+    theme = THEMES["pomegranate"]
     counter = max(1, round(top + COUNTER * unit))
     tile = star_and_cross(max(4, round(70 * unit)), theme)
     repeat(picture, tile, picture.get_rect(), (size[0] // 2, counter))
@@ -77,7 +78,6 @@ def bazaar(size: tuple[int, int]) -> Surface:
     lamp = radial("lamp", (0, 230), 900, (0.4, WHITE, 1), (1, (104, 88, 116), 1))
     lamp += fill(box(view[0] - 99, view[1] - 99, view[2] + 200, whole_view[3] + 200), "lamp")
     lay_light(picture, lamp, whole_view, pygame.BLEND_RGB_MULT)
-    return picture
 
 
 def _wall(left: float, top: float) -> str:

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.art.backdrop import lay_light, lay_shapes, opaque, stage
+from game.art.backdrop import Backdrop, lay_light, lay_shapes, stage
 from game.art.cloth import lay_hem
 from game.art.courts import DEN, robe_for
 from game.art.suits import suit_colour
@@ -28,14 +28,15 @@ def boss_figure(suit: Suit, height: int) -> Surface:
     )
 
 
-def den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
+@Backdrop
+def den(picture: Surface, centre: tuple[float, float]) -> None:
     """Red rays from a point on the stage, behind a parapet."""
+    size = picture.size
     left, top, unit = stage(size)
     view = (-left / unit, -top / unit, size[0] / unit, size[1] / unit)
     everything = box(view[0] - 50, view[1] - 50, view[2] + 100, view[3] + 100)
     stops = (0, (226, 74, 48), 1), (0.3, (150, 30, 50), 1), (0.62, DEN, 1)
     glow = radial("den", centre, 960, *stops, (1, blend(DEN, BLACK, 0.6), 1))
-    picture = opaque(size)
     lay_light(picture, glow + fill(everything, "den"), view)
     tips = ring(*centre, view[2] + view[3], 36)
     rays = "".join(polygon([centre, tips[n], tips[n + 1]]) for n in range(0, 36, 2))
@@ -43,4 +44,3 @@ def den(size: tuple[int, int], centre: tuple[float, float]) -> Surface:
     hem = Rect(0, round(top + PARAPET * unit), size[0], max(2, round(26 * unit)))
     picture.fill(blend(DEN, BLACK, 0.55), (0, hem.top, *size))
     lay_hem(picture, hem, THEMES["lapis"])
-    return picture

@@ -7,7 +7,7 @@ from math import dist
 import pygame
 from pygame import Surface
 
-from game.art.backdrop import lay_light, lay_shapes, opaque, repeat, stage
+from game.art.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
 from game.art.caravan import geography as geo
 from game.art.caravan.geography import projected
 from game.art.caravan.landscape import dark_cypress, palm
@@ -72,11 +72,13 @@ def waypoint(colour: Colour, size: int) -> Surface:
     return _cache.get((colour, size), lambda: render_square(body, size))
 
 
-def iran(size: tuple[int, int], middle: Point) -> Surface:
+@Backdrop
+def iran(picture: Surface, middle: Point) -> None:
     """It fills the window. `middle` is on the stage, left to right: a map is never mirrored."""
+    size = picture.size
     left, top, unit = stage(size)
     view = (-left / unit - middle[0], -top / unit - middle[1], size[0] / unit, size[1] / unit)
-    picture, theme = opaque(size), THEMES["desert"]
+    theme = THEMES["desert"]
     repeat(picture, star_and_cross(max(4, round(60 * unit)), theme), picture.get_rect(), (0, 0))
     picture.fill((150, 128, 230), special_flags=pygame.BLEND_RGB_MULT)
     lay_shapes(picture, _seas() + _land() + _road() + _ornaments(), view)
@@ -84,7 +86,6 @@ def iran(size: tuple[int, int], middle: Point) -> Surface:
     lamp += fill(box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200), "lamp")
     lay_light(picture, lamp, view, pygame.BLEND_RGB_MULT)
     lay_border(picture, max(2, int(BORDER * unit)), THEMES["lapis"])
-    return picture
 
 
 def _outline(degrees: str) -> str:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.art.backdrop import Backdrop, lay_light, lay_shapes, opaque, stage
 from game.art.caravan import north, south
-from game.art.cloth import BORDER, draw_cloth, lay_border, lay_hem
+from game.art.cloth import BORDER, lay_border, lay_cloth, lay_hem
 from game.art.emblems import greyed
 from game.art.svg import WHITE, Point, box, fill, linear, radial, render
 from game.art.themes import THEMES
@@ -61,10 +61,11 @@ def skyline(size: tuple[int, int], city: str, is_grey: bool = False) -> Surface:
     return _cache.get((size, city, is_grey), draw)
 
 
-def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) -> Surface:
+@Backdrop
+def city_backdrop(picture: Surface, city: str, foot: Point, zoom: float) -> None:
     """It fills the window. The landmark stands at `foot` on the stage, and the rest is dim."""
+    size = picture.size
     left, top, unit = stage(size)
-    picture = opaque(size)
     _lay_view(picture, city, left + foot[0] * unit, top + foot[1] * unit, unit * zoom)
     view = (-left / unit - foot[0], -top / unit - foot[1], size[0] / unit, size[1] / unit)
     everything = box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200)
@@ -74,19 +75,19 @@ def city_backdrop(size: tuple[int, int], city: str, foot: Point, zoom: float) ->
         everything, "night"
     )
     lay_light(picture, dusk, view, pygame.BLEND_RGB_MULT)
-    return picture
 
 
 @Backdrop
-def stop_cloth(size: tuple[int, int], city: str, theme: str) -> Surface:
+def stop_cloth(cloth: Surface, city: str, theme: str) -> None:
+    size = cloth.size
     _, top, unit = stage(size)
-    cloth, edge = draw_cloth(size, THEMES[theme], medallion=False), round(top + TABLE_EDGE * unit)
+    lay_cloth(cloth, THEMES[theme], medallion=False)
+    edge = round(top + TABLE_EDGE * unit)
     view = cloth.subsurface(0, 0, size[0], max(1, edge))
     _lay_view(view, city, size[0] / 2, edge - 14 * unit, unit * 0.47)
     view.fill(SKYLINES[city].dimmed, special_flags=pygame.BLEND_RGB_MULT)
     lay_hem(cloth, Rect(0, edge, size[0], max(2, int(BORDER * unit * 0.7))), THEMES[theme])
     lay_border(cloth, max(2, int(BORDER * unit)), THEMES[theme])
-    return cloth
 
 
 def _lay_view(picture: Surface, city: str, x: float, horizon: float, scale: float) -> None:

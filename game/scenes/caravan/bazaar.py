@@ -81,7 +81,7 @@ class BazaarScene(Show):
         self.go.menu()
 
     def draw_ahead(self) -> None:
-        map_backdrop.ahead(self.screen.stage)
+        map_backdrop(self.screen.stage).begin()
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Pressed) and event.again:

@@ -93,7 +93,7 @@ class Ending(Show):
 
     def paint(self, canvas: Canvas) -> None:
         stage, run = canvas.stage, self._run
-        canvas.backdrop(ending_backdrop(stage, run.stop.city))
+        canvas.backdrop(ending_backdrop(stage, run.stop.city).picture())
         if run.is_finished:
             draw_train(canvas, (760, 348), 84, 420 * (1 - ease_out(self.share(0, self._counted))))
         self._draw_score(canvas)

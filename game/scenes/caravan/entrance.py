@@ -57,7 +57,7 @@ class Entrance(Show):
         return super().update(seconds)
 
     def draw_ahead(self) -> None:
-        stop_cloth.ahead(self.screen.stage.size, self._city, self.context.settings.theme)
+        stop_cloth.plan(self.screen.stage.size, self._city, self.context.settings.theme).begin()
 
     def back(self) -> None:
         self.go.caravan_scene(self._live)
@@ -71,7 +71,7 @@ class Entrance(Show):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.backdrop(den_backdrop(canvas.stage))
+        canvas.backdrop(den_backdrop(canvas.stage).picture())
         if self.clock < _BURST:
             self._draw_card(canvas)
             return

@@ -10,6 +10,7 @@ from game.caravan.roads import BOSS_SEAT
 from game.play.caravan import LiveRun
 from game.rules.seats import SEATS
 from game.scenes.caravan.purse import PURSE_WIDTH, draw_purse
+from game.scenes.caravan.rehearsal import stop_pictures
 from game.scenes.caravan.route import draw_route, on_map
 from game.scenes.caravan.scenery import den_backdrop, draw_skyline
 from game.scenes.caravan.show import Cue, Show
@@ -35,6 +36,7 @@ class JourneyScene(Show):
         super().__init__(context)
         self._live, self._run = live, live.run
         self._cast = context.cast(live.run.stop.opponents)
+        self._pictures = stop_pictures(context, live.run)
         self.start(_WALK, [Cue(0, Sound.CAMEL_BELLS, is_main=True), Cue(_WALK, Sound.TURN)])
 
     def title(self) -> str:
@@ -51,14 +53,15 @@ class JourneyScene(Show):
 
     def update(self, seconds: float) -> bool:
         self._live.update()  # the stop's deal is found while the camels walk
+        next(self._pictures, None)
         return super().update(seconds)
 
     def draw_ahead(self) -> None:
         stage, stop = self.screen.stage, self._run.stop
         if stop.boss:
-            den_backdrop.ahead(stage)
+            den_backdrop(stage).begin()
         else:
-            stop_cloth.ahead(stage.size, stop.city, self.context.settings.theme)
+            stop_cloth.plan(stage.size, stop.city, self.context.settings.theme).begin()
 
     def back(self) -> None:
         self.go.menu()

@@ -18,6 +18,7 @@ TAKINGS = Box(28, 380, 232, 98)
 CHAIN, COINS = TAKINGS.inset(6).columns(2)
 PACK = Box(1090, 498, 164, 148)
 CHARM_SLOTS = PACK.band(7, 48, margin=6).columns(MOST_CHARMS, 4)
+FLAME, GLASS = 56, 52  # sizes
 _HEATS = (1, 3, 5)  # the chains at which the flame grows
 _EDGES = (GOLD, GOLD, SAFFRON, CORAL)
 
@@ -37,7 +38,7 @@ def draw_takings(canvas: Canvas, language: Language, chain: int, coins: int) -> 
     canvas.shape(TAKINGS, PLATE._replace(fill=glow, edge=_EDGES[heat], line=max(1, heat)))
     big = NUMBER._replace(size=34, align=Align.START)
     with canvas.described_as(language.say("Chain: {chain}", chain=chain), CHAIN):
-        canvas.art(partial(flame, heat), (CHAIN.x + 28, CHAIN.y + 38), 56)
+        canvas.art(partial(flame, heat), (CHAIN.x + 28, CHAIN.y + 38), FLAME)
         colour = SAFFRON if heat > 1 else IVORY if heat else MIST
         words = times(language, chain) if chain else "–"
         canvas.text(words, CHAIN.part(58, 16, 52, 50), big.tinted(colour))
@@ -56,7 +57,7 @@ def draw_pack(canvas: Canvas, language: Language, glasses: int, score: int) -> N
     with canvas.described_as(glasses_left(language, glasses), row):
         for place, cell in enumerate(row.columns(GLASSES)):
             state = Glass.FULL if place < glasses else Glass.EMPTY
-            canvas.art(partial(glass, state), cell.centre, 52)
+            canvas.art(partial(glass, state), cell.centre, GLASS)
     words = language.say("Score {score}", score=score)
     canvas.text(words, PACK.band(116, 28, margin=6), STRONG._replace(size=17))
 

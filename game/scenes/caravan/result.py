@@ -35,6 +35,7 @@ from game.words.caravan_table import miss_words, points_against_goal, takings_li
 # Table seconds.
 _START, _A_LINE, _TALLY, _SPILL = 0.35, 0.45, 0.7, 1.0
 _TICK = 0.07
+PORTRAIT, GLASS = 168, 170  # sizes
 _ROWS = 5  # there is room for more, but then they shrink
 _MAIN, _RIVAL = Box(140, 188, 700, 384), Box(872, 188, 270, 330)
 
@@ -139,9 +140,9 @@ class Result(Sheet):
 
     def _draw_ahead(self) -> None:
         if self._run.is_over:
-            ending_backdrop.ahead(self.screen.stage, self._run.stop.city)
+            ending_backdrop(self.screen.stage, self._run.stop.city).begin()
         elif self._attempt.is_made:
-            bazaar.ahead(self.screen.stage.size)
+            bazaar.plan(self.screen.stage.size).begin()
 
     def _go_on(self) -> None:
         if not self._run.is_over:
@@ -183,7 +184,7 @@ class Result(Sheet):
         """The boss has the last word, or whoever sits in his seat."""
         language, attempt = self.language, self._attempt
         mood = Mood.STUNG if attempt.is_made else Mood.PLEASED
-        self._cast.draw(canvas, BOSS_SEAT, (box.centre[0], box.y + 84), 168, mood)
+        self._cast.draw(canvas, BOSS_SEAT, (box.centre[0], box.y + 84), PORTRAIT, mood)
         canvas.text(self._cast.name(language, BOSS_SEAT), box.band(174, 36), HEADING)
         seen, winner = Seen.of(attempt.match, races=False), PLAYER if attempt.is_made else BOSS_SEAT
         for quip in parting_quips(seen, winner, repertoire_of(language, self._cast)):
@@ -205,7 +206,7 @@ class Result(Sheet):
                 x, y = cell.centre
                 if is_this_one and not self.screen.calm:
                     x += 9 * (1 - spilled) * math.sin(spilled * 34)
-                canvas.art(partial(glass, state), (x, y), 170)
+                canvas.art(partial(glass, state), (x, y), GLASS)
                 if is_this_one and spare and spilled:
                     canvas.art(partial(charm_picture, spare), (cell.end - 24, cell.y + 26), 76)
         left = STRONG._replace(size=24, colour=IVORY if run.glasses > 1 else CORAL)

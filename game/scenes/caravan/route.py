@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from pygame import Surface
-
-from game.art.backdrop import Backdrop
+from game.art.backdrop import Plan
 from game.art.caravan.map import (
     CASPIAN_SEA,
     GREAT_DESERT,
@@ -44,9 +42,8 @@ _LABELS = {  # from each city to its name, clear of the road
 _WATER, _SAND = Style(15, Face.BOLD, IVORY), Style(14, Face.BOLD, (122, 68, 30))
 
 
-@Backdrop
-def map_backdrop(stage: Stage) -> Surface:
-    return iran(stage.size, stage.mirror_point(_MIDDLE))
+def map_backdrop(stage: Stage) -> Plan:
+    return iran.plan(stage.size, stage.mirror_point(_MIDDLE))
 
 
 def on_map(stage: Stage, point: Point) -> Point:
@@ -58,7 +55,7 @@ def on_map(stage: Stage, point: Point) -> Point:
 def draw_route(canvas: Canvas, language: Language, run: Run, walked: float) -> None:
     """`walked` is the share of the way to the run's stop."""
     stage, index = canvas.stage, run.stop_index
-    canvas.backdrop(map_backdrop(stage))
+    canvas.backdrop(map_backdrop(stage).picture())
     distance = mix(_HALTS[index - 1] if index else 0, _HALTS[index], walked)
     with canvas.described_as(""):
         for name, point, style in (

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from pygame import Surface
-
-from game.art.backdrop import Backdrop
+from game.art.backdrop import Plan
 from game.art.caravan.bosses import den
 from game.art.caravan.camels import walking_camel
 from game.art.caravan.skylines import city_backdrop, skyline
@@ -18,19 +16,16 @@ CAMELS = 3
 _STRIDE = 0.07  # the way that one picture of a step covers, in camels' heights
 
 
-@Backdrop
-def start_backdrop(stage: Stage) -> Surface:
-    return city_backdrop(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72)
+def start_backdrop(stage: Stage) -> Plan:
+    return city_backdrop.plan(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72)
 
 
-@Backdrop
-def ending_backdrop(stage: Stage, city: City) -> Surface:
-    return city_backdrop(stage.size, city, stage.mirror_point((880, 290)), 0.84)
+def ending_backdrop(stage: Stage, city: City) -> Plan:
+    return city_backdrop.plan(stage.size, city, stage.mirror_point((880, 290)), 0.84)
 
 
-@Backdrop
-def den_backdrop(stage: Stage) -> Surface:
-    return den(stage.size, stage.mirror_point(BOSS_SPOT))
+def den_backdrop(stage: Stage) -> Plan:
+    return den.plan(stage.size, stage.mirror_point(BOSS_SPOT))
 
 
 def draw_skyline(canvas: Canvas, city: City, box: Box, is_grey: bool = False) -> None:

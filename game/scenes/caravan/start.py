@@ -48,7 +48,7 @@ class CaravanStart(Show):
         )
 
     def draw_ahead(self) -> None:
-        map_backdrop.ahead(self.screen.stage)
+        map_backdrop(self.screen.stage).begin()
 
     def controls(self) -> list[Control]:
         roads = zip(ROADS, _ROADS.columns(len(ROADS), 12), strict=True)
@@ -65,7 +65,7 @@ class CaravanStart(Show):
 
     def paint(self, canvas: Canvas) -> None:
         language, stage = self.language, canvas.stage
-        canvas.backdrop(start_backdrop(stage))
+        canvas.backdrop(start_backdrop(stage).picture())
         canvas.art(partial(title, self.title(), language.rtl), (416, 92), 400)
         draw_train(canvas, (530, 292), 108, 380 * (1 - ease_out(self.share(0, _WALK))))
         canvas.shape(_INTRO, PLATE)
