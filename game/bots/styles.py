@@ -58,18 +58,18 @@ def _saves_knaves_for_the_leader(view: SeatView, card: Card) -> bool:
     """Drops a knave if the seat that is winning the trick is ahead of the third, and else not."""
     if _is_lead(view):
         return False
-    standing = [total + score for total, score in zip(view.totals, view.scores, strict=True)]
-    standing[view.seat] = min(standing) - 1  # only the other two are compared
-    return _drops_a_knave(view, card) == (view.trick.taker in leaders(standing))
+    totals = list(view.running_totals)
+    totals[view.seat] = min(totals) - 1  # only the other two are compared
+    return _drops_a_knave(view, card) == (view.trick.taker in leaders(totals))
 
 
 def _last_knave_giver(view: SeatView) -> int | None:
     givers = [
-        trick.seat_of(card)
+        giver
         for trick in view.tricks
         if trick.taker == view.seat
-        for card in trick.cards
-        if view.rules.cost(card) and trick.seat_of(card) != view.seat
+        for giver, knave in trick.gifts
+        if view.rules.cost(knave)
     ]
     return givers[-1] if givers else None
 

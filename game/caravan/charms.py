@@ -36,7 +36,6 @@ class Charm:
     rearrange: Callable[[Round, Use], Round] | None = None
     asks_card: bool = False
     asks_seat: bool = False
-    deals_again: bool = False
     # Sight
     shows: Callable[[Round, int, Card], bool] | None = None  # this card in this opponent's hand
     remembers: bool = False
@@ -45,6 +44,11 @@ class Charm:
     most_points: Callable[[SeatView, tuple[Pay, ...]], int] | None = None  # still to come from it
     on_goal: Callable[[int], int] | None = None  # more coins, given those in the purse
     saves_a_glass: bool = False
+
+    @property
+    def deals_again(self) -> bool:
+        """A charm for before the first card that moves no card asks for a new deal."""
+        return self.kind is Kind.OPENING and self.rearrange is None
 
     @property
     def resale(self) -> int:
@@ -140,7 +144,7 @@ CHARMS = {
             "scales", Kind.OPENING, 600, rearrange=trade_for_best, asks_card=True, asks_seat=True
         ),
         Charm("bell", Kind.OPENING, 120, rearrange=take_the_lead),
-        Charm("dice", Kind.OPENING, 120, deals_again=True),
+        Charm("dice", Kind.OPENING, 120),
         Charm("mirror", Kind.SIGHT, 240, shows=_mirror),
         Charm("lantern", Kind.SIGHT, 180, shows=_lantern),
         Charm("abacus", Kind.SIGHT, 120, remembers=True),

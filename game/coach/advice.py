@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.bots import create_bot
+from game.bots.opponents import Level
 from game.coach.reasons import reason_for
 from game.coach.why import Reason, Why
 from game.rules.cards import Card
@@ -26,7 +27,7 @@ def advise(view: SeatView) -> Advice:
     try:
         card = view.legal_plays[0] if len(view.legal_plays) == 1 else Appraiser(view).best()
     except WeightsError:
-        card = create_bot("medium").choose(view)
+        card = create_bot(Level.MEDIUM).choose(view)
         reason = reason_for(view, card)
         # Nothing was simulated, so the hint must not say so.
         why = Why.RULE_OF_THUMB if reason.why.cites_the_search else reason.why

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.bots import LEVELS, OPPONENTS, create_bot
 from game.bots.cancellation import check_cancelled
+from game.bots.opponents import Level
 from game.rules.match import Match
 from game.rules.seats import PLAYER
 
-COACH_LEVEL = "hard"
+COACH_LEVEL = Level.HARD
 
 
 def play_on(match: Match, players: Sequence[str]) -> Match:

@@ -33,7 +33,7 @@ class Outlook:
     @property
     def front_runner(self) -> int | None:
         """The opponent alone at the top, with this round's tricks, once half way to the target."""
-        points = [sum(pair) for pair in zip(self.view.totals, self.view.scores, strict=True)]
+        points = self.view.running_totals
         first, *level = leaders(points)
         is_near = 2 * points[first] >= self.view.target
         return first if is_near and not level and first != self.view.seat else None

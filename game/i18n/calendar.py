@@ -1,4 +1,4 @@
-"""Months as a language counts them: Gregorian, or Solar Hijri."""
+"""Dates and months as a language counts them: Gregorian, or Solar Hijri."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -32,6 +32,13 @@ def weekday_names(language: Language) -> list[str]:
     """Their initials, from the first day of the week."""
     names, first = language.locale.days["stand-alone"]["narrow"], _first_weekday(language)
     return [names[(first + passed) % WEEK] for passed in range(WEEK)]
+
+
+def full_date(language: Language, day: date) -> str:
+    if language.is_solar_hijri:
+        year, month, number = _solar(day)
+        return language.figures(f"{number} {month} {year}")
+    return _gregorian(language, day, "yMMMd")
 
 
 def day_and_month(language: Language, day: date) -> str:

@@ -1,4 +1,4 @@
-"""One language: its sentences, digits, dates and direction."""
+"""One language: its sentences, digits and direction."""
 
 from __future__ import annotations
 
@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING
 from game.resources import LOCALE
 
 if TYPE_CHECKING:
-    from datetime import datetime
-
     from babel import Locale
 
 SOURCE = "en"  # the language of the sentences in the code
@@ -108,16 +106,6 @@ class Language:
     def figures(self, text: str) -> str:
         """The same text in this language's digits, with no grouping: a match number, a time."""
         return text.translate(self._to_digits)
-
-    def date(self, moment: datetime) -> str:
-        if self.is_solar_hijri:
-            import jdatetime
-
-            day = jdatetime.date.fromgregorian(date=moment.date())
-            return self.figures(f"{day.day} {day.j_months_fa[day.month - 1]} {day.year}")
-        from babel.dates import format_date
-
-        return self.figures(format_date(moment, "medium", self.locale))
 
     def _sign(self, value: float, plus: str) -> str:
         sign = _MINUS if value < 0 else plus if value else ""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.bots import create_bot
+from game.bots.opponents import Level
 from game.puzzles.puzzle import Puzzle
 from game.rules import Card, Round
 from game.rules.seats import PLAYER
@@ -38,6 +39,6 @@ def _perfect_card(solver: Solver, round_: Round) -> Card:
     """Among equally good cards, `medium`'s or the lowest, so that the play looks natural."""
     sure = solver.sure_points_by_card(Position.of(round_), PLAYER)
     wanted = max(sure.values()) if round_.to_play == PLAYER else min(sure.values())
-    natural = create_bot("medium", seed=0).choose(round_.view(round_.to_play))
+    natural = create_bot(Level.MEDIUM).choose(round_.view(round_.to_play))
     perfect = (card for card, points in sure.items() if points == wanted)
     return min(perfect, key=lambda card: (card != natural, card.rank))

@@ -54,6 +54,12 @@ class Trick:
         played = tuple(card for card in self.cards if card.is_knave)
         return (*played, self.kitty) if self.kitty else played
 
+    @property
+    def gifts(self) -> tuple[tuple[int, Card], ...]:
+        """Each knave that another seat dropped on the taker, with that seat."""
+        played = ((self.seat_of(card), card) for card in self.cards if card.is_knave)
+        return tuple((seat, knave) for seat, knave in played if seat != self.taker)
+
     def seat_of(self, card: Card) -> int:
         return left_of(self.leader, self.cards.index(card))
 

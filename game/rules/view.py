@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import add
 
 from game.rules.cards import DECK, Card, Suit, in_order
 from game.rules.house_rules import STANDARD, Rules
@@ -44,6 +45,11 @@ class SeatView:
     @property
     def scores(self) -> tuple[int, ...]:
         return scores_of(self.tricks, self.rules)
+
+    @property
+    def running_totals(self) -> tuple[int, ...]:
+        """With this round's scores so far."""
+        return tuple(map(add, self.totals, self.scores))
 
     @property
     def unseen(self) -> tuple[Card, ...]:

@@ -1,9 +1,10 @@
 """Past matches, newest first."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from game.i18n.bidi import isolate_path
+from game.i18n.calendar import full_date
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -12,7 +13,7 @@ from game.storage.record_files import save_record
 from game.storage.sitting import Summary
 from game.table.cast import SEAT_COLOURS
 from game.ui.canvas import Align, Canvas
-from game.ui.events import Command, Event, Key
+from game.ui.events import Event, page_turn
 from game.ui.layout import Box
 from game.ui.palette import AQUA, IVORY, MIST, SAFFRON, Colour
 from game.ui.shapes import Icon
@@ -44,8 +45,8 @@ class History(Sheet):
         self._turn(0)  # a review may have brought an accuracy
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):
-            self._turn(1 if event.command is Command.PAGE_DOWN else -1)
+        if way := page_turn(event):
+            self._turn(way)
             return True
         return super().handle(event)
 
@@ -111,7 +112,7 @@ class History(Sheet):
         moment = datetime.fromtimestamp(summary.started)
         level = level_names(language).get(summary.level, "?")
         columns = {
-            (132, 140): (language.date(moment), language.figures(f"{moment:%H:%M}")),
+            (132, 140): (full_date(language, moment.date()), language.figures(f"{moment:%H:%M}")),
             (286, 256): (
                 language.say("{level}, first to {target}", level=level, target=summary.target),
                 self._title_of(summary),
@@ -145,7 +146,7 @@ class History(Sheet):
         totals = zip(names, map(language.number, summary.totals), strict=True)
         facts = [
             self._outcome(summary)[0],
-            language.date(datetime.fromtimestamp(summary.started)),
+            full_date(language, date.fromtimestamp(summary.started)),
             level_names(language).get(summary.level, "?"),
             *(named(language, name, total) for name, total in totals),
         ]

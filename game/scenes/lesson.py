@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.art.portraits import Mood
-from game.bots.opponents import pair_at
+from game.bots.opponents import Level, pair_at
 from game.coach.lessons import LESSONS
 from game.play.lesson import LessonPlay
 from game.rules import Card
@@ -24,7 +24,7 @@ _FIRST_WITH_KNAVES = 2
 class LessonScene(AtTable):
     def __init__(self, context: Context, index: int) -> None:
         self.play = LessonPlay(LESSONS[index])
-        cast = context.cast(pair_at("easy"), context.settings.name)
+        cast = context.cast(pair_at(Level.EASY), context.settings.name)
         staging = Staging()
         if index < _FIRST_WITH_KNAVES:  # earlier tricks and knaves would only puzzle a beginner
             staging = Staging(unscored=len(self.play.match.round.tricks), tracker=False)

@@ -10,7 +10,7 @@ from game.preferences import Theme
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.canvas import Align, Canvas
-from game.ui.events import Command, Event, Key
+from game.ui.events import Event, page_turn
 from game.ui.layout import Box
 from game.ui.sound import Sound
 from game.ui.styles import ROW, STRONG
@@ -83,8 +83,8 @@ class SettingsSheet(Sheet):
                     )
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):
-            topics, way = list(Topic), 1 if event.command is Command.PAGE_DOWN else -1
+        if way := page_turn(event):
+            topics = list(Topic)
             self._open(topics[(topics.index(self.topic) + way) % len(topics)])
             return True
         return super().handle(event)

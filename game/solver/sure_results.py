@@ -57,13 +57,13 @@ def sure_edges(view: SeatView) -> Mapping[tuple[Card, Card], Edge]:
     """For each card, and each other that it outdoes. Empty before the last EXACT_TRICKS."""
     if len(view.hand) > EXACT_TRICKS or len(view.legal_plays) < 2:
         return {}
-    standing = tuple(map(add, view.totals, view.scores))
-    if not _is_at_stake(view, standing):
+    totals = view.running_totals
+    if not _is_at_stake(view, totals):
         return {}
 
     @cache
     def result(gains: Gains) -> _Result:
-        winner = winner_of(tuple(map(add, standing, gains)), view.target)
+        winner = winner_of(tuple(map(add, totals, gains)), view.target)
         if winner is None:
             return _Result.GOES_ON
         return _Result.WON if winner == view.seat else _Result.LOST
@@ -89,12 +89,12 @@ def sure_edges(view: SeatView) -> Mapping[tuple[Card, Card], Edge]:
     }
 
 
-def _is_at_stake(view: SeatView, standing: Sequence[int]) -> bool:
+def _is_at_stake(view: SeatView, totals: Sequence[int]) -> bool:
     """False if nobody can reach the target, or one seat is out of the others' reach."""
     most_gained = TRICK_POINTS * len(view.hand)
     paid = {knave for trick in view.tricks for knave in trick.knaves}
     most_lost = sum(view.rules.cost(knave) for knave in view.rules.knaves if knave not in paid)
-    *_, second, first = sorted(standing)
+    *_, second, first = sorted(totals)
     is_out_of_reach = first - most_lost >= max(view.target, second + most_gained + 1)
     return first + most_gained >= view.target and not is_out_of_reach
 

@@ -15,7 +15,7 @@ from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
 from game.table import moments
 from game.table.board import DEALT_CARDS, Board, Dealing, Phase
-from game.table.drama import knaves_given, run_length
+from game.table.drama import run_length
 from game.table.effects import KNAVE_SECONDS, POINT_SECONDS
 from game.table.manner import Manner
 from game.table.sprites import FLIGHT, FLIP
@@ -161,7 +161,7 @@ class Director:
             self._announce_match_point(before)
 
     def _charge(self, match: Match, trick: Trick) -> _Script:
-        cost_of, gifts = match.rules.cost, knaves_given(trick)
+        cost_of, gifts = match.rules.cost, trick.gifts
         cost = sum(map(cost_of, trick.knaves))
         given = any(giver == PLAYER and cost_of(knave) for giver, knave in gifts)
         yield KNAVE_BEAT

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from game.rules import Card, Rules
+from game.rules import Rules
 from game.rules.scoring import TRICK_POINTS, scores_of
 from game.rules.seats import SEATS
 from game.rules.trick import Trick
@@ -14,12 +14,6 @@ def run_length(tricks: Sequence[Trick]) -> int:
     """How many tricks in a row the last taker has."""
     taker = tricks[-1].taker
     return len(list(takewhile(lambda trick: trick.taker == taker, reversed(tricks))))
-
-
-def knaves_given(trick: Trick) -> list[tuple[int, Card]]:
-    """Each knave that another seat dropped on the taker, with that seat."""
-    played = [(trick.seat_of(card), card) for card in trick.cards if card.is_knave]
-    return [(seat, knave) for seat, knave in played if seat != trick.taker]
 
 
 def on_match_point(

@@ -17,7 +17,7 @@ from game.rules.scoring import leaders, scores_of, winner_of
 from game.rules.seats import PLAYER, SEATS
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
-from game.table.drama import knaves_given, on_match_point, run_length
+from game.table.drama import on_match_point, run_length
 from game.words.talk import Occasion
 
 QUIET_TRICKS = 4  # at least this many from one quip to the next, but for match point
@@ -112,7 +112,7 @@ def _told(
 def _trick_cues(tricks: tuple[Trick, ...], rules: Rules) -> list[_Cue]:
     trick, cues = tricks[-1], []
     if any(map(rules.cost, trick.knaves)):
-        givers = [seat for seat, knave in knaves_given(trick) if rules.cost(knave)]
+        givers = [seat for seat, knave in trick.gifts if rules.cost(knave)]
         cues += [(trick.taker, Occasion.TOOK_KNAVE), *((it, Occasion.GAVE_KNAVE) for it in givers)]
     elif trick.winning_card.suit != trick.led:
         best = max((card for card in trick.cards if card.suit == trick.led), key=lambda it: it.rank)

@@ -80,6 +80,13 @@ class Released:
 
 Event = Key | Typed | Moved | Pressed | Released
 
+
+def page_turn(event: Event) -> int:
+    """1 for Page Down, -1 for Page Up, and 0 for anything else."""
+    command = event.command if isinstance(event, Key) else None
+    return (command is Command.PAGE_DOWN) - (command is Command.PAGE_UP)
+
+
 _KEYS = {
     pygame.K_RETURN: Command.PRESS,
     pygame.K_KP_ENTER: Command.PRESS,

@@ -2,6 +2,7 @@
 
 from game.i18n.language import Language
 from game.storage.statistics import Best
+from game.words.table import points_words
 
 
 def best_name(language: Language, best: Best) -> str:
@@ -15,4 +16,4 @@ def best_name(language: Language, best: Best) -> str:
 def best_mark(language: Language, best: Best, mark: int) -> str:
     if best is Best.QUICKEST_WIN:
         return language.count("{n} round", "{n} rounds", mark)
-    return language.count("{n} point", "{n} points", mark)
+    return points_words(language, mark)

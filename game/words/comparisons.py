@@ -18,7 +18,8 @@ def comparison_figures(
 
     return [
         (say("Points"), language.signed(it.points, 1), say("against the {card}", card=best)),
-        chance(say("Takes the trick"), it.takes_trick, hinted.takes_trick),
+        # Translators: over the chance that it does. So is the next.
+        chance(say("Takes this trick"), it.takes_trick, hinted.takes_trick),
         chance(say("Catches a knave"), it.catches_knave, hinted.catches_knave),
     ]
 

@@ -1,5 +1,6 @@
 """Levels, the titles of matches, and where a match counts."""
 
+from game.bots.opponents import Level
 from game.i18n.calendar import day_and_month
 from game.i18n.language import Language
 from game.play.numbers import day_of
@@ -8,10 +9,10 @@ from game.storage.sitting import Category, Sitting
 
 def level_names(language: Language) -> dict[str, str]:
     return {
-        "easy": language.say("Easy"),
-        "medium": language.say("Medium"),
-        "hard": language.say("Hard"),
-        "expert": language.say("Expert"),
+        Level.EASY: language.say("Easy"),
+        Level.MEDIUM: language.say("Medium"),
+        Level.HARD: language.say("Hard"),
+        Level.EXPERT: language.say("Expert"),
     }
 
 

@@ -2,10 +2,15 @@ from datetime import date
 
 import pytest
 
-from game.i18n.calendar import day_and_month, month_and_year, month_of, weekday_names
+from game.i18n.calendar import day_and_month, full_date, month_and_year, month_of, weekday_names
 from game.i18n.language import Language
 
 ENGLISH, PERSIAN = Language("en"), Language("fa")
+
+
+def test_persian_dates_are_solar_hijri():
+    assert full_date(PERSIAN, date(2026, 3, 21)) == "۱ فروردین ۱۴۰۵"
+    assert full_date(ENGLISH, date(2026, 3, 21)) == "Mar 21, 2026"
 
 
 def test_a_date_is_in_the_languages_calendar():

@@ -1,5 +1,3 @@
-from datetime import datetime
-
 import pytest
 
 from game.i18n.language import Language, first_spoken, next_code, own_name
@@ -27,11 +25,6 @@ def test_english_counts_in_the_plural_and_persian_in_the_singular():
     rounds = ("{n} round", "{n} rounds")
     assert [ENGLISH.count(*rounds, n) for n in (0, 1, 3)] == ["0 rounds", "1 round", "3 rounds"]
     assert [PERSIAN.count(*rounds, n) for n in (0, 1, 3)] == [f"{n}\u00a0دور" for n in "۰۱۳"]
-
-
-def test_persian_dates_are_solar_hijri():
-    assert PERSIAN.date(datetime(2026, 3, 21)) == "۱ فروردین ۱۴۰۵"
-    assert ENGLISH.date(datetime(2026, 3, 21)) == "Mar 21, 2026"
 
 
 def test_a_name_stays_text():

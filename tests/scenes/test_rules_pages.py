@@ -37,6 +37,10 @@ def test_the_persian_pages_give_the_borrowed_words_once(open_game):
     assert (text.count("ترامپ"), text.count("تریک")) == (1, 1)
 
 
+def test_the_persian_pages_say_which_card_takes_the_trick(open_game):
+    assert "آس گشنیز: دست را می‌گیرد" in read_the_rules(open_game(language="fa"))
+
+
 def test_away_from_the_table_the_pages_follow_the_settings(game):
     game.app.change(rules=HOUSE, target=35, anticlockwise=True)
     text = read_the_rules(game)

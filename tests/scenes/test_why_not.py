@@ -51,7 +51,7 @@ def test_after_a_hint_any_card_shows_how_it_compares(game, by_keys):
     else:
         game.move(game.spot_of_card(ACE))
     assert "A♥ Blunder Points" in written(game)
-    assert "Takes the trick 100% 3♥: 0% Catches a knave 100% 3♥: 0%" in written(game)
+    assert "Takes this trick 100% 3♥: 0% Catches a knave 100% 3♥: 0%" in written(game)
     assert "Chance to catch a knave: 100%" in notes(game)["card:AH"]
     assert notes(game)["card:3H"].startswith("Best.")
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.art.emblems import medal
 from game.art.portraits import Mood
-from game.bots.opponents import pair_at
+from game.bots.opponents import Level, pair_at
 from game.play.puzzle import PuzzlePlay, State
 from game.puzzles.ladder import PuzzleResult
 from game.puzzles.puzzle import DIFFICULTIES, Puzzle
@@ -56,7 +56,7 @@ class PuzzleScene(AtTable):
             tracker=False,
             card_memory=False,
         )
-        cast = context.cast(pair_at("expert"), context.settings.name)
+        cast = context.cast(pair_at(Level.EXPERT), context.settings.name)
         super().__init__(context, cast, self.play.steps, staging)
         self._is_over = False  # and that is on show
         self._rested = 0.0

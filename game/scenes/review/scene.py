@@ -12,7 +12,7 @@ from game.scenes.review.key_decisions import KeyDecisions
 from game.scenes.review.pane import Pane
 from game.scenes.review.rounds import Rounds
 from game.ui.canvas import Align, Canvas
-from game.ui.events import Command, Event, Key
+from game.ui.events import Event, page_turn
 from game.ui.layout import Box
 from game.ui.palette import SAFFRON
 from game.ui.shapes import Icon
@@ -66,8 +66,8 @@ class ReviewScene(Page):
         return self.review.update() | self.pane.update(seconds)
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and event.command in (Command.PAGE_UP, Command.PAGE_DOWN):
-            self.pane.turn(1 if event.command is Command.PAGE_DOWN else -1)
+        if way := page_turn(event):
+            self.pane.turn(way)
             return True
         return super().handle(event)
 
