@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import cast
 
 import numpy as np
 
@@ -24,7 +25,7 @@ def play_side_by_side(
     """`bot_for` gives the bot for each card of each copy. It plays the card that it would alone."""
     rounds, batch = [start] * copies, _dealt(start).take(np.zeros(copies, np.int64))
     # The copies share their first tricks.
-    alone = cache(lambda bot, view: bot.choose(view))
+    alone = cast("Callable[[Bot, SeatView], Card]", cache(lambda bot, view: bot.choose(view)))
     while not rounds[0].is_over:
         views = [round_.view(round_.to_play) for round_ in rounds]
         bots = [bot_for(copy, view) for copy, view in enumerate(views)]
