@@ -80,11 +80,12 @@ class Menu(Page):
 
     def _expect(self, key: str | None) -> None:
         """There is room for only one of the backdrops that may come next."""
-        self._expected = key
+        self._expected, stage, theme = key, self.screen.stage, self.context.settings.theme
+        teahouse(stage.size, theme, stage.rtl)  # so that it is not the one to make way
         if key == "caravan":
             self.go.expect_caravan()
         elif key in ("new", "continue"):
-            table_cloth.plan(self.screen.stage.size, self.context.settings.theme).begin()
+            table_cloth.plan(stage.size, theme).begin()
 
     def _risen(self, place: int) -> float:
         """The knaves come up one after another."""

@@ -152,8 +152,11 @@ def scenes() -> Figures:
         go.menu()
         puppet.app.change(level="easy", speed="instant")
         go.new_match()
-        while hurry_to(puppet, RoundSummary) or puppet.table.board.match.winner is None:
+        hurry_to(puppet, RoundSummary)
+        while puppet.table.board.match.winner is None:
             enter()
+            hurry_to(puppet, RoundSummary)
+        puppet.app.change(speed="normal")
         look(puppet, 1)
         figures["victory"] = worst(enter, 3)
     return figures
@@ -175,7 +178,7 @@ def _matches(puppet: Puppet, count: int) -> Iterator[list[float]]:
     """Megabytes after each round of each. The first is against `expert`, the rest `medium`."""
     puppet.app.change(speed="instant")
     for _ in range(count):
-        readings = []
+        readings: list[float] = []
         while not readings or not isinstance(puppet.scene, Victory):
             puppet.key(pygame.K_RETURN)
             hurry_to(puppet, (RoundSummary, Victory))
