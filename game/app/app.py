@@ -22,11 +22,11 @@ from game.play.thinker import Thinker
 from game.scenes.common.context import Context
 from game.storage.matches import MatchStore
 from game.storage.notices import Notice, Trouble
-from game.storage.settings import SettingsFile
+from game.storage.settings_file import SettingsFile
 from game.table.signs import sign_painters
 from game.ui.cache import PictureCache
 from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Hands, Key, Moved, Pressed
+from game.ui.events import Command, Event, Key, KeysAndMouse, Moved, Pressed
 from game.ui.layout import Point, Stage
 from game.ui.music import MusicPlayer
 from game.ui.pads import Pads
@@ -48,7 +48,7 @@ _SETTLING = 0.4  # seconds that the window must rest before its place is saved
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _BACK = (pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _STALE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-_LINKS_UNSHOWN = sys.platform in ("win32", "darwin")  # their adapters refuse a window on show
+_READER_FIRST = sys.platform in ("win32", "darwin")  # their adapters refuse a window on show
 
 _log = logging.getLogger(__name__)
 _language = cache(Language)
@@ -87,12 +87,12 @@ class App:
         self.music = MusicPlayer(self._miss)
         self.pads = Pads()
         self.reader = Reader(self.screen, self.stack, self.toasts, aloud)
-        self._hands = Hands()
+        self._keys_and_mouse = KeysAndMouse()
         self._settle_at: float | None = None
         self._clock = self._retry_at = self._still_for = 0.0
         self._rehearsal: Iterator[object] | None = None
         self._four_colour: bool | None = None
-        if _LINKS_UNSHOWN and window.handle:
+        if _READER_FIRST and window.handle:
             self._link_reader()
         window.show(self._settings.now.window)
         self._apply_settings()
@@ -106,7 +106,7 @@ class App:
         if unreadable := self.screen.sounds.unreadable:
             self._miss(*unreadable)
         self.pads.open()
-        if not _LINKS_UNSHOWN:
+        if not _READER_FIRST:
             self._link_reader()
         self.window.set_icon(window_icon(64))
         gc.freeze()  # so that no collection in a later frame has all this to search
@@ -264,13 +264,13 @@ class App:
             self.go.quit()
         elif raw.type in _AWAY:
             self.is_away = True
-            self._hands.let_go()
+            self._keys_and_mouse.let_go()
             self.pads.let_go()
             self.stack.refresh()
             self._let_go()
         elif raw.type in _BACK and self.is_away:
             self.is_away = False
-            self._hands.come_back(self._clock)
+            self._keys_and_mouse.come_back(self._clock)
         if self.window.follow(raw):
             self._settle_at = self._clock + _SETTLING
             self._follow_full_screen()
@@ -281,7 +281,7 @@ class App:
             self._lose_pad()
         if self.is_away:
             return
-        event = self._hands.read(raw, self._clock, self._on_stage)
+        event = self._keys_and_mouse.read(raw, self._clock, self._on_stage)
         if event := event or self.pads.read(raw, self._clock):
             self._act_on(event)
             # What a pointer's move sets going is seen by the next update.

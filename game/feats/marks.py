@@ -109,8 +109,7 @@ def _is_trumped_by_player(trick: Trick) -> bool:
 
 def _is_a_gift(trick: Trick) -> bool:
     """The player dropped a knave on a trick that an opponent took."""
-    knaves = (card for card in trick.cards if card.is_knave)
-    return trick.taker != PLAYER and any(trick.seat_of(knave) == PLAYER for knave in knaves)
+    return any(giver == PLAYER for giver, _ in trick.gifts)
 
 
 def _longest_run(outcomes: Iterable[bool]) -> int:

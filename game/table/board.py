@@ -16,7 +16,7 @@ from game.table.drama import on_match_point
 DEALT_CARDS = HAND_SIZE * len(SEATS)
 
 
-class Phase(IntEnum):
+class DealPhase(IntEnum):
     GIVING = auto()
     SORTED = auto()
     TURNING_UP = auto()
@@ -27,7 +27,7 @@ class Phase(IntEnum):
 class Dealing:
     given: int = 0  # cards that have left the deck
     flipped: int = 0  # of the player's
-    phase: Phase = Phase.GIVING
+    phase: DealPhase = DealPhase.GIVING
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ class Board:
 
     @property
     def shows_trump(self) -> bool:
-        return self.dealing is None or self.dealing.phase >= Phase.TRUMP_SHOWN
+        return self.dealing is None or self.dealing.phase >= DealPhase.TRUMP_SHOWN
 
     @property
     def shows_hand(self) -> bool:
-        return self.dealing is None or self.dealing.phase >= Phase.SORTED
+        return self.dealing is None or self.dealing.phase >= DealPhase.SORTED
 
     def held_by(self, seat: int) -> tuple[Card, ...]:
         hand = self.round.hands[seat]

@@ -14,7 +14,7 @@ from game.rules.step import Happening, Step
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
 from game.table import moments
-from game.table.board import DEALT_CARDS, Board, Dealing, Phase
+from game.table.board import DEALT_CARDS, Board, Dealing, DealPhase
 from game.table.drama import run_length
 from game.table.effects import KNAVE_SECONDS, POINT_SECONDS
 from game.table.manner import Manner
@@ -121,12 +121,12 @@ class Director:
             reach(Dealing(DEALT_CARDS, flipped))
             yield 0.03
         yield self._turning(FLIP)
-        reach(Dealing(DEALT_CARDS, HAND_SIZE, Phase.SORTED), moments.Dealt())
+        reach(Dealing(DEALT_CARDS, HAND_SIZE, DealPhase.SORTED), moments.Dealt())
         yield FLIGHT
-        reach(Dealing(DEALT_CARDS, HAND_SIZE, Phase.TURNING_UP))
+        reach(Dealing(DEALT_CARDS, HAND_SIZE, DealPhase.TURNING_UP))
         yield self._turning(FLIP)
         shown = moments.TrumpShown(match.round.turned_up)
-        reach(Dealing(DEALT_CARDS, HAND_SIZE, Phase.TRUMP_SHOWN), shown)
+        reach(Dealing(DEALT_CARDS, HAND_SIZE, DealPhase.TRUMP_SHOWN), shown)
         yield 0.9
         self.board = Board.of(match)
         self._announce_match_point(before=())
@@ -161,16 +161,14 @@ class Director:
             self._announce_match_point(before)
 
     def _charge(self, match: Match, trick: Trick) -> _Script:
-        cost_of, gifts = match.rules.cost, trick.gifts
+        cost_of = match.rules.cost
         cost = sum(map(cost_of, trick.knaves))
-        given = any(giver == PLAYER and cost_of(knave) for giver, knave in gifts)
+        given = any(giver == PLAYER and cost_of(knave) for giver, knave in trick.gifts)
         yield KNAVE_BEAT
         self._announce(moments.KnavesFell(trick, cost, given))
         yield KNAVE_SECONDS
         self.board = Board.of(match)
         self._announce(moments.KnavesCharged(trick, cost))
-        for giver, knave in gifts:
-            self._announce(moments.KnaveGiven(giver, trick.taker, knave, cost_of(knave)))
 
     def _announce_match_point(self, before: tuple[int, ...]) -> None:
         for seat in self.board.match_point:

@@ -13,13 +13,13 @@ from game.table import moments, places
 from game.table.manner import Manner
 from game.table.seating import Seating
 from game.ui.canvas import Canvas, Style
-from game.ui.layout import Box, Point
+from game.ui.layout import Box
 from game.ui.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON, Colour
 from game.ui.scene import Screen
 from game.ui.shapes import Skin
 from game.ui.styles import COST, IVORY_BADGE, SAFFRON_BADGE
 from game.ui.text import Face
-from game.ui.tween import ease_in_out, ease_out, mix, overshoot, progress
+from game.ui.tween import ease_in_out, ease_out, mix, on_arc, overshoot, progress
 
 POINT_SECONDS = 0.4
 KNAVE_SECONDS = 0.7  # until its cost lands
@@ -85,7 +85,7 @@ class Effects:
         return Seating(self._screen.stage, self._manner().anticlockwise)
 
     def _point(self, seat: int, canvas: Canvas, share: float) -> None:
-        spot = _between(places.MIDDLE, self._seating.score(seat).centre, share)
+        spot = on_arc(places.MIDDLE, self._seating.score(seat).centre, ease_in_out(share), 50)
         text = self._screen.language.signed(TRICK_POINTS)
         canvas.tag(text, Box.around(spot, 70, 42), Style(28, Face.TITLE, LAPIS), SAFFRON_BADGE)
 
@@ -97,19 +97,17 @@ class Effects:
         for place, knave in enumerate(knaves):
             start = places.MIDDLE[0] + (place - (len(knaves) - 1) / 2) * 150, places.MIDDLE[1] - 20
             medal = knave_medal(knave.suit, canvas.stage.pixels(MEDAL), self._manner().four_colour)
-            canvas.shrunk(medal, _towards(start, seating.portrait(seat).centre, dive), size)
+            canvas.shrunk(medal, on_arc(start, seating.portrait(seat).centre, dive), size)
         start = places.MIDDLE[0], places.MIDDLE[1] + 84
-        box = Box.around(_towards(start, seating.score(seat).centre, dive), 120, 62)
+        box = Box.around(on_arc(start, seating.score(seat).centre, dive), 120, 62)
         text, fade_in = self._screen.language.signed(-fall.cost), progress(share, 0.1, 0.15)
         canvas.tag(text, box, COST._replace(size=48), IVORY_BADGE, fade_in)
 
     def _triumph(self, canvas: Canvas, share: float) -> None:
-        drop = 0 if self._screen.calm else 26 * (1 - overshoot(progress(share, 0, 0.25)))
-        box = Box.around((places.MIDDLE[0], 152 + drop), 340, 56)
-        fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.85, 0.15))
         # Translators: the player has dropped a knave on an opponent. A short cry of triumph.
         words = self._screen.language.say("Special delivery!")
-        canvas.tag(words, box, Style(32, Face.TITLE, LAPIS), Skin(SAFFRON, IVORY, radius=28), fade)
+        box = Box.around((places.MIDDLE[0], 152), 340, 56)
+        draw_banner(canvas, words, box, 32, share, self._screen.calm)
 
     def _ripple(self, seat: int, colour: Colour, canvas: Canvas, share: float) -> None:
         size = 50 + 12 * round(ease_out(share) * 7)
@@ -117,13 +115,14 @@ class Effects:
         canvas.shape(box, Skin(None, colour, radius=size, line=6), 1 - share)
 
 
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return mix(start[0], end[0], share), mix(start[1], end[1], share)
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    x, y = _towards(start, end, ease_in_out(share))
-    return x, y - 50 * math.sin(math.pi * share)
+def draw_banner(
+    canvas: Canvas, words: str, box: Box, size: float, share: float, is_still: bool
+) -> None:
+    """Good news that drops into `box`, and fades."""
+    drop = 0 if is_still else 26 * (1 - overshoot(progress(share, 0, 0.25)))
+    fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.85, 0.15))
+    style, skin = Style(size, Face.TITLE, LAPIS), Skin(SAFFRON, IVORY, radius=box.h / 2)
+    canvas.tag(words, box.band(drop, box.h), style, skin, fade)
 
 
 def _burst(knave: Card, colour: Colour, edge: Colour, canvas: Canvas, share: float) -> None:

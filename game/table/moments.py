@@ -90,16 +90,6 @@ class KnavesCharged:
 
 
 @dataclass(frozen=True, slots=True)
-class KnaveGiven:
-    """One for each knave that was played to another seat's trick, after `KnavesCharged`."""
-
-    giver: int
-    taker: int
-    knave: Card
-    cost: int
-
-
-@dataclass(frozen=True, slots=True)
 class MatchPoint:
     """The seat has come within a trick of the target."""
 
@@ -132,7 +122,6 @@ Moment = (
     | TrickTaken
     | KnavesFell
     | KnavesCharged
-    | KnaveGiven
     | MatchPoint
     | RoundOver
     | Jumped

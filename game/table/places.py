@@ -11,7 +11,7 @@ from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS, left_of
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
-from game.table.board import Board, Phase
+from game.table.board import Board, DealPhase
 from game.table.pose import Pose as Pose
 from game.table.seating import Seating
 from game.ui.layout import WIDTH, Box, Stage
@@ -171,7 +171,9 @@ def _as_dealt(board: Board, seat: int, hand: dict[Card, Pose]) -> dict[Card, Pos
 
 def _turned_up_pose(board: Board, stage: Stage) -> Pose:
     if board.dealing:
-        return Pose(*MIDDLE, HAND_CARD) if board.dealing.phase >= Phase.TURNING_UP else _DECK_POSE
+        return (
+            Pose(*MIDDLE, HAND_CARD) if board.dealing.phase >= DealPhase.TURNING_UP else _DECK_POSE
+        )
     if board.lying.kitty and board.lying.is_complete:
         return Pose(MIDDLE[0], 222, OPEN_CARD)
     x, y = stage.mirror_point((TRUMP_PANEL.x + 44, TRUMP_PANEL.centre[1]))

@@ -1,4 +1,4 @@
-"""Pictures that are dear to draw, kept up to a number of bytes that grows with the window."""
+"""Pictures that are slow to draw, kept up to a number of bytes that grows with the window."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

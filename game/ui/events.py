@@ -139,8 +139,8 @@ _REPEATING = {
 }
 
 
-class Hands:
-    """The keys that are held and the last click, to tell a repeat from a new wish."""
+class KeysAndMouse:
+    """The keys that are held and the last click, to tell a repeat from a new press."""
 
     def __init__(self) -> None:
         self._held: set[tuple[int, int]] = set()

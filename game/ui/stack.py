@@ -30,7 +30,7 @@ class SceneStack:
         self._fading: Surface | None = None
         self._shown: list[Layer] | None = None
         self._fade_left = 0.0
-        self._has_litter = self._is_prepared = False
+        self._needs_collecting = self._is_prepared = False
         self._copies: dict[_Use, Surface] = {}
 
     @property
@@ -66,7 +66,7 @@ class SceneStack:
     def _drop(self) -> None:
         scene = self.scenes.pop()
         scene.leave()
-        self._has_litter |= not scene.overlay
+        self._needs_collecting |= not scene.overlay
         if scene is self._clicked:
             self._clicked = None
 
@@ -89,10 +89,10 @@ class SceneStack:
         return self.top.handle(event)
 
     def update(self, seconds: float) -> bool:
-        if self._has_litter and self.top is self._drawn:
+        if self._needs_collecting and self.top is self._drawn:
             # A scene that has gone holds megabytes of pictures in a few objects that refer to one
             # another. Python counts objects, not bytes, and would let dozens of scenes pile up.
-            self._has_litter = False
+            self._needs_collecting = False
             gc.collect()
         changed = self._fading is not None
         self._fade_left -= seconds

@@ -1,5 +1,9 @@
 """Easing, by elapsed time."""
 
+import math
+
+from game.ui.layout import Point
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return max(low, min(high, value))
@@ -7,6 +11,12 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
 
 def mix(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
+
+
+def on_arc(start: Point, end: Point, share: float, rise: float = 0) -> Point:
+    """A share of the way along an arc that is `rise` above the straight line at its middle."""
+    lift = rise * math.sin(math.pi * share)
+    return mix(start[0], end[0], share), mix(start[1], end[1], share) - lift
 
 
 def progress(now: float, start: float, length: float) -> float:

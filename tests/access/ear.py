@@ -1,6 +1,6 @@
 """A screen reader inside the test's own process."""
 
-from game.ui.reader.reader import Request, Wish
+from game.ui.reader.reader import Intent, Request
 
 
 class Ear:
@@ -35,8 +35,8 @@ class Ear:
         heard, self._heard = " ".join(self._heard), []
         return heard
 
-    def ask(self, key, wish=Wish.PRESS, value=None):
-        self._asked.append(Request(wish, key, value))
+    def ask(self, key, intent=Intent.PRESS, value=None):
+        self._asked.append(Request(intent, key, value))
         return self.hear()
 
     def part(self, key):

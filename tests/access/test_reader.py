@@ -9,7 +9,7 @@ import pytest
 from game.i18n.language import Language
 from game.rules import Match
 from game.rules.seats import PLAYER
-from game.ui.reader.reader import Wish
+from game.ui.reader.reader import Intent
 from game.words.aloud import aloud
 from game.words.caravan_table import goal_words
 from game.words.cards import card_in_words
@@ -59,7 +59,7 @@ def test_the_reader_moves_among_the_cards_and_plays_one(game, ear):
     live = sit_down(game)
     ear.hear()
     assert "you must follow suit" in ear.ask("card:JS")
-    ear.ask("card:7H", Wish.FOCUS)
+    ear.ask("card:7H", Intent.FOCUS)
     assert (ear.view.outline.focus, cards_played(live)) == ("card:7H", [])
     assert ear.ask("card:8H").startswith("You played the eight of hearts.")
     assert list(map(str, cards_played(live))) == ["8H"]
@@ -136,12 +136,12 @@ def test_the_reader_sets_a_slider_and_a_name(game, ear):
     game.app.go.settings()
     ear.hear()
     for asked, result in ((45.0, 45), (1e9, 100), (float("nan"), 100)):
-        ear.ask("volume", Wish.SET, asked)
+        ear.ask("volume", Intent.SET, asked)
         assert game.app.context.settings.volume == result
     game.app.go.corner()
     ear.hear()
     for name in ("Sara", "سارا"):
-        ear.ask("name", Wish.SET, name)
+        ear.ask("name", Intent.SET, name)
         assert ear.part("name").value == game.app.context.settings.name == name
     ear.ask("no such control")
     assert scene_name(game) == "Corner"

@@ -6,7 +6,8 @@ import pytest
 
 from game.table import places
 from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
-from tools.monkey import Monkey, check
+from tools.harness.invariants import check
+from tools.monkey import Monkey
 
 LEGAL = FOLLOWING.round.legal_plays
 

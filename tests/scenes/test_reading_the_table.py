@@ -17,7 +17,7 @@ from game.ui.music import Music
 from tests.scenes.legible import flaws
 from tests.scenes.seating import FOLLOWING, cards_played, position, scene_name, sit_down
 from tools.fill_history import played_out
-from tools.monkey import check
+from tools.harness.invariants import check
 
 LEGAL = FOLLOWING.round.legal_plays
 HOUSE = Rules(hearts=0, diamonds=9, clubs=2, spades=7, last_trick_takes_turned_up=True)
@@ -58,8 +58,10 @@ def test_a_knave_given_is_announced_in_order_and_celebrated(game):
     assert [type(moment).__name__ for moment in heard[:6]] == [
         "CardThrown", "CardLanded", "TrickSwept", "TrickTaken", "KnavesFell", "KnavesCharged",
     ]  # fmt: skip
-    taker = match.round.trick.taker
-    assert moments.KnaveGiven(PLAYER, taker, knave, match.rules.cost(knave)) in heard
+    charged = heard[5]
+    assert (PLAYER, knave) in charged.trick.gifts
+    assert charged.trick.taker == match.round.trick.taker
+    assert charged.cost == sum(map(match.rules.cost, charged.trick.knaves))
     assert heard[-1] == moments.YourTurn()
 
 

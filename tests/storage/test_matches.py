@@ -7,7 +7,7 @@ from game.rules.record import parse_record, read_record
 from game.storage.export import stored_records
 from game.storage.matches import Sitting
 from game.storage.notices import Trouble
-from game.storage.settings import SettingsFile
+from game.storage.settings_file import SettingsFile
 from tests.rules.talk import FIXTURES, finished, positions
 from tests.storage.faults import contents
 

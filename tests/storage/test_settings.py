@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from game.rules import Rules
 from game.storage.notices import Notice, Trouble
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
 from tests.rules.saved import WAYS_TO_SAVE, any_json, spoiled
 from tests.storage.faults import Notices, contents, full_disk, read_only
 

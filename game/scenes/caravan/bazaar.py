@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import pi, sin
 from typing import NamedTuple
 
 from pygame import Surface
@@ -29,7 +28,7 @@ from game.ui.palette import GOLD, IVORY, LAPIS, SAFFRON
 from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
 from game.ui.styles import BODY, CAPTION, HEADING, PLATE, SMALL, STRONG
-from game.ui.tween import ease_in_out, mix
+from game.ui.tween import ease_in_out, mix, on_arc
 from game.ui.widgets import Button, Control, Tone, Touch
 from game.words.caravan import boss_rule, charm_name, charm_sentence, city_name
 from game.words.opponents import opponent_name
@@ -175,12 +174,12 @@ class BazaarScene(Show):
         share = ease_in_out(self.share(0, _TRADING))
         size = mix(ON_SHOW, _CARRIED, share) if is_bought else mix(_CARRIED, _CARRIED / 3, share)
         picture = trade.picture(canvas.stage.pixels(ON_SHOW))
-        canvas.shrunk(picture, _on_arc(trade.start, trade.end, share), size)
+        canvas.shrunk(picture, on_arc(trade.start, trade.end, share, 70), size)
         purse = coins_spot(_PURSE)
         payer, payee = (purse, _MERCHANT) if is_bought else (_MERCHANT, purse)
         for number in range(_COINS_THROWN):
             if 0 < (flown := self.share(0.04 * number, 0.42)) < 1:
-                canvas.art(coin, _on_arc(payer, payee, flown, 30 - 14 * number), 30)
+                canvas.art(coin, on_arc(payer, payee, flown, 30 - 14 * number), 30)
 
     def _buy(self, ware: Ware, spot: Point) -> None:
         before = self._run
@@ -228,7 +227,3 @@ class BazaarScene(Show):
 
 def _carried(slot: Box) -> Point:
     return slot.x + 46, slot.centre[1]
-
-
-def _on_arc(start: Point, end: Point, share: float, rise: float = 70) -> Point:
-    return mix(start[0], end[0], share), mix(start[1], end[1], share) - rise * sin(pi * share)

@@ -14,7 +14,7 @@ from game.scenes.caravan.purse import draw_coins
 from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, ending_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
-from game.scenes.common.trophies import draw_gain
+from game.scenes.common.trophies import WON_PLATE, draw_gain, draw_more_feats
 from game.ui.canvas import Canvas
 from game.ui.layout import Box
 from game.ui.palette import IVORY, MIST, NIGHT, SAFFRON
@@ -42,7 +42,6 @@ _GAINS = Box(40, 505, 1200, 116)
 _PLATES = 4
 _FIRST, _EACH = 0.7, 0.36  # seconds, before the count and for each stop of it
 _SHOWER, _COINS = 2.6, 46
-_WON = PLATE._replace(edge=SAFFRON, line=2.5)
 
 
 class Ending(Show):
@@ -175,7 +174,7 @@ class Ending(Show):
             plates.insert(0, partial(self._draw_opened, canvas, self.opened))
         earned = bool(self.opened) + sum(gain.is_earned for gain in self.gains)
         if earned > _PLATES:
-            plates[_PLATES - 1] = partial(self._draw_more, canvas, earned - _PLATES + 1)
+            plates[_PLATES - 1] = partial(draw_more_feats, canvas, language, earned - _PLATES + 1)
         cells = _GAINS.columns(_PLATES, 10)
         shift = (_GAINS.end - cells[min(len(plates), _PLATES) - 1].end) / 2
         for place, (plate, cell) in enumerate(zip(plates, cells, strict=False)):
@@ -183,7 +182,7 @@ class Ending(Show):
                 plate(cell.part(shift, 16 * (1 - come), cell.w, cell.h))
 
     def _draw_opened(self, canvas: Canvas, road: int, box: Box) -> None:
-        canvas.shape(box, _WON)
+        canvas.shape(box, WON_PLATE)
         draw_skyline(canvas, ROAD_VIEWS[road], box.part(8, 8, 112, box.h - 16))
         words = box.part(126, 0, box.w - 134, box.h)
         canvas.text(
@@ -191,11 +190,6 @@ class Ending(Show):
         )
         name = HEADING._replace(size=22, colour=SAFFRON)
         canvas.text(road_name(self.language, road), words.band(40, 56), name)
-
-    def _draw_more(self, canvas: Canvas, feats: int, box: Box) -> None:
-        canvas.shape(box, _WON)
-        words = self.language.count("…and {n} more feat!", "…and {n} more feats!", feats)
-        canvas.text(words, box.inset(12, 8), HEADING)
 
     def _draw_shower(self, canvas: Canvas) -> None:
         window, chance = canvas.stage.window, Random(self._run.number)

@@ -10,6 +10,7 @@ from game.art.caravan.tokens import coin
 from game.caravan.pay import Pay
 from game.rules.seats import PLAYER
 from game.scenes.caravan.meters import CHAIN, CHARM_SLOTS, COINS, TAKINGS, heat_of, times
+from game.table.effects import draw_banner
 from game.table.places import MIDDLE
 from game.table.table import Table
 from game.ui.canvas import Canvas, Style
@@ -20,7 +21,7 @@ from game.ui.shapes import Skin
 from game.ui.sound import Sound
 from game.ui.styles import SAFFRON_BADGE
 from game.ui.text import Face
-from game.ui.tween import ease_in_out, ease_out, mix, overshoot, progress
+from game.ui.tween import ease_in_out, ease_out, on_arc, progress
 from game.words.caravan_table import pay_words
 
 # Table seconds.
@@ -121,14 +122,8 @@ class Payouts:
         return self._screen.language.say("Goal reached: now hold on to it!")
 
     def _banner(self, canvas: Canvas, share: float) -> None:
-        drop = 0 if self._screen.calm else 26 * (1 - overshoot(progress(share, 0, 0.25)))
-        box = Box.around((MIDDLE[0], 200 + drop), 560, 56)
-        fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.85, 0.15))
-        words, skin = (
-            self._cheer_words,
-            Skin(SAFFRON, IVORY, radius=30),
-        )
-        canvas.tag(words, box, _FIGURE._replace(size=30), skin, fade)
+        box = Box.around((MIDDLE[0], 200), 560, 56)
+        draw_banner(canvas, self._cheer_words, box, 30, share, self._screen.calm)
 
     def _flash(self, key: str, canvas: Canvas, share: float) -> None:
         centre, swell = self._slot(key), 0 if self._screen.calm else math.sin(math.pi * share)
@@ -139,7 +134,7 @@ class Payouts:
 
     def _extra_points(self, points: int, start: Point, canvas: Canvas, share: float) -> None:
         end = self._table.seating.score(PLAYER).centre
-        x, y = _arc(start, end, 1 if self._screen.calm else ease_in_out(share), 110)
+        x, y = on_arc(start, end, 1 if self._screen.calm else ease_in_out(share), 110)
         words = self._screen.language.signed(points)
         canvas.tag(words, Box.around((x, y - 44), 70, 42), _FIGURE, SAFFRON_BADGE)
 
@@ -147,16 +142,11 @@ class Payouts:
         return CHARM_SLOTS[self._charms.index(key)].centre
 
 
-def _arc(start: Point, end: Point, share: float, height: float) -> Point:
-    lift = height * math.sin(math.pi * share)
-    return mix(start[0], end[0], share), mix(start[1], end[1], share) - lift
-
-
 def _coins(source: Point, count: int, seconds: float, canvas: Canvas, share: float) -> None:
     for place in range(count):
         flown = progress(share * seconds, place * _BETWEEN_COINS, _FLIGHT)
         if 0 < flown < 1:
-            canvas.art(coin, _arc(source, _PURSE, ease_in_out(flown), 40 + place * 37 % 110), 36)
+            canvas.art(coin, on_arc(source, _PURSE, ease_in_out(flown), 40 + place * 37 % 110), 36)
 
 
 def _flare(heat: int, canvas: Canvas, share: float) -> None:

@@ -12,7 +12,8 @@ from game.i18n.language import Language
 from game.play.thinker import Thinker
 from game.rules.record import Record
 from game.storage.matches import MatchStore
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
 from game.storage.sitting import Sitting
 from game.table.cast import Cast
 from game.table.manner import PACES, Manner

@@ -18,9 +18,10 @@ from game.ui.cache import PictureCache
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box, Point
 from game.ui.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
-from game.ui.styles import CAPTION, NUMBER, PLATE, STRONG
+from game.ui.styles import CAPTION, HEADING, NUMBER, PLATE, STRONG
 from game.words.feats import feat_name, feat_task, prize_title, progress_words
 
+WON_PLATE = PLATE._replace(edge=SAFFRON, line=2.5)
 _greys = PictureCache(4)
 _SLICE = 0.006  # seconds of a frame that counting old games may take
 
@@ -86,7 +87,7 @@ def draw_gain(
 ) -> None:
     """A feat that a game has earned or brought nearer, on a plate of about 280 by 100."""
     feat, earned = progress.feat, progress.is_earned
-    canvas.shape(box, PLATE._replace(edge=SAFFRON, line=2.5) if earned else PLATE)
+    canvas.shape(box, WON_PLATE if earned else PLATE)
     draw_medal(canvas, language, progress, (box.x + 44, box.centre[1] + 2), 76)
     words = box.part(86, 0, box.w - 96, box.h)
     name = STRONG._replace(colour=SAFFRON if earned else IVORY, align=Align.START)
@@ -107,3 +108,10 @@ def draw_gain(
             canvas.bar(foot.part(0, 7, foot.w - 76, 8), progress.share, AQUA, TILE)
             mark = progress_words(language, progress.mark, feat.goal)
             canvas.text(mark, foot.part(foot.w - 72, 0, 72, 22), caption.aligned(Align.END))
+
+
+def draw_more_feats(canvas: Canvas, language: Language, feats: int, box: Box) -> None:
+    """The last plate, for the feats that have no room."""
+    canvas.shape(box, WON_PLATE)
+    words = language.count("And {n} more feat!", "And {n} more feats!", feats)
+    canvas.text(words, box.inset(12, 8), HEADING)

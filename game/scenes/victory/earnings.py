@@ -7,12 +7,12 @@ from game.feats.cabinet import Cabinet
 from game.i18n.language import Language
 from game.rules.seats import SEATS
 from game.scenes.common.context import Context
-from game.scenes.common.trophies import draw_gain
+from game.scenes.common.trophies import WON_PLATE, draw_gain, draw_more_feats
 from game.storage.sitting import Category, Sitting
 from game.storage.statistics import bests_broken, head_to_head, statistics
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Box
-from game.ui.palette import IVORY, SAFFRON
+from game.ui.palette import SAFFRON
 from game.ui.sound import Sound, Sounds
 from game.ui.styles import BODY, CAPTION, HEADING, PLATE, STRONG
 from game.ui.tween import ease_out, progress
@@ -62,7 +62,7 @@ class Earnings:
         bests: list[_Plate] = [partial(self._draw_bests, canvas, language)] if self.bests else []
         earned, room = sum(gain.is_earned for gain in self.gains), _PLATES - 1 - len(bests)
         if earned > room:
-            gains[room - 1] = partial(_draw_more, canvas, language, earned - room + 1)
+            gains[room - 1] = partial(draw_more_feats, canvas, language, earned - room + 1)
         return [partial(self._draw_records, canvas, language), *gains[:room], *bests]
 
     def _draw_apart(self, canvas: Canvas, language: Language, box: Box) -> None:
@@ -87,7 +87,7 @@ class Earnings:
             canvas.text(words, row.part(48, 0, row.w - 48, row.h), STRONG.aligned(Align.START))
 
     def _draw_bests(self, canvas: Canvas, language: Language, box: Box) -> None:
-        canvas.shape(box, PLATE._replace(edge=SAFFRON, line=2.5))
+        canvas.shape(box, WON_PLATE)
         canvas.text(language.say("New record!"), box.band(6, 36), HEADING.tinted(SAFFRON))
         lines = (
             language.say(
@@ -98,9 +98,3 @@ class Earnings:
             for best, mark in self.bests.items()
         )
         canvas.text("\n".join(lines), box.band(42, box.h - 46, margin=8), BODY._replace(size=17))
-
-
-def _draw_more(canvas: Canvas, language: Language, feats: int, box: Box) -> None:
-    canvas.shape(box, PLATE._replace(edge=SAFFRON, line=2.5))
-    words = language.count("And {n} more feat!", "And {n} more feats!", feats)
-    canvas.text(words, box.inset(12, 8), HEADING.tinted(IVORY))

@@ -22,14 +22,14 @@ _KEPT = 30  # announcements, which the player can go back over
 _FULL_STOPS = ".!?:؟…"
 
 
-class Wish(Enum):
+class Intent(Enum):
     FOCUS = auto()
     PRESS = auto()
     SET = auto()
 
 
 class Request(NamedTuple):
-    wish: Wish
+    intent: Intent
     key: str  # of a control, or of an item
     value: float | str | None = None
 
@@ -133,14 +133,14 @@ class Reader:
                     return
 
     def _act(self, target: Control, request: Request) -> None:
-        match request.wish, target, request.value:
-            case Wish.SET, _, float(value) if math.isfinite(value):
+        match request.intent, target, request.value:
+            case Intent.SET, _, float(value) if math.isfinite(value):
                 target.move_to(value)
-            case Wish.SET, TextField() as field, str(text):
+            case Intent.SET, TextField() as field, str(text):
                 field.editor.select_all()
                 field.editor.erase(0)
                 field.editor.write(text)
-            case Wish.PRESS, Item(enabled=False) as item, _:
+            case Intent.PRESS, Item(enabled=False) as item, _:
                 item.press()  # so that its list says why not
-            case Wish.PRESS, _, _ if not isinstance(target, TextField):
+            case Intent.PRESS, _, _ if not isinstance(target, TextField):
                 self._stack.handle(Key(Command.PRESS))

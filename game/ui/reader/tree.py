@@ -8,7 +8,7 @@ from accesskit import Action, Node
 
 from game.ui.layout import Box
 from game.ui.reader.outline import Part
-from game.ui.reader.reader import Request, View, Wish
+from game.ui.reader.reader import Intent, Request, View
 from game.ui.widgets import Role
 
 _ROLES = {
@@ -57,14 +57,14 @@ class Tree:
         if part is None:
             return None  # it has gone meanwhile
         if asked.action == Action.FOCUS:
-            return Request(Wish.FOCUS, part.key)
+            return Request(Intent.FOCUS, part.key)
         if asked.action == Action.CLICK:
-            return Request(Wish.PRESS, part.key)
+            return Request(Intent.PRESS, part.key)
         if asked.action == Action.SET_VALUE and asked.data:
-            return Request(Wish.SET, part.key, asked.data[1])
+            return Request(Intent.SET, part.key, asked.data[1])
         if asked.action in (Action.INCREMENT, Action.DECREMENT) and part.scale:
             way = 1 if asked.action == Action.INCREMENT else -1
-            return Request(Wish.SET, part.key, float(part.value or 0) + way * part.scale.step)
+            return Request(Intent.SET, part.key, float(part.value or 0) + way * part.scale.step)
         return None
 
     def _add(self, view: View, name: object, node: Any, box: Box | None = None) -> int:
