@@ -5,7 +5,8 @@ from game.coach.verdict import Grade
 from game.play.comparing import Comparer
 from game.rules import Card
 
-PATIENCE = 0.6  # seconds; a card that has no grade by then is played unchecked
+# Seconds, after which a card is played unchecked. A slow machine needs more than one for a grade.
+PATIENCE = 2.0
 READING_TIME = 0.4  # a second pick sooner than this was a double click, and no answer
 
 

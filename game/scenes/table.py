@@ -20,7 +20,7 @@ from game.ui.widgets import Button, Control
 from game.words.hints import reason_words
 from game.words.matches import sitting_title
 
-_ANYWAY = HELPS.part(-44, -72, 200, 44)  # clear of a full hand
+_ANYWAY = HELPS.part(-12, -72, 168, 44)  # clear of a full hand whose first card is lifted
 
 
 class TableScene(AtTable):

@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from game.art.deck import CARD_RATIO
 from game.play.guard import PATIENCE, READING_TIME
 from game.play.thinker import Urgency
 from game.rules import Match
+from game.table.places import fan
 from tests.rules.talk import after, card, dealt
 from tests.scenes.legible import flaws
 from tests.scenes.seating import sit_down
@@ -145,6 +147,7 @@ def test_a_quick_player_waits_only_a_moment_for_the_coach(game, coach_catches_up
     pick(game, ACE)
     assert played(live) == ()
     if coach_catches_up:
+        game.wait(1)  # as on a slow machine
         thinker.least_urgent = Urgency.REVIEW
     game.wait(PATIENCE)
     assert played(live) == (() if coach_catches_up else (ACE,))
@@ -157,3 +160,14 @@ def test_without_a_coach_the_card_is_played_and_the_player_is_told(game):
     pick(game, ACE)
     assert (played(live), live.sitting.assisted) == ((ACE,), False)
     assert told[0].trouble.name == "NO_COMPARISON"
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_no_card_covers_the_button_that_plays_it_anyway(game, warned, code):
+    game.app.change(language=code, large_text=True)
+    pick(game, ACE)
+    game.settle()
+    assert list(flaws(game.app.draw())) == []
+    button = next(it for it in game.scene.controls() if it.key == "play_anyway").box
+    first = fan(17)[0]
+    assert 1280 - button.x < first.x - first.height * CARD_RATIO / 2 - 8

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.art.deck import CARD_RATIO
 from game.preferences import HandOrder
 from game.rules import Match, Suit
-from game.rules.cards import DECK, parse_cards, spell_cards
+from game.rules.cards import DECK, parse_cards, serialise_cards
 from game.rules.seats import PLAYER
 from game.table.board import Board
 from game.table.places import poses_of, sorted_hand
@@ -41,7 +41,7 @@ def test_suits_stay_together_and_colours_alternate(hand, trump):
 )
 def test_the_order_of_the_hand(order, shown):
     hand = parse_cards("2S 3D 4C 9H KS AD")
-    assert spell_cards(sorted_hand(hand, hand, Suit.DIAMONDS, HandOrder(order))) == shown
+    assert serialise_cards(sorted_hand(hand, hand, Suit.DIAMONDS, HandOrder(order))) == shown
 
 
 def test_seats_and_cards_are_never_mirrored():
