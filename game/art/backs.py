@@ -15,11 +15,11 @@ from game.art.svg import (
     scallops,
     star,
 )
-from game.art.themes import Theme
+from game.art.themes import ThemeColours
 from game.ui.palette import IVORY, SAFFRON
 
 
-def tile_work(theme: Theme) -> str:
+def tile_work(theme: ThemeColours) -> str:
     """Three by five stars with crosses between them, under a sunburst."""
     centres = [(50 + 24 * x, 70 + 24 * y) for x in (-1, 0, 1) for y in range(-2, 3)]
     crosses = [(14 + 24 * x, 10 + 24 * y) for x in range(4) for y in range(6)]

@@ -22,7 +22,8 @@ from game.art.svg import (
     scallops,
     star,
 )
-from game.art.themes import THEMES, Theme
+from game.art.themes import THEMES, ThemeColours
+from game.preferences import Theme
 from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, SAFFRON, TURQUOISE, blend
 
@@ -34,11 +35,11 @@ _swatches = PictureCache(2)
 
 
 @Backdrop
-def table_cloth(cloth: Surface, theme: str) -> None:
+def table_cloth(cloth: Surface, theme: Theme) -> None:
     lay_cloth(cloth, THEMES[theme])
 
 
-def cloth_swatch(size: int, theme: str) -> Surface:
+def cloth_swatch(size: int, theme: Theme) -> Surface:
     """A square of the cloth with its border, for choosing by."""
 
     def draw() -> Surface:
@@ -52,7 +53,7 @@ def cloth_swatch(size: int, theme: str) -> Surface:
     return _swatches.get((size, theme), draw)
 
 
-def lay_cloth(cloth: Surface, theme: Theme, medallion: bool = True) -> None:
+def lay_cloth(cloth: Surface, theme: ThemeColours, medallion: bool = True) -> None:
     size = cloth.size
     _, top, unit = stage(size)
     centre = size[0] // 2, round(top + 0.41 * 720 * unit)
@@ -65,7 +66,7 @@ def lay_cloth(cloth: Surface, theme: Theme, medallion: bool = True) -> None:
     lay_border(cloth, max(2, int(BORDER * unit)), theme)
 
 
-def star_and_cross(size: int, theme: Theme) -> Surface:
+def star_and_cross(size: int, theme: ThemeColours) -> Surface:
     """One repeat: a star in the middle, and a quarter of a cross in each corner."""
     corners = [(x, y) for x in (-50, 50) for y in (-50, 50)]
     low = blend(theme.cloth, theme.shade, 0.24)
@@ -82,7 +83,9 @@ def star_and_cross(size: int, theme: Theme) -> Surface:
     return tile
 
 
-def _lay_medallion(cloth: Surface, centre: tuple[int, int], radius: int, theme: Theme) -> None:
+def _lay_medallion(
+    cloth: Surface, centre: tuple[int, int], radius: int, theme: ThemeColours
+) -> None:
     low = blend(theme.cloth, theme.shade, 0.3)
     deep = blend(theme.cloth, theme.shade, 0.42)
     thread = blend(theme.cloth, theme.thread, 0.9)
@@ -117,7 +120,7 @@ def _weave(cloth: Surface, thread: int) -> None:
     cloth.fblits([(strip, (0, y)) for y in rows], pygame.BLEND_RGB_MULT)
 
 
-def _lamp(cloth: Surface, middle: int, theme: Theme) -> None:
+def _lamp(cloth: Surface, middle: int, theme: ThemeColours) -> None:
     dusk = blend((52, 52, 60), theme.cloth, 0.2)
     stops = [(n / 8, blend(WHITE, dusk, (n / 8) ** 1.9), 1.0) for n in range(9)]
     body = radial("lamp", (0, 200 * middle / cloth.height + 8), 148, *stops)
@@ -125,7 +128,7 @@ def _lamp(cloth: Surface, middle: int, theme: Theme) -> None:
     lay_light(cloth, body, (-104, 0, 208, 200), pygame.BLEND_RGB_MULT)
 
 
-def border_tile(thick: int, theme: Theme) -> Surface:
+def border_tile(thick: int, theme: ThemeColours) -> Surface:
     ground = blend(theme.border, BLACK, 0.2)
     gold, pale = blend(SAFFRON, ground, 0.36), blend(IVORY, ground, 0.4)
     stepped = "M10 5H12V7H14V9H16V11H14V13H12V15H8V13H6V11H4V9H6V7H8V5Z"
@@ -141,11 +144,11 @@ def border_tile(thick: int, theme: Theme) -> Surface:
     return render(band, (round(thick * 1.6), thick), (0, 0, 32, 20))
 
 
-def lay_hem(cloth: Surface, band: Rect, theme: Theme) -> None:
+def lay_hem(cloth: Surface, band: Rect, theme: ThemeColours) -> None:
     repeat(cloth, border_tile(band.height, theme), band, (band.centerx - band.h // 2, band.top))
 
 
-def lay_border(cloth: Surface, thick: int, theme: Theme) -> None:
+def lay_border(cloth: Surface, thick: int, theme: ThemeColours) -> None:
     tile = border_tile(thick, theme)
     upright = pygame.transform.rotate(tile, 90)
     w, h = cloth.size

@@ -11,7 +11,7 @@ from game.art.pips import ace, pips
 from game.art.suits import pip, suit_colour
 from game.art.svg import box, edged, fill, line, place, render
 from game.art.themes import THEMES
-from game.preferences import Back
+from game.preferences import Back, Theme
 from game.rules.cards import Card, Rank
 from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, POMEGRANATE, Colour
@@ -40,7 +40,7 @@ def card_face(card: Card, height: int, four_colour: bool, cost: int) -> Surface:
     return _cache.get((card, height, ink, price), lambda: _card(_face(card, ink, price), height))
 
 
-def card_back(height: int, theme: str, back: Back = Back.MATCHING) -> Surface:
+def card_back(height: int, theme: Theme, back: Back = Back.MATCHING) -> Surface:
     """Only the matching back takes its colours from the table."""
     if back is Back.MATCHING:
         return _cache.get((theme, height), lambda: _card(tile_work(THEMES[theme]), height))

@@ -17,6 +17,7 @@ from game.art.wardrobe import (
     WALRUS,
     beads,
     flowers,
+    gilded,
     sheen,
 )
 from game.rules.cards import Suit
@@ -29,10 +30,6 @@ def badge(suit: Suit, ink: Colour, x: float, y: float, radius: float) -> str:
     return edged(circle(x, y, radius), PEARL, GILT, radius / 6) + pip(suit, x, y, radius * 1.3, ink)
 
 
-def _gilt(path: str) -> str:
-    return edged(path, GILT, darker(OLD_GOLD, 0.2), 0.8)
-
-
 def _brocade() -> str:
     places = [(x + 5 * (row % 2), 42 + 9 * row) for row in range(6) for x in (-33, -23)]
     return fill("".join(star(s * x, y, 2.2, 4, 0.45) for x, y in places for s in (-1, 1)), GILT)
@@ -43,7 +40,7 @@ def _crown(suit: Suit, robe: Colour) -> str:
         case Suit.HEARTS:  # the tall Kiani crown
             top = (
                 fill(whole("M0-50Q12-49 17-36L0-36"), RUBY)
-                + _gilt(whole("M0-46L6-38L12-45L16-37L24-43L19.6-14L0-14"))
+                + gilded(whole("M0-46L6-38L12-45L16-37L24-43L19.6-14L0-14"))
                 + fill(dots([(x, y) for x in (-15, -9, 9, 15) for y in (-32, -26)], 1.6), PEARL)
                 + edged(star(0, -30, 6), RUBY, PEARL, 0.9)
             )
@@ -51,24 +48,26 @@ def _crown(suit: Suit, robe: Colour) -> str:
             top = (
                 edged(circle(0, -39, 10.6), robe, GILT, 1.2)
                 + fill(star(0, -42, 5, 8, 0.5), PEARL)
-                + _gilt(whole("M0-34L3-34L3-29L7-29L7-24L13-24L13-30L18-30L18-37L24-37L20-14L0-14"))
+                + gilded(
+                    whole("M0-34L3-34L3-29L7-29L7-24L13-24L13-30L18-30L18-37L24-37L20-14L0-14")
+                )
             )
         case Suit.DIAMONDS:  # a jewelled turban
             top = (
                 fill(whole("M0-53Q9-46 3-32L0-32"), JADE)
                 + edged(whole("M0-34C14-42 29-33 26-20Q24-12 19-10L0-16"), PEARL, OLD_GOLD, 0.8)
                 + line(pair("M3-22Q12-26 16-35M8-20Q18-22 23-30"), robe, 1.8)
-                + _gilt(whole("M0-39L5-27L11-31L13-17L0-17"))
+                + gilded(whole("M0-39L5-27L11-31L13-17L0-17"))
                 + fill(star(0, -26, 4, 4, 0.7), RUBY)
             )
         case Suit.CLUBS:  # fluted, as at Persepolis
             flutes = "".join(f"M{x * 1.18:.1f} -37L{x} -22" for x in range(-15, 16, 5))
             top = (
-                _gilt(dots(beads((-19, -41), (0, -46), (19, -41), 7), 3.3))
-                + _gilt(whole("M0-43Q12-43 23-40L19.6-14L0-14"))
+                gilded(dots(beads((-19, -41), (0, -46), (19, -41), 7), 3.3))
+                + gilded(whole("M0-43Q12-43 23-40L19.6-14L0-14"))
                 + line(flutes, OLD_GOLD, 1.6)
             )
-    band = _gilt(whole("M0-21Q11-21 20.6-18.4L20.4-11.6Q11-14.4 0-14.4"))
+    band = gilded(whole("M0-21Q11-21 20.6-18.4L20.4-11.6Q11-14.4 0-14.4"))
     return (
         top
         + band
@@ -95,9 +94,9 @@ def shah(suit: Suit, ink: Colour, robe: Colour) -> Figure:
         clothes=fill(TORSO, robe)
         + _brocade()
         + edged(box(-10, 40, 20, 54.6), darker(robe, 0.4), GILT, 2)
-        + _gilt(whole("M0 26L12 26C17 30 27 31 32 35Q26 54 0 57"))
+        + gilded(whole("M0 26L12 26C17 30 27 31 32 35Q26 54 0 57"))
         + fill(dots(beads((-27, 37), (0, 68), (27, 37), 13), 1.5), PEARL)
-        + _gilt(box(-38, 80, 76, 7))
+        + gilded(box(-38, 80, 76, 7))
         + badge(suit, ink, 0, 76, 13),
         beard=fill(whole(f"M0 10C8 9 15 13 17.6-4L20.4-4{beard}"), hair)
         + fill("M-6.6 15Q0 12 6.6 15Q5 20 0 20T-6.6 15", skin)
@@ -111,26 +110,26 @@ def _diadem(suit: Suit, robe: Colour) -> str:
     match suit:
         case Suit.HEARTS:
             return (
-                _gilt(whole("M0-45Q4-38 7-33L13-39L15-29L23-32L19-17Q10-24 0-24"))
+                gilded(whole("M0-45Q4-38 7-33L13-39L15-29L23-32L19-17Q10-24 0-24"))
                 + fill(dots([(0, -46), (-13, -40), (13, -40), (-23.6, -33), (23.6, -33)], 2), PEARL)
                 + edged(star(0, -31, 4.4, 4, 0.75), RUBY, PEARL, 0.8)
             )
         case Suit.SPADES:  # a crescent moon
             return (
-                _gilt("M-7-47A9 9 0 1 0 7-47A12 12 0 1 1-7-47")
+                gilded("M-7-47A9 9 0 1 0 7-47A12 12 0 1 1-7-47")
                 + fill(star(0, -42, 4.6, 8, 0.5), PEARL)
-                + _gilt(whole("M0-31Q14-30 21.6-19L20-14Q11-24 0-24"))
+                + gilded(whole("M0-31Q14-30 21.6-19L20-14Q11-24 0-24"))
                 + fill(dots(beads((-16, -21), (0, -34), (16, -21), 7), 1.4), INDIGO)
             )
         case Suit.DIAMONDS:  # a cap with a paisley aigrette
             return (
                 edged(whole("M0-36Q15-36 20-19Q10-24 0-24"), robe, GILT, 1.6)
-                + _gilt("M0-25C-10-28-8-40-1-44Q5-47 4-52C12-44 9-28 0-25")
+                + gilded("M0-25C-10-28-8-40-1-44Q5-47 4-52C12-44 9-28 0-25")
                 + fill(circle(0, -34, 3.2), JADE)
                 + fill(dots(beads((-19, -17), (0, -28), (19, -17), 11), 1.4), PEARL)
             )
         case Suit.CLUBS:  # a garland
-            return _gilt(whole("M0-44L6-33L13-38L17-22L0-24")) + flowers(
+            return gilded(whole("M0-44L6-33L13-38L17-22L0-24")) + flowers(
                 beads((-19, -17), (0, -36), (19, -17), 5), 6.4, PEARL, RUBY
             )
 
@@ -166,7 +165,7 @@ def bibi(suit: Suit, ink: Colour, robe: Colour) -> Figure:
         hair=fill(PARTING, hair)
         + fill(tresses, hair)
         + sheen(pair("M21 16Q24 28 20 38"), hair)
-        + _gilt(pair("M19.6 7L22.6 13L19.6 18L16.6 13Z"))
+        + gilded(pair("M19.6 7L22.6 13L19.6 18L16.6 13Z"))
         + _diadem(suit, robe),
         held=regalia.arm(thing(), robe, skin),
     )

@@ -8,8 +8,9 @@ from game.art.backdrop import Backdrop, lay_light, opaque, repeat, stage
 from game.art.cloth import border_tile, star_and_cross
 from game.art.svg import BLACK, WHITE, box, fill, linear, place, radial, render, render_square
 from game.art.tea import tea_glass
-from game.art.themes import THEMES, Theme
+from game.art.themes import THEMES, ThemeColours
 from game.art.wardrobe import OLD_GOLD
+from game.preferences import Theme
 from game.ui.palette import Colour, blend
 
 _MIDDLE = 950  # of the window
@@ -21,7 +22,7 @@ Area = tuple[float, float, float, float]
 
 
 @Backdrop
-def teahouse(picture: Surface, theme: str, rtl: bool) -> None:
+def teahouse(picture: Surface, theme: Theme, rtl: bool) -> None:
     _Room(picture, THEMES[theme])
     if rtl:  # a few rows at a time, which needs no second picture
         for top in range(0, picture.height, _ROWS):
@@ -37,7 +38,7 @@ def _lit(colour: Colour) -> Colour:
 class _Room:
     """Each thing is rasterised in its own small box: the loader pays for every pixel it spans."""
 
-    def __init__(self, picture: Surface, theme: Theme) -> None:
+    def __init__(self, picture: Surface, theme: ThemeColours) -> None:
         self.picture = picture
         self._theme = theme
         self._left, self._top, self._unit = stage(picture.size)

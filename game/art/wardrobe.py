@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.art.svg import Point, dots, fill, line, petals
+from game.art.svg import Point, darker, dots, edged, fill, line, petals
 from game.art.symmetry import whole
 from game.ui.palette import Colour, blend
 
@@ -21,6 +21,10 @@ HANDLEBAR = whole(
 )
 WALRUS = whole("M0 8.6C5 7.4 11 9.4 12.6 16.4C9 15.4 4 15.8 0 13.6")
 PARTING = whole("M0-28C14-28 22.6-19 22 0L19 5C18.4-7 9-11 0-20")
+
+
+def gilded(path: str) -> str:
+    return edged(path, GILT, darker(OLD_GOLD, 0.2), 0.8)
 
 
 def sheen(path: str, hair: Colour, width: float = 0.9) -> str:

@@ -32,6 +32,7 @@ from game.art.symmetry import whole
 from game.art.themes import THEMES
 from game.art.travellers import merchant
 from game.art.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.preferences import Theme
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
 
@@ -66,7 +67,7 @@ def merchant_figure(mood: Mood, height: int) -> Surface:
 def bazaar(picture: Surface) -> None:
     size = picture.size
     left, top, unit = stage(size)
-    theme = THEMES["pomegranate"]
+    theme = THEMES[Theme.POMEGRANATE]
     counter = max(1, round(top + COUNTER * unit))
     tile = star_and_cross(max(4, round(70 * unit)), theme)
     repeat(picture, tile, picture.get_rect(), (size[0] // 2, counter))

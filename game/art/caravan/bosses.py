@@ -9,6 +9,7 @@ from game.art.suits import suit_colour
 from game.art.svg import BLACK, box, fill, polygon, radial, render, ring
 from game.art.themes import THEMES
 from game.art.villains import knave
+from game.preferences import Theme
 from game.rules.cards import Suit
 from game.ui.cache import PictureCache
 from game.ui.palette import blend
@@ -43,4 +44,4 @@ def den(picture: Surface, centre: tuple[float, float]) -> None:
     lay_shapes(picture, fill(rays, (20, 4, 24), 0.22), view)
     hem = Rect(0, round(top + PARAPET * unit), size[0], max(2, round(26 * unit)))
     picture.fill(blend(DEN, BLACK, 0.55), (0, hem.top, *size))
-    lay_hem(picture, hem, THEMES["lapis"])
+    lay_hem(picture, hem, THEMES[Theme.LAPIS])

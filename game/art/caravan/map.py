@@ -33,6 +33,7 @@ from game.art.svg import (
 )
 from game.art.themes import THEMES
 from game.art.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.preferences import Theme
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
 from game.ui.tween import mix, progress
@@ -78,14 +79,14 @@ def iran(picture: Surface, middle: Point) -> None:
     size = picture.size
     left, top, unit = stage(size)
     view = (-left / unit - middle[0], -top / unit - middle[1], size[0] / unit, size[1] / unit)
-    theme = THEMES["desert"]
+    theme = THEMES[Theme.DESERT]
     repeat(picture, star_and_cross(max(4, round(60 * unit)), theme), picture.get_rect(), (0, 0))
     picture.fill((150, 128, 230), special_flags=pygame.BLEND_RGB_MULT)
     lay_shapes(picture, _seas() + _land() + _road() + _ornaments(), view)
     lamp = radial("lamp", (0, 0), 900, (0.42, WHITE, 1), (1, (96, 96, 124), 1))
     lamp += fill(box(view[0] - 99, view[1] - 99, view[2] + 200, view[3] + 200), "lamp")
     lay_light(picture, lamp, view, pygame.BLEND_RGB_MULT)
-    lay_border(picture, max(2, int(BORDER * unit)), THEMES["lapis"])
+    lay_border(picture, max(2, int(BORDER * unit)), THEMES[Theme.LAPIS])
 
 
 def _outline(degrees: str) -> str:

@@ -12,6 +12,7 @@ from game.art.cloth import BORDER, lay_border, lay_cloth, lay_hem
 from game.art.emblems import greyed
 from game.art.svg import WHITE, Point, box, fill, linear, radial, render
 from game.art.themes import THEMES
+from game.preferences import Theme
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour
 
@@ -78,7 +79,7 @@ def city_backdrop(picture: Surface, city: str, foot: Point, zoom: float) -> None
 
 
 @Backdrop
-def stop_cloth(cloth: Surface, city: str, theme: str) -> None:
+def stop_cloth(cloth: Surface, city: str, theme: Theme) -> None:
     size = cloth.size
     _, top, unit = stage(size)
     lay_cloth(cloth, THEMES[theme], medallion=False)
