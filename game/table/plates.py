@@ -199,8 +199,12 @@ def _draw_round(canvas: Canvas, language: Language, plate: Plate, box: Box) -> N
         figures.append(
             (language.signed(plate.points), language.say("This round"), plate.points < 0)
         )
+    elif plate.target is not None and plate.points > plate.target:
+        spare = language.signed(plate.points - plate.target)
+        # Translators: under the number of points by which the player is over the goal.
+        figures.append((spare, language.say("To spare"), False))
     elif plate.target is not None:
-        short = max(0, plate.target - plate.points)
+        short = plate.target - plate.points
         # Translators: under the number of points that the player still needs.
         figures.append((language.number(short), language.say("To go"), False))
     for (figure, caption, is_loss), cell in zip(figures, box.columns(len(figures)), strict=True):

@@ -98,13 +98,13 @@ def draw_tracker(
     for sighting, cell in zip(knaves, TRACKER.inset(6).columns(len(knaves)), strict=True):
         medal = knave_medal(sighting.knave.suit, canvas.stage.pixels(MEDAL), four_colour)
         is_spent = sighting.where in (Where.TAKEN, Where.TURNED_UP)
-        canvas.picture(medal, (cell.x + 29, cell.y + 30), 0.45 if is_spent else 1)
-        price = Box.around((cell.x + 29, cell.bottom - 15), 46, 21)
+        canvas.picture(medal, (cell.x + 29, cell.y + 29), 0.45 if is_spent else 1)
+        price = Box.around((cell.x + 29, cell.bottom - 13), 46, 21)
         words, colour = whereabouts(language, cast, sighting)
         style = STRONG._replace(size=16, colour=colour, align=Align.START)
         with canvas.described_as(sighting_words(language, cast, sighting), cell):
             canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=18), IVORY_BADGE)
-            canvas.text(words, cell.part(62, 4, cell.w - 64, cell.h - 8), style)
+            canvas.text(words, cell.part(61, 4, cell.w - 66, cell.h - 8), style)
 
 
 def draw_house_rules(canvas: Canvas, language: Language, rules: Rules) -> None:

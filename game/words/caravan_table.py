@@ -1,14 +1,18 @@
 """What the Caravan says at the table: its goal, its first lessons, and a try's result."""
 
+from typing import NamedTuple
+
 from game.caravan.attempt import Try
 from game.caravan.pay import GIFT_COINS, TRICK_COINS, Pay
 from game.caravan.run import Run
 from game.i18n.language import Language
 from game.rules import Suit
-from game.words.aloud import named
+from game.rules.scoring import TRICK_POINTS, trick_value
+from game.rules.seats import PLAYER
+from game.words.aloud import listed, named
 from game.words.caravan import charm_name
 from game.words.cards import SIGNS, suit_name
-from game.words.table import points_words
+from game.words.table import points_words, tricks_words
 
 
 def goal_words(language: Language, goal: int) -> str:
@@ -91,30 +95,45 @@ def points_against_goal(language: Language, attempt: Try) -> str:
     )
 
 
-def takings_lines(language: Language, run: Run) -> list[tuple[str, int]]:
+def points_explained(language: Language, attempt: Try) -> str:
+    """Where the points came from, since they are seldom just the tricks."""
+    taken = [trick for trick in attempt.round.tricks if trick.taker == PLAYER]
+    plain = sum(trick_value(trick, attempt.round.rules) for trick in taken)
+    parts = [tricks_words(language, len(taken))]
+    if any(trick.knaves for trick in taken):
+        cost = language.signed(plain - TRICK_POINTS * len(taken))
+        parts.append(language.say("{points} for knaves", points=cost))
+    else:
+        parts.append(language.say("no knave"))
+    if added := attempt.points - plain:
+        parts.append(language.say("{points} from charms", points=language.signed(added)))
+    return listed(language, parts)
+
+
+class Taking(NamedTuple):
+    source: str  # a field of `Takings`, or a charm's key
+    words: str
+    coins: int
+
+
+def takings_lines(language: Language, run: Run) -> list[Taking]:
     """Each source of the latest try's coins that paid anything."""
     attempt = run.current
     if (takings := attempt.takings) is None:
         return []
+    tricks = language.say("Tricks, with a best chain of {chain}", chain=attempt.longest_chain)
     spare = attempt.points - attempt.goal
+    over = language.count("{n} point over the goal", "{n} points over the goal", spare)
+    tea = language.count("{n} glass of tea left", "{n} glasses of tea left", run.glasses)
     lines = [
-        (
-            language.say("Tricks, with a best chain of {chain}", chain=attempt.longest_chain),
-            takings.tricks,
-        ),
-        (language.say("Knaves dropped on opponents"), takings.gifts),
-        (language.say("The goal"), takings.goal),
-        (
-            language.count("{n} point over the goal", "{n} points over the goal", spare),
-            takings.spare_points,
-        ),
-        *((charm_name(language, key), coins) for key, coins in takings.charms),
-        (
-            language.count("{n} glass of tea left", "{n} glasses of tea left", run.glasses),
-            takings.glasses,
-        ),
+        Taking("tricks", tricks, takings.tricks),
+        Taking("gifts", language.say("Knaves dropped on opponents"), takings.gifts),
+        Taking("goal", language.say("The goal"), takings.goal),
+        Taking("spare_points", over, takings.spare_points),
+        *(Taking(key, charm_name(language, key), coins) for key, coins in takings.charms),
+        Taking("glasses", tea, takings.glasses),
     ]
-    return [(words, coins) for words, coins in lines if coins]
+    return [line for line in lines if line.coins]
 
 
 def miss_words(language: Language, run: Run) -> str:
@@ -128,4 +147,9 @@ def miss_words(language: Language, run: Run) -> str:
         lines.append(language.say("The caravan can go no further."))
     else:
         lines.append(language.say("You play this stop again, with new cards and a new goal."))
+        if run.used:
+            charms = listed(language, (charm_name(language, key) for key in run.used))
+            lines.append(
+                language.say("Not usable again until the next stop: {charms}", charms=charms)
+            )
     return "\n".join(lines)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -6,9 +8,12 @@ from game.caravan.journey import Journey
 from game.caravan.moves import Act
 from game.caravan.run import Phase
 from game.play.caravan import LiveRun
+from game.scenes.caravan.postcard import last_word
+from game.table.bubble import repertoire_of
 from game.ui.scene import Device
 from game.ui.sound import Sound
 from game.words.caravan import charm_sentence
+from game.words.caravan_table import miss_words
 from tests.caravan.travel import HOPELESS, SURE, dealt
 from tests.scenes.legible import flaws
 from tests.scenes.seating import scene_name
@@ -117,6 +122,30 @@ def test_the_result_counts_out_all_that_was_earned_and_opens_the_review(game):
     assert scene_name(game) == "ReviewScene"
     game.key(pygame.K_ESCAPE)
     assert scene_name(game) == "Result"
+
+
+def test_the_result_says_where_the_points_came_from(game):
+    live = sit_down(game, dealt("rope", "espand", "carpet", goal=SURE))
+    to_the_result(game)
+    round_, signed = live.run.current.round, game.app.screen.language.signed
+    taken = [trick for trick in round_.tricks if trick.taker == 0]
+    cost = sum(round_.rules.cost(knave) for trick in taken for knave in trick.knaves)
+    assert live.run.current.points == len(taken) - cost + 2
+    knaves = f"{signed(-cost)} for knaves" if cost else "no knave"
+    assert f"{len(taken)} tricks, {knaves}, {signed(2)} from charms" in on_screen(game)
+
+
+def test_a_boss_has_another_last_word_for_each_miss(game):
+    language, run, said = game.app.screen.language, dealt(stop_index=1), set()
+    repertoire = repertoire_of(language, game.app.context.cast(run.stop.opponents))
+    for misses in (1, 2, 3):
+        said.add(last_word(replace(run, tries=run.tries[-1:] * misses), repertoire))
+    assert len(said) == 3
+
+
+def test_a_miss_warns_that_a_used_charm_does_not_come_back(game):
+    run = replace(dealt("ring"), used=("ring",)).after(Act.GIVE_UP)
+    assert "until the next stop: Turquoise ring" in miss_words(game.app.screen.language, run)
 
 
 def test_a_hopeless_try_says_so_and_can_be_given_up(game):

@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from game.art.caravan.tokens import Glass, coin, flame, glass
+from game.art.knaves import knave_medal
 from game.play.caravan import LiveRun
+from game.rules import Suit
 from game.scenes.caravan.meters import draw_charm
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -50,8 +53,13 @@ class CaravanPause(Sheet):
         rules = caravan_rules(language)
         charms = journey.run.current.charms
         room = side.band(0, min(400, side.h - 78 * len(charms)))
-        for words, row in zip(rules, room.rows(len(rules)), strict=True):
-            canvas.text(words, row.inset(8), BODY._replace(size=18, align=Align.START))
+        four_colour = self.context.settings.four_colour
+        knave = partial(knave_medal, Suit.HEARTS, four_colour=four_colour)
+        pictures = partial(glass, Glass.FULL), partial(flame, 2), knave, coin
+        for words, picture, row in zip(rules, pictures, room.rows(len(rules)), strict=True):
+            canvas.art(picture, (row.x + 39, row.centre[1]), 52)
+            style = BODY._replace(size=18, align=Align.START)
+            canvas.text(words, row.part(80, 2, row.w - 84, row.h - 4), style)
         for place, key in enumerate(charms):
             row = side.band(room.h + 6 + 78 * place, 72)
             canvas.shape(row, ROW)

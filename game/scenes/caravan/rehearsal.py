@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import Surface
 
 from game.art.caravan.charms import charm_picture
+from game.art.caravan.skylines import skyline
 from game.art.caravan.tokens import HOTTEST, Glass, flame, glass
 from game.art.deck import card_face
 from game.art.portraits import Mood, portrait
@@ -12,7 +13,7 @@ from game.caravan.roads import BOSS_SEAT
 from game.caravan.run import Run
 from game.rules.house_rules import KNAVES
 from game.rules.seats import SEATS
-from game.scenes.caravan import meters, result
+from game.scenes.caravan import meters, postcard, result
 from game.scenes.common.context import Context
 from game.table import places
 from game.table.seating import Seating
@@ -26,7 +27,8 @@ def stop_pictures(context: Context, run: Run) -> Iterator[Surface]:
                 cast.character(seat), mood, stage.pixels(Seating(stage).portrait(seat).w)
             )
     for mood in (Mood.STUNG, Mood.PLEASED):
-        yield portrait(cast.character(BOSS_SEAT), mood, stage.pixels(result.PORTRAIT))
+        yield portrait(cast.character(BOSS_SEAT), mood, stage.pixels(postcard.PORTRAIT))
+    yield skyline(stage.rect(postcard.VIEW).size, run.stop.city)
     for key in run.charms:
         yield charm_picture(key, stage.pixels(meters.CHARM_SLOTS[0].h))
     for heat in range(HOTTEST + 1):

@@ -6,38 +6,42 @@ from typing import NamedTuple
 
 from game.art.caravan.bazaar import bazaar
 from game.art.caravan.charms import charm_picture
-from game.art.caravan.tokens import Glass, coin, glass
-from game.art.portraits import Mood
+from game.art.caravan.tokens import Glass, coin, flame, glass
+from game.art.knaves import knave_medal
 from game.caravan.bazaar import GLASSES
 from game.caravan.moves import Act
-from game.caravan.roads import BOSS_SEAT
 from game.play.caravan import LiveRun
+from game.rules import Suit
 from game.rules.seats import PLAYER
-from game.scenes.caravan.meters import glasses_left
+from game.scenes.caravan.meters import glasses_left, heat_of
+from game.scenes.caravan.postcard import POSTCARD, draw_postcard
 from game.scenes.caravan.scenery import ending_backdrop
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.table.bubble import quip_words, repertoire_of
-from game.table.talk import Seen, parting_quips
 from game.ui.canvas import Align, Canvas
 from game.ui.events import Command, Event, Key, Pressed
-from game.ui.layout import Box, centred
+from game.ui.layout import Box, Point, centred
 from game.ui.palette import CORAL, IVORY, LAPIS, MIST, SAFFRON
 from game.ui.patches import Patches
-from game.ui.shapes import Skin
+from game.ui.shapes import Icon, Skin
 from game.ui.sound import Sound
 from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
 from game.ui.tween import ease_out, progress
 from game.ui.widgets import Button, Control, Tone
 from game.words.aloud import named
-from game.words.caravan_table import miss_words, points_against_goal, takings_lines
+from game.words.caravan_table import (
+    miss_words,
+    points_against_goal,
+    points_explained,
+    takings_lines,
+)
 
 # Table seconds.
 _START, _A_LINE, _TALLY, _SPILL = 0.35, 0.45, 0.7, 1.0
 _TICK = 0.07
-PORTRAIT, GLASS = 168, 170  # sizes
+GLASS, _PICTURE = 170, 38  # sizes
 _ROWS = 5  # there is room for more, but then they shrink
-_MAIN, _RIVAL = Box(140, 188, 700, 384), Box(872, 188, 270, 330)
+_VERDICT, _MAIN = Box(128, 130, 596, 72), Box(128, 210, 596, 366)
 
 
 class _Count(NamedTuple):
@@ -53,7 +57,7 @@ class Result(Sheet):
         super().__init__(context)
         self.live, self._run, self._attempt = live, live.run, live.run.current
         self._cast = context.cast(self._attempt.stop.opponents)
-        self._amounts = [coins for _words, coins in takings_lines(self.language, self._run)]
+        self._amounts = [line.coins for line in takings_lines(self.language, self._run)]
         self._counted_at = _START + _A_LINE * len(self._amounts)
         self._length = self._counted_at + (_TALLY if self._attempt.is_made else _SPILL)
         self._clock = 0.0
@@ -116,13 +120,17 @@ class Result(Sheet):
 
     def fill(self, canvas: Canvas) -> None:
         with canvas.described_as(""):  # it is the prompt
-            canvas.text(self.prompt(), _MAIN.band(-52, 42), HEADING)
+            canvas.text(self.prompt(), _VERDICT.band(0, 42), HEADING)
+        if self._attempt.round.tricks:
+            explained = points_explained(self.language, self._attempt)
+            canvas.text(explained, _VERDICT.band(42, 30), BODY.tinted(MIST))
         if self._attempt.is_made:
             self._draw_takings(canvas, _MAIN)
         else:
             self._draw_miss(canvas, _MAIN)
-        with canvas.read_together(_RIVAL):
-            self._patches.draw(canvas, _RIVAL, None, partial(self._draw_rival, canvas, _RIVAL))
+        talks = self.context.settings.talk
+        postcard = partial(draw_postcard, canvas, self.language, self._cast, self._run, talks)
+        self._patches.draw(canvas, POSTCARD, None, postcard)
 
     @property
     def _count(self) -> _Count:
@@ -152,20 +160,21 @@ class Result(Sheet):
     def _draw_takings(self, canvas: Canvas, box: Box) -> None:
         language, run, total = self.language, self._run, sum(self._amounts)
         lines = takings_lines(language, run)
-        rows = box.band(0, 264).rows(max(len(lines), _ROWS), 5)
-        for (words, coins), share, row in zip(lines, self._shares, rows, strict=False):
+        rows = box.band(0, 256).rows(max(len(lines), _ROWS), 5)
+        for (source, words, coins), share, row in zip(lines, self._shares, rows, strict=False):
             canvas.shape(row, ROW, 1 if share else 0.35)
             if share:
                 with canvas.read_together(row):
                     canvas.text(
-                        words, row.part(18, 0, row.w - 190, row.h), BODY.aligned(Align.START)
+                        words, row.part(58, 0, row.w - 228, row.h), BODY.aligned(Align.START)
                     )
                     figure = NUMBER._replace(size=28, colour=SAFFRON, align=Align.END)
                     amount = language.signed(round(coins * share))
                     canvas.text(amount, row.part(row.w - 170, 0, 116, row.h), figure)
+                self._draw_source(canvas, source, (row.x + 30, row.centre[1]))
                 canvas.art(coin, (row.end - 30, row.centre[1]), 28)
         banked = progress(self._clock, self._counted_at, _TALLY)
-        purse, middle, score = box.band(282, 96).columns(3, 12)
+        purse, middle, score = box.band(270, 96).columns(3, 12)
         swell = 0 if self.screen.calm else 4 * round(3 * math.sin(math.pi * banked))
         canvas.shape(middle.inset(-swell, 6 - swell / 2), Skin(SAFFRON, IVORY, radius=20, line=2))
         big = NUMBER._replace(size=56, colour=LAPIS)
@@ -180,28 +189,28 @@ class Result(Sheet):
                 canvas.text(caption, cell.band(12, 26), SMALL)
                 canvas.text(language.number(figure_now - to_come), cell.band(38, 46), NUMBER)
 
-    def _draw_rival(self, canvas: Canvas, box: Box) -> None:
-        """The boss has the last word, or whoever sits in his seat."""
-        language, attempt = self.language, self._attempt
-        mood = Mood.STUNG if attempt.is_made else Mood.PLEASED
-        self._cast.draw(canvas, BOSS_SEAT, (box.centre[0], box.y + 84), PORTRAIT, mood)
-        canvas.text(self._cast.name(language, BOSS_SEAT), box.band(174, 36), HEADING)
-        seen, winner = Seen.of(attempt.match, races=False), PLAYER if attempt.is_made else BOSS_SEAT
-        for quip in parting_quips(seen, winner, repertoire_of(language, self._cast)):
-            if quip.seat == BOSS_SEAT and self.context.settings.talk:
-                bubble, words = box.band(220, 104), quip_words(language, self._cast, quip)
-                canvas.shape(bubble, Skin(IVORY, radius=16))
-                canvas.text(words, bubble.inset(14, 6), STRONG.tinted(LAPIS))
+    def _draw_source(self, canvas: Canvas, source: str, centre: Point) -> None:
+        if source in ("goal", "spare_points"):
+            canvas.dot(centre, 16, SAFFRON)
+            canvas.icon(Icon.CHECK if source == "goal" else Icon.PLUS, centre, 18, LAPIS)
+            return
+        four_colour = self.context.settings.four_colour
+        pictures = {
+            "tricks": partial(flame, heat_of(self._attempt.longest_chain)),
+            "gifts": partial(knave_medal, Suit.HEARTS, four_colour=four_colour),
+            "glasses": partial(glass, Glass.FULL),
+        }
+        canvas.art(pictures.get(source, partial(charm_picture, source)), centre, _PICTURE)
 
     def _draw_miss(self, canvas: Canvas, box: Box) -> None:
         language, run, spare = self.language, self._run, self._attempt.saved_by
         spilled = progress(self._clock, self._counted_at, _SPILL)
-        shelf = box.band(10, 200, margin=90)
+        shelf = box.band(4, 200, margin=40)
         with canvas.described_as(""):
             for place, cell in enumerate(shelf.columns(GLASSES)):
                 is_this_one = place == run.glasses - (spare is not None)
                 state = Glass.FULL if place < run.glasses else Glass.EMPTY
-                if is_this_one and spilled < 1:
+                if is_this_one and (spilled < 1 or not spare):
                     state = Glass.SPILLING if spilled else Glass.FULL
                 x, y = cell.centre
                 if is_this_one and not self.screen.calm:
@@ -211,5 +220,5 @@ class Result(Sheet):
                     canvas.art(partial(charm_picture, spare), (cell.end - 24, cell.y + 26), 76)
         left = STRONG._replace(size=24, colour=IVORY if run.glasses > 1 else CORAL)
         words = glasses_left(language, run.glasses) if run.glasses else language.say("No tea left")
-        canvas.text(words, box.band(218, 40), left, spilled)
-        canvas.text(miss_words(language, run), box.band(264, 112), BODY.tinted(MIST))
+        canvas.text(words, box.band(206, 40), left, spilled)
+        canvas.text(miss_words(language, run), box.band(250, 112), BODY.tinted(MIST))

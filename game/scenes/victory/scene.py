@@ -103,6 +103,8 @@ class Victory(Page):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
+        if self._won and self.is_moving and not self.screen.calm:
+            self._draw_confetti(canvas)  # first, so that it hides no words
         style = TITLE._replace(size=68) if self._won else TITLE._replace(size=54, colour=IVORY)
         canvas.text(self.title(), Box(240, 22, 800, 86), style)
         canvas.text(self.prompt(), Box(240, 106, 800, 34), BODY)
@@ -112,11 +114,6 @@ class Victory(Page):
             self._draw_race(canvas)
         if self.earnings:
             self.earnings.draw(canvas, self.language, self._clock - _RISING, self.screen.calm)
-
-    def draw(self, canvas: Canvas, active: bool = True) -> None:
-        super().draw(canvas, active)
-        if self._won and self.is_moving and not self.screen.calm:
-            self._draw_confetti(canvas)
 
     def _draw_podium(self, canvas: Canvas) -> None:
         language, match = self.language, self._match

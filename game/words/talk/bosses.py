@@ -14,7 +14,11 @@ def knave_of_spades(language: Language) -> Script:
         Occasion.TRUMPED: (say("You never felt a thing."),),
         Occasion.WAS_TRUMPED: (say("Who lit that lamp?!"),),
         Occasion.PLAYER_RUN: (say("Go on. I'm right in your shadow."),),
-        Occasion.WON: (say("It's always the quiet ones…"),),
+        Occasion.WON: (
+            say("It's always the quiet ones…"),
+            say("Your tea? It was gone when I got here."),
+            say("Again? I'll wait in the shadows."),
+        ),
         Occasion.LOST: (say("Unmasked! I'll see myself out."),),
     }
 
@@ -29,7 +33,11 @@ def knave_of_clubs(language: Language) -> Script:
         Occasion.TRUMPED: (say("Wham! Flat."),),
         Occasion.WAS_TRUMPED: (say("Hang on… what happened?"),),
         Occasion.LONG_RUN: (say("One, two, three… what comes next?"),),
-        Occasion.WON: (say("See? No thinking needed!"),),
+        Occasion.WON: (
+            say("See? No thinking needed!"),
+            say("I said the road's shut!"),
+            say("Oops. Was that your tea?"),
+        ),
         Occasion.LOST: (say("I'm telling my big brother!"),),
     }
 
@@ -47,7 +55,11 @@ def knave_of_diamonds(language: Language) -> Script:
         Occasion.TRUMPED: (say("Now you see it, now it's mine!"),),
         Occasion.WAS_TRUMPED: (say("Stop, thief!"),),
         Occasion.PLAYER_RUN: (say("Do save up. I'll collect later."),),
-        Occasion.WON: (say("Come again! You'll travel lighter."),),
+        Occasion.WON: (
+            say("Come again! You'll travel lighter."),
+            say("A pleasure doing business!"),
+            say("I'll mind those coins for you."),
+        ),
         Occasion.LOST: (say("Easy come, easy go…"),),
     }
 
@@ -68,6 +80,10 @@ def knave_of_hearts(language: Language) -> Script:
         Occasion.TRUMPED: (say("Here, my word trumps all!"),),
         Occasion.WAS_TRUMPED: (say("You dare overrule the captain?!"),),
         Occasion.PLAYER_RUN: (say("Don't set your heart on it, traveller."),),
-        Occasion.WON: (say("Lose heart, traveller. None shall pass!"),),
+        Occasion.WON: (
+            say("Lose heart, traveller. None shall pass!"),
+            say("So near Shiraz, and yet so far!"),
+            say("Weep away. Stone doesn't melt."),
+        ),
         Occasion.LOST: (say("My heart… I thought it was stone!"),),
     }
