@@ -100,6 +100,9 @@ class App:
 
     def finish_starting(self) -> None:
         """All that the first frame can do without."""
+        from game.app.memory import return_large_blocks
+
+        return_large_blocks()
         self.context.thinker.start()
         self.screen.sounds.open()
         self.music.open()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 View = tuple[float, float, float, float]  # left, top, width, height
 _Arguments = TypeVarTuple("_Arguments")
 
-_BAND_PIXELS = 2**20
+_BAND_PIXELS = 2**19
 
 _kept = PictureCache(18, holds_a_set=True)  # the one on show, and the last or the next
 _coming: dict[Plan, Future[Surface]] = {}  # at most one
@@ -40,11 +40,11 @@ class Plan(NamedTuple):
     def begin(self) -> None:
         """On a thread. The frames go on, because pygame rasterises without Python's lock."""
         if self not in _kept and self not in _coming:
-            _coming.clear()
             _coming[self] = on_a_thread(partial(self._painted, self._blank()))
 
     def _blank(self) -> Surface:
         """Made by the main thread, which alone would get the memory of the one that goes."""
+        _coming.clear()
         _kept.make_room()
         return opaque(self.size)
 

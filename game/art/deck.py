@@ -18,7 +18,7 @@ from game.ui.palette import IVORY, POMEGRANATE, Colour
 
 CARD_RATIO = 5 / 7
 
-_cache = PictureCache(16, holds_a_set=True)
+_cache = PictureCache(14, holds_a_set=True)
 
 _GRID = (0, 0, 100, 140)
 _CORNER = 8
