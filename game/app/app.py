@@ -223,7 +223,7 @@ class App:
     def _apply_settings(self) -> None:
         now, screen = self._settings.now, self.screen
         screen.language = self._spoken()
-        screen.large_text, screen.calm = now.large_text, now.reduced_motion
+        screen.large_text, screen.reduced_motion = now.large_text, now.reduced_motion
         screen.sounds.volume, self.music.volume = now.volume / 100, now.music_volume / 100
         if now.four_colour != self._four_colour:
             self._four_colour = now.four_colour

@@ -9,12 +9,11 @@ from game.rules.scoring import knaves_taken, leaders, tricks_taken
 from game.rules.seats import PLAYER, SEATS
 from game.rules.view import HAND_SIZE
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.count_out import CountOut
 from game.table.bubble import quip_words, repertoire_of
 from game.table.cast import SEAT_COLOURS
 from game.table.talk import Quip, Seen, parting_quips, quips
 from game.ui.canvas import Align, Canvas
-from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, centred
 from game.ui.palette import IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
 from game.ui.patches import Patches
@@ -49,9 +48,8 @@ def draw_quip(canvas: Canvas, words: str, row: Box) -> None:
     canvas.tag(words, row.part(_NAME[0], 29, _NAME[1], 41), _SPEECH, Skin(IVORY, radius=10))
 
 
-class RoundSummary(Sheet):
+class RoundSummary(CountOut):
     box = centred(1080, 672)
-    has_back = False
 
     def __init__(self, context: Context, live: LiveMatch, practice: bool) -> None:
         super().__init__(context)
@@ -62,14 +60,9 @@ class RoundSummary(Sheet):
         self._knaves = [(seat, k) for seat in SEATS for k in knaves_taken(match.round.tricks, seat)]
         self._charging_from = _COUNTING_FROM + _A_TRICK * max(self._tricks)
         self._racing_from = self._charging_from + _A_KNAVE * (len(self._knaves) + 1)
+        self.length = self._racing_from + _RACING
         self._quips = {it.seat: it for it in self._talk()} if context.settings.talk else {}
-        self._clock = 0.0
-        self._hurried = False
         self._patches = Patches()
-
-    @property
-    def is_moving(self) -> bool:
-        return self._clock < self._racing_from + _RACING
 
     def title(self) -> str:
         return self.language.say("End of round {round}", round=len(self._match.rounds))
@@ -91,17 +84,6 @@ class RoundSummary(Sheet):
             controls.append(Button("leave", leave.inset(30, 6), way_out, self.go.leave_table))
         return controls
 
-    def back(self) -> None:
-        self.focus.key = "leave"
-
-    def handle(self, event: Event) -> bool:
-        is_press = isinstance(event, Key) and event.command in (None, Command.PRESS)
-        if self.is_moving and (is_press or isinstance(event, Pressed)):
-            self._hurried = True
-            if is_press:
-                return True
-        return super().handle(event)
-
     def _talk(self) -> list[Quip]:
         match, repertoire = self._match, repertoire_of(self.language, self._cast)
         if match.winner is not None:
@@ -120,7 +102,7 @@ class RoundSummary(Sheet):
         if not self.is_moving:
             return False
         counted, charged = self._counted, self._charged
-        self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
+        self.count_on(seconds)
         if self._charged > charged:
             cost = self._match.rules.cost(self._knaves[self._charged - 1][1])
             self.screen.sounds.play(Sound.KNAVE if cost else Sound.COUNT)
@@ -130,15 +112,15 @@ class RoundSummary(Sheet):
 
     @property
     def _counted(self) -> int:
-        return max(0, min(max(self._tricks), int((self._clock - _COUNTING_FROM) / _A_TRICK)))
+        return max(0, min(max(self._tricks), int((self.clock - _COUNTING_FROM) / _A_TRICK)))
 
     @property
     def _charged(self) -> int:
-        return max(0, min(len(self._knaves), int((self._clock - self._charging_from) / _A_KNAVE)))
+        return max(0, min(len(self._knaves), int((self.clock - self._charging_from) / _A_KNAVE)))
 
     @property
     def _raced(self) -> float:
-        return ease_in_out(progress(self._clock, self._racing_from, _RACING))
+        return ease_in_out(progress(self.clock, self._racing_from, _RACING))
 
     def fill(self, canvas: Canvas) -> None:
         say, body = self.language.say, self.body
@@ -180,7 +162,7 @@ class RoundSummary(Sheet):
             self._total(seat),
             self._raced > 0,
             self.is_moving,
-            lands and self._clock,
+            lands and self.clock,
         )
 
     def _total(self, seat: int) -> int:
@@ -212,7 +194,7 @@ class RoundSummary(Sheet):
             canvas.text("–", cell(_KNAVES), SMALL)
         for place, (number, knave) in enumerate(knaves):
             x = cell(_KNAVES).centre[0] + (place - (taken - 1) / 2) * 92
-            landed = progress(self._clock, self._charging_from + _A_KNAVE * (number + 1), 0.2)
+            landed = progress(self.clock, self._charging_from + _A_KNAVE * (number + 1), 0.2)
             y = row.centre[1] - 22 * (1 - ease_out(landed))
             medal = knave_medal(
                 knave.suit, canvas.stage.pixels(MEDAL), self.context.settings.four_colour

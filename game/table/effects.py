@@ -50,7 +50,7 @@ class Effects:
         self._running.append(_Effect(flourish, seconds))
 
     def hear(self, moment: moments.Moment) -> None:
-        lively = not self._screen.calm
+        lively = not self._screen.reduced_motion
         match moment:
             case moments.Jumped():
                 self._running.clear()
@@ -107,7 +107,7 @@ class Effects:
         # Translators: the player has dropped a knave on an opponent. A short cry of triumph.
         words = self._screen.language.say("Special delivery!")
         box = Box.around((places.MIDDLE[0], 152), 340, 56)
-        draw_banner(canvas, words, box, 32, share, self._screen.calm)
+        draw_banner(canvas, words, box, 32, share, self._screen.reduced_motion)
 
     def _ripple(self, seat: int, colour: Colour, canvas: Canvas, share: float) -> None:
         size = 50 + 12 * round(ease_out(share) * 7)

@@ -192,7 +192,9 @@ class Table:
         self._panels.draw(canvas, language, self.board, manner, self.staging, self.mood)
         seat = self._thinking_seat
         if seat is not None and seat != speaker and self.mood(seat) is Mood.THINKING:
-            draw_thought(canvas, self.seating, seat, 0 if self._screen.calm else self._clock)
+            draw_thought(
+                canvas, self.seating, seat, 0 if self._screen.reduced_motion else self._clock
+            )
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:
         """And all else that lies over the panels and the line."""
@@ -282,7 +284,7 @@ class Table:
         return self._legal if self._shake and self.refused not in self._legal else ()
 
     def _jolts(self) -> dict[Card, Point]:
-        if not self._shake or not self.refused or self._screen.calm:
+        if not self._shake or not self.refused or self._screen.reduced_motion:
             return {}
         left = self._shake / _SHAKE_SECONDS
         jolts = dict.fromkeys(self._pulsing, (0.0, -12 * math.sin(2 * math.pi * left) ** 2))

@@ -33,7 +33,7 @@ class Screen:
     typesetter: Typesetter
     sounds: Sounds
     large_text: bool = False
-    calm: bool = False  # reduced motion
+    reduced_motion: bool = False
     edition: int = 0  # grows whenever kept pictures go out of date
     device: Device = Device.POINTER  # the one last used
     announcements: deque[str] = field(default_factory=deque)  # of this frame

@@ -107,7 +107,7 @@ class SceneStack:
 
     def prepare(self, surface: Surface) -> bool:
         """Begins the fade to a new scene, if one is due. `surface` is then not fit to show."""
-        if self._is_prepared or self._drawn in (self.top, None) or self._screen.calm:
+        if self._is_prepared or self._drawn in (self.top, None) or self._screen.reduced_motion:
             return False
         self._fading, self._fade_left = self._copy("fading", surface), _FADE_SECONDS
         self._is_prepared, self._shown = True, None

@@ -19,6 +19,10 @@ def goal_words(language: Language, goal: int) -> str:
     return language.count("Your goal: {n} point", "Your goal: {n} points", goal)
 
 
+def glasses_left(language: Language, glasses: int) -> str:
+    return language.count("{n} glass of tea left", "{n} glasses of tea left", glasses)
+
+
 def bent_rule(language: Language, suit: Suit) -> str:
     """A boss's rule, short enough to stay on the table."""
     return {
@@ -124,14 +128,13 @@ def takings_lines(language: Language, run: Run) -> list[Taking]:
     tricks = language.say("Tricks, with a best chain of {chain}", chain=attempt.longest_chain)
     spare = attempt.points - attempt.goal
     over = language.count("{n} point over the goal", "{n} points over the goal", spare)
-    tea = language.count("{n} glass of tea left", "{n} glasses of tea left", run.glasses)
     lines = [
         Taking("tricks", tricks, takings.tricks),
         Taking("gifts", language.say("Knaves dropped on opponents"), takings.gifts),
         Taking("goal", language.say("The goal"), takings.goal),
         Taking("spare_points", over, takings.spare_points),
         *(Taking(key, charm_name(language, key), coins) for key, coins in takings.charms),
-        Taking("glasses", tea, takings.glasses),
+        Taking("glasses", glasses_left(language, run.glasses), takings.glasses),
     ]
     return [line for line in lines if line.coins]
 

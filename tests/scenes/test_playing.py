@@ -170,9 +170,9 @@ def test_a_table_that_waits_draws_nothing(game):
     assert not any(game.app.frame((), 0.016) for _ in range(100))
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_reduced_motion_leaves_a_refused_card_still(game, calm):
-    game.app.change(reduced_motion=calm)
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_reduced_motion_leaves_a_refused_card_still(game, reduced_motion):
+    game.app.change(reduced_motion=reduced_motion)
     sit_down(game)
     game.click(game.spot_of_card(ILLEGAL))
     game.wait(0.3, draw=True)
@@ -180,7 +180,7 @@ def test_reduced_motion_leaves_a_refused_card_still(game, calm):
     for _ in range(4):
         game.wait(0.04, draw=True)
         pictures.add(pygame.image.tobytes(game.window.surface, "RGB"))
-    assert (len(pictures) == 1) == calm
+    assert (len(pictures) == 1) == reduced_motion
 
 
 def test_a_hint_asked_for_too_early_comes_with_the_turn(game):

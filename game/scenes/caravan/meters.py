@@ -13,6 +13,7 @@ from game.ui.palette import CORAL, GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TIL
 from game.ui.shapes import Skin
 from game.ui.styles import BODY, CAPTION, NUMBER, PLATE, STRONG
 from game.ui.widgets import Action, Control, Touch
+from game.words.caravan_table import glasses_left
 
 TAKINGS = Box(28, 380, 232, 98)
 CHAIN, COINS = TAKINGS.inset(6).columns(2)
@@ -60,10 +61,6 @@ def draw_pack(canvas: Canvas, language: Language, glasses: int, score: int) -> N
             canvas.art(partial(glass, state), cell.centre, GLASS)
     words = language.say("Score {score}", score=score)
     canvas.text(words, PACK.band(116, 28, margin=6), STRONG._replace(size=17))
-
-
-def glasses_left(language: Language, glasses: int) -> str:
-    return language.count("{n} glass of tea left", "{n} glasses of tea left", glasses)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """The Caravan's pause: the ways out, how the run pays, and what the player's charms do."""
 
+from collections.abc import Callable
 from functools import partial
+
+from pygame import Surface
 
 from game.art.caravan.tokens import Glass, coin, flame, glass
 from game.art.knaves import knave_medal
@@ -55,7 +58,12 @@ class CaravanPause(Sheet):
         room = side.band(0, min(400, side.h - 78 * len(charms)))
         four_colour = self.context.settings.four_colour
         knave = partial(knave_medal, Suit.HEARTS, four_colour=four_colour)
-        pictures = partial(glass, Glass.FULL), partial(flame, 2), knave, coin
+        pictures: list[Callable[[int], Surface]] = [
+            partial(glass, Glass.FULL),
+            partial(flame, 2),
+            knave,
+            coin,
+        ]
         for words, picture, row in zip(rules, pictures, room.rows(len(rules)), strict=True):
             canvas.art(picture, (row.x + 39, row.centre[1]), 52)
             style = BODY._replace(size=18, align=Align.START)

@@ -59,7 +59,7 @@ class Payouts:
         add = self._table.effects.add
         if not self._table.director.plays_out:
             self._screen.announce(pay_words(self._screen.language, pay, self.chain, charm_points))
-        if pay.chain > self.chain and not self._screen.calm:
+        if pay.chain > self.chain and not self._screen.reduced_motion:
             add(partial(_flare, heat_of(pay.chain)), 0.5)
         elif pay.chain < self.chain and heat_of(self.chain) > 1:
             self._screen.sounds.play(Sound.CHAIN_BROKEN)
@@ -100,7 +100,7 @@ class Payouts:
             sound = Sound.COIN if place else Sound.CHAIN
             due = _FLIGHT + place * _BETWEEN_COINS
             self._landings.append(_Landing(due, share, sound, max(0, pay.chain - 1)))
-        if not self._screen.calm:
+        if not self._screen.reduced_motion:
             seconds = _FLIGHT + count * _BETWEEN_COINS
             self._table.effects.add(partial(_coins, source, count, seconds), seconds)
         self._table.effects.add(partial(self._sum, pay), 1.3)
@@ -110,7 +110,7 @@ class Payouts:
         words = language.signed(pay.coins)
         if pay.trick_coins and pay.chain > 1:
             words = f"{language.number(pay.rate)} {times(language, pay.chain)}"
-        rise = 0 if self._screen.calm else 14 * ease_out(share)
+        rise = 0 if self._screen.reduced_motion else 14 * ease_out(share)
         box = Box.around((TAKINGS.end + 86, TAKINGS.y + 14 - rise), 160, 50)
         fade = min(progress(share, 0, 0.1), 1 - progress(share, 0.8, 0.2))
         with canvas.described_as(""):
@@ -123,10 +123,13 @@ class Payouts:
 
     def _banner(self, canvas: Canvas, share: float) -> None:
         box = Box.around((MIDDLE[0], 200), 560, 56)
-        draw_banner(canvas, self._cheer_words, box, 30, share, self._screen.calm)
+        draw_banner(canvas, self._cheer_words, box, 30, share, self._screen.reduced_motion)
 
     def _flash(self, key: str, canvas: Canvas, share: float) -> None:
-        centre, swell = self._slot(key), 0 if self._screen.calm else math.sin(math.pi * share)
+        centre, swell = (
+            self._slot(key),
+            0 if self._screen.reduced_motion else math.sin(math.pi * share),
+        )
         size = 48 + 4 * round(7 * swell)  # in steps, because each size is a picture in the cache
         halo = Box.around(centre, size + 12, size + 12)
         canvas.shape(halo, Skin(SAFFRON, IVORY, radius=14, line=2), 1 - share**3)
@@ -134,7 +137,7 @@ class Payouts:
 
     def _extra_points(self, points: int, start: Point, canvas: Canvas, share: float) -> None:
         end = self._table.seating.score(PLAYER).centre
-        x, y = on_arc(start, end, 1 if self._screen.calm else ease_in_out(share), 110)
+        x, y = on_arc(start, end, 1 if self._screen.reduced_motion else ease_in_out(share), 110)
         words = self._screen.language.signed(points)
         canvas.tag(words, Box.around((x, y - 44), 70, 42), _FIGURE, SAFFRON_BADGE)
 

@@ -13,13 +13,12 @@ from game.caravan.moves import Act
 from game.play.caravan import LiveRun
 from game.rules import Suit
 from game.rules.seats import PLAYER
-from game.scenes.caravan.meters import glasses_left, heat_of
+from game.scenes.caravan.meters import heat_of
 from game.scenes.caravan.postcard import POSTCARD, draw_postcard
 from game.scenes.caravan.scenery import ending_backdrop
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.count_out import CountOut
 from game.ui.canvas import Align, Canvas
-from game.ui.events import Command, Event, Key, Pressed
 from game.ui.layout import Box, Point, centred
 from game.ui.palette import CORAL, IVORY, LAPIS, MIST, SAFFRON
 from game.ui.patches import Patches
@@ -30,6 +29,7 @@ from game.ui.tween import ease_out, progress
 from game.ui.widgets import Button, Control, Tone
 from game.words.aloud import named
 from game.words.caravan_table import (
+    glasses_left,
     miss_words,
     points_against_goal,
     points_explained,
@@ -49,9 +49,8 @@ class _Count(NamedTuple):
     coins: int  # counted so far
 
 
-class Result(Sheet):
+class Result(CountOut):
     box = centred(1100, 640)
-    has_back = False
 
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context)
@@ -59,14 +58,8 @@ class Result(Sheet):
         self._cast = context.cast(self._attempt.stop.opponents)
         self._amounts = [line.coins for line in takings_lines(self.language, self._run)]
         self._counted_at = _START + _A_LINE * len(self._amounts)
-        self._length = self._counted_at + (_TALLY if self._attempt.is_made else _SPILL)
-        self._clock = 0.0
-        self._hurried = False
+        self.length = self._counted_at + (_TALLY if self._attempt.is_made else _SPILL)
         self._patches = Patches()
-
-    @property
-    def is_moving(self) -> bool:
-        return self._clock < self._length
 
     def title(self) -> str:
         say = self.language.say
@@ -89,31 +82,20 @@ class Result(Sheet):
             controls.append(Button("leave", leave.inset(24, 6), say("Main menu"), self.go.menu))
         return controls
 
-    def back(self) -> None:
-        self.focus.key = "leave"
-
-    def handle(self, event: Event) -> bool:
-        is_press = isinstance(event, Key) and event.command in (None, Command.PRESS)
-        if self.is_moving and (is_press or isinstance(event, Pressed)):
-            self._hurried = True
-            if is_press:
-                return True
-        return super().handle(event)
-
     def update(self, seconds: float) -> bool:
         self.live.update()
         if not self.is_moving:
             return False
-        before, counted = self._clock, self._count
-        self._clock += seconds * (20 if self._hurried else self.context.manner().pace)
-        if before < _START <= self._clock:
+        before, counted = self.clock, self._count
+        self.count_on(seconds)
+        if before < _START <= self.clock:
             self._draw_ahead()
         play, count = self.screen.sounds.play, self._count
         if count.lines > counted.lines:
             play(Sound.CHAIN, count.lines - 1)
-        elif count.coins > counted.coins and before // _TICK < self._clock // _TICK:
+        elif count.coins > counted.coins and before // _TICK < self.clock // _TICK:
             play(Sound.COIN)
-        if before < self._counted_at <= self._clock:
+        if before < self._counted_at <= self.clock:
             is_spared = self._attempt.saved_by is not None
             play(Sound.COINS if self._attempt.is_made else Sound.BUY if is_spared else Sound.SPILL)
         return True
@@ -144,7 +126,7 @@ class Result(Sheet):
     def _shares(self) -> list[float]:
         """How far each line has been counted."""
         starts = (_START + _A_LINE * place for place in range(len(self._amounts)))
-        return [progress(self._clock, start, _A_LINE * 0.8) for start in starts]
+        return [progress(self.clock, start, _A_LINE * 0.8) for start in starts]
 
     def _draw_ahead(self) -> None:
         if self._run.is_over:
@@ -173,9 +155,9 @@ class Result(Sheet):
                     canvas.text(amount, row.part(row.w - 170, 0, 116, row.h), figure)
                 self._draw_source(canvas, source, (row.x + 30, row.centre[1]))
                 canvas.art(coin, (row.end - 30, row.centre[1]), 28)
-        banked = progress(self._clock, self._counted_at, _TALLY)
+        banked = progress(self.clock, self._counted_at, _TALLY)
         purse, middle, score = box.band(270, 96).columns(3, 12)
-        swell = 0 if self.screen.calm else 4 * round(3 * math.sin(math.pi * banked))
+        swell = 0 if self.screen.reduced_motion else 4 * round(3 * math.sin(math.pi * banked))
         canvas.shape(middle.inset(-swell, 6 - swell / 2), Skin(SAFFRON, IVORY, radius=20, line=2))
         big = NUMBER._replace(size=56, colour=LAPIS)
         with canvas.described_as(named(language, language.say("Total"), language.signed(total))):
@@ -204,7 +186,7 @@ class Result(Sheet):
 
     def _draw_miss(self, canvas: Canvas, box: Box) -> None:
         language, run, spare = self.language, self._run, self._attempt.saved_by
-        spilled = progress(self._clock, self._counted_at, _SPILL)
+        spilled = progress(self.clock, self._counted_at, _SPILL)
         shelf = box.band(4, 200, margin=40)
         with canvas.described_as(""):
             for place, cell in enumerate(shelf.columns(GLASSES)):
@@ -213,7 +195,7 @@ class Result(Sheet):
                 if is_this_one and (spilled < 1 or not spare):
                     state = Glass.SPILLING if spilled else Glass.FULL
                 x, y = cell.centre
-                if is_this_one and not self.screen.calm:
+                if is_this_one and not self.screen.reduced_motion:
                     x += 9 * (1 - spilled) * math.sin(spilled * 34)
                 canvas.art(partial(glass, state), (x, y), GLASS)
                 if is_this_one and spare and spilled:

@@ -30,7 +30,7 @@ class Show(Page):
         """With `holds_enter`, Enter only skips it, so that what it announces is not missed."""
         self.clock, self._length = 0.0, length
         self._cues, self._holds_enter = sorted(cues), holds_enter
-        if self.screen.calm:
+        if self.screen.reduced_motion:
             self._skip()
 
     @property

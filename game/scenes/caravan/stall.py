@@ -52,7 +52,9 @@ class _Stall(Control):
         canvas.shape(self.card, Skin(PANEL, edge, line=3 if is_lit else 1.5))
         self._draw_words(canvas, obstacle)
         if not self.ware.is_sold:
-            self._draw_ware(canvas, 0 if self.screen.calm else 10 * max(touch.glow, touch.ringed))
+            self._draw_ware(
+                canvas, 0 if self.screen.reduced_motion else 10 * max(touch.glow, touch.ringed)
+            )
 
     def _draw_words(self, canvas: Canvas, obstacle: str) -> None:
         language, ware, card = self.screen.language, self.ware, self.card

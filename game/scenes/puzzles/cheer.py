@@ -21,7 +21,7 @@ _SUITS = tuple(Suit)
 
 def cheer(screen: Screen, table: Table) -> None:
     screen.sounds.play(Sound.SOLVED)
-    if not screen.calm:
+    if not screen.reduced_motion:
         table.effects.add(_sparks, _SECONDS)
 
 

@@ -43,7 +43,7 @@ class Earnings:
         elif self.bests:
             sounds.play(Sound.RECORD)
 
-    def draw(self, canvas: Canvas, language: Language, clock: float, calm: bool) -> None:
+    def draw(self, canvas: Canvas, language: Language, clock: float, reduced_motion: bool) -> None:
         """The plates come in one after another, from `clock` 0."""
         plates = self._plates(canvas, language)
         width = _ROW.columns(_PLATES, _GAP)[0].w if len(plates) > 1 else 560
@@ -52,7 +52,7 @@ class Earnings:
             zip(plates, row.columns(len(plates), _GAP), strict=True)
         ):
             if come := ease_out(progress(clock, _STAGGER * place, _SLIDE)):
-                plate(box if calm else box.band(16 * (1 - come), box.h))
+                plate(box if reduced_motion else box.band(16 * (1 - come), box.h))
 
     def _plates(self, canvas: Canvas, language: Language) -> list[_Plate]:
         if self._sitting.category is not Category.OWN:

@@ -46,7 +46,7 @@ class Victory(Page):
     @property
     def is_moving(self) -> bool:
         return self._clock < (
-            _CONFETTI if self._won and not self.screen.calm else _RISING + SLIDE_IN
+            _CONFETTI if self._won and not self.screen.reduced_motion else _RISING + SLIDE_IN
         )
 
     def update(self, seconds: float) -> bool:
@@ -103,7 +103,7 @@ class Victory(Page):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.backdrop(table_cloth(canvas.stage.size, self.context.settings.theme))
-        if self._won and self.is_moving and not self.screen.calm:
+        if self._won and self.is_moving and not self.screen.reduced_motion:
             self._draw_confetti(canvas)  # first, so that it hides no words
         style = TITLE._replace(size=68) if self._won else TITLE._replace(size=54, colour=IVORY)
         canvas.text(self.title(), Box(240, 22, 800, 86), style)
@@ -113,7 +113,9 @@ class Victory(Page):
         with canvas.described_as(self._race_in_words(), _RACE):
             self._draw_race(canvas)
         if self.earnings:
-            self.earnings.draw(canvas, self.language, self._clock - _RISING, self.screen.calm)
+            self.earnings.draw(
+                canvas, self.language, self._clock - _RISING, self.screen.reduced_motion
+            )
 
     def _draw_podium(self, canvas: Canvas) -> None:
         language, match = self.language, self._match
