@@ -205,6 +205,22 @@ def test_the_ending_counts_up_to_the_score_and_gives_the_rank(game):
     assert visit(game, travelled(11, Phase.OVER, 3, misses=4)).rank == 2
 
 
+def test_the_ending_leads_to_the_feats_and_back(game):
+    ending = visit(game, travelled(12, Phase.OVER, 6))
+    game.click_on("feats")
+    assert game.scene.title().startswith("Feats")
+    game.key(pygame.K_ESCAPE)
+    assert game.scene is ending
+
+
+def test_whoever_has_finished_a_road_is_no_longer_greeted_as_a_newcomer(game):
+    game.app.change(offered_lessons=False)
+    visit(game, travelled(11, Phase.OVER, 3, misses=4))
+    assert not game.app.context.settings.offered_lessons
+    visit(game, travelled(12, Phase.OVER, 6))
+    assert game.app.context.settings.offered_lessons
+
+
 def test_a_repeated_number_says_why_it_is_not_ranked(game):
     ending = visit(game, travelled(11, Phase.OVER, 3, misses=4), is_repeat=True)
     assert (ending.rank, ending.gains) == (None, [])

@@ -18,6 +18,7 @@ from game.scenes.common.trophies import WON_PLATE, draw_gain, draw_more_feats
 from game.ui.canvas import Canvas
 from game.ui.layout import Box
 from game.ui.palette import IVORY, MIST, NIGHT, SAFFRON
+from game.ui.shapes import Icon
 from game.ui.sound import Sound
 from game.ui.styles import (
     BODY,
@@ -54,6 +55,8 @@ class Ending(Show):
         self.rank = best.index(journey.key) + 1 if journey.key in best else None
         self.opened = _road_opened_by(journey, context)
         self.gains = Cabinet(context.store).count_caravan(journey)
+        if self._run.is_finished and not context.settings.offered_lessons:
+            context.change(offered_lessons=True)  # or the menu would still greet a newcomer
         self._counted = _FIRST + _EACH * len(self._takings)
         self.start(self._counted + (_SHOWER if self._run.is_finished else 1), self._soundtrack())
 
@@ -87,6 +90,7 @@ class Ending(Show):
             Button("again", again, say("New caravan"), go.caravan, Tone.LEADING),
             Button("review", review.inset(24, 7), say("Review the run"), look, enabled=can_review),
             Button("leave", leave.inset(24, 7), say("Main menu"), self.back),
+            Button("feats", Box(996, 24, 128, 38), say("Feats"), go.feats, icon=Icon.STAR),
             self.language_button(Box(1136, 24, 112, 38)),
         ]
 
