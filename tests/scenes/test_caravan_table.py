@@ -14,7 +14,7 @@ from game.ui.scene import Device
 from game.ui.sound import Sound
 from game.words.caravan import charm_sentence
 from game.words.caravan_table import miss_words
-from tests.caravan.travel import HOPELESS, SURE, dealt
+from tests.caravan.travel import HOPELESS, SURE, dealt, played_out
 from tests.scenes.legible import flaws
 from tests.scenes.seating import scene_name
 from tools.harness.made_up_runs import UnsavedStore
@@ -273,3 +273,21 @@ def test_a_settled_round_may_be_played_out_unless_a_charm_can_still_add_points(o
     game.click_on("play_out")
     game.settle()
     assert scene_name(game) == "Result"
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_the_fullest_pause_and_results_fit_a_small_window_with_larger_text(open_game, code):
+    game = open_game(size=(960, 540), language=code)
+    game.app.change(large_text=True)
+    charms, spent = ("ring", "scales", "samovar"), ("ring", "scales")
+    sit_down(game, dealt(*charms, used=spent))
+    game.key(pygame.K_ESCAPE)
+    game.settle()
+    assert (scene_name(game), list(flaws(game.app.draw()))) == ("CaravanPause", [])
+    miss = dealt(*charms, used=spent, goal=HOPELESS, stop_index=5)
+    arrival = dealt("purse", "rope", "carpet", goal=SURE, stop_index=6, coins=900)
+    for run in (miss, arrival):
+        sit_down(game, played_out(run))
+        game.until(lambda: scene_name(game) == "Result")
+        game.settle()
+        assert not list(flaws(game.app.draw()))
