@@ -128,7 +128,7 @@ class Monkey:
         self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
         if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
             puppet.app.pads.let_go()  # or a leaning stick would keep the hand moving
-            puppet.until(lambda: not puppet.scene.is_moving or _awaits_a_card(puppet))
+            puppet.until(lambda: not puppet.scene.is_moving or _awaits_the_player(puppet))
         # Most frames are left undrawn, but a table changes its seats only as it is drawn.
         is_reseated = puppet.app.context.settings.anticlockwise != was_anticlockwise
         puppet.app.frame((), 0.016, draw=chance.random() < 0.4 or is_reseated)
@@ -218,10 +218,11 @@ class Monkey:
         self.puppet.send(pygame.QUIT)
 
 
-def _awaits_a_card(puppet: Puppet) -> bool:
+def _awaits_the_player(puppet: Puppet) -> bool:
     """A match may then still be comparing cards, which is grading and so is seldom let run."""
     table = puppet.table
-    return isinstance(puppet.scene, TableScene) and table.awaits_card and not table.is_moving
+    waits = table.awaits_card or table.director.awaits_click or table.recalled is not None
+    return isinstance(puppet.scene, TableScene) and waits and not table.is_moving
 
 
 def main() -> None:
