@@ -11,7 +11,7 @@ from game.rules.cards import Suit
 from game.ui.cache import PictureCache
 from game.ui.palette import IVORY, POMEGRANATE, Colour
 
-_cache = PictureCache(2)
+_cache = PictureCache(2, holds_a_set=True)
 
 
 def knave_medal(suit: Suit, size: int, four_colour: bool) -> Surface:

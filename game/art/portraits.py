@@ -18,7 +18,7 @@ from game.rules.cards import Suit
 from game.ui.cache import PictureCache
 from game.ui.palette import POMEGRANATE, Colour, blend
 
-_cache = PictureCache(4)
+_cache = PictureCache(3, holds_a_set=True)
 
 
 class Mood(Enum):
