@@ -34,6 +34,8 @@ def isolate_path(path: PurePath) -> str:
 
 def visual_runs(text: str, rtl: bool) -> list[Run]:
     """The runs of one line from left to right, without bidi controls."""
+    if not isinstance(text, str):
+        raise TypeError(f"the line must be text, not {text!r:.40}")
     text = _SURROGATE.sub("\ufffd", text)
     levels = _line_levels(text, rtl)
     shown = [place for place in _reorder(levels) if text[place] not in _CONTROLS]

@@ -43,3 +43,8 @@ def test_no_name_disturbs_the_line_around_it(name, rtl):
 def test_a_path_keeps_its_folders_in_order_in_a_persian_line():
     path = isolate_path(PurePosixPath("/home/الف/ب/crash.log"))
     assert on_screen(path, rtl=True) == "/home/فلا/ب/crash.log"
+
+
+def test_anything_but_text_is_refused_by_name():
+    with pytest.raises(TypeError, match="must be text, not None"):
+        visual_runs(None, rtl=True)
