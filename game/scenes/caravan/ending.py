@@ -35,7 +35,7 @@ from game.ui.styles import (
 from game.ui.tween import ease_out, overshoot
 from game.ui.widgets import Button, Control, Tone
 from game.words.aloud import named
-from game.words.caravan import city_name, road_name
+from game.words.caravan import city_name, road_name, run_title
 
 _SCORE = Box(40, 32, 450, 282)
 _STOPS = Box(40, 354, 1200, 142)
@@ -121,12 +121,7 @@ class Ending(Show):
         canvas.shape(_SCORE, PLATE._replace(opacity=0.95))
         title = TITLE if run.is_finished else TITLE.tinted(IVORY)
         canvas.text(self.title(), _SCORE.band(12, 58, margin=14), title)
-        which = language.say(
-            "{road}, run {number}",
-            road=road_name(language, run.road),
-            number=language.figures(str(run.number)),
-        )
-        canvas.text(which, _SCORE.band(70, 28, margin=14), SMALL)
+        canvas.text(run_title(language, self._journey), _SCORE.band(70, 28, margin=14), SMALL)
         score = sum(round(coins * self._count_of(stop)) for stop, coins in enumerate(self._takings))
         box = _SCORE.band(106, 104, margin=20)
         with canvas.described_as(language.say("Score: {score}", score=run.score), box):
