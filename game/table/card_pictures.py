@@ -20,7 +20,7 @@ from game.ui.palette import LAPIS, SAFFRON, Colour
 from game.ui.shapes import Icon, Skin
 
 SHADE = (66, 50, 8)  # taken from a dimmed card: the paper turns blue, and the ink stays dark
-_cache = PictureCache(26)
+_cache = PictureCache(19)
 
 
 class Marks(NamedTuple):

@@ -21,7 +21,7 @@ class PictureCache:
         other grows more slowly, because most of what it holds is never needed again.
         """
         self._limit = megabytes * 2**20
-        self._growth = 1 if holds_a_set else 0.55
+        self._growth = 1 if holds_a_set else 0.75
         self._bytes = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._all.add(self)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui.cache import PictureCache
 from game.ui.palette import Colour, blend
 
-_cache = PictureCache(8)
+_cache = PictureCache(6)
 
 
 class Outline(Enum):

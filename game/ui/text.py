@@ -67,7 +67,7 @@ class Typesetter:
     def __init__(self, icons: Mapping[str, IconPainter]) -> None:
         self.icons = icons
         self._split = re.compile("(" + "|".join(icons or _NO_GLYPH) + ")").split
-        self._lines = PictureCache(5)
+        self._lines = PictureCache(4)
         self.width = lru_cache(maxsize=4096)(self._width)
         self.wrap = lru_cache(maxsize=1024)(self._wrap)
 
