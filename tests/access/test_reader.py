@@ -165,7 +165,7 @@ def test_the_caravan_tells_of_its_goal_and_its_coins(game, ear, easy_goals):
 
 
 def test_the_tree_has_the_language_and_keeps_its_ids(game, ear):
-    pytest.importorskip("accesskit")
+    pytest.importorskip("accesskit", exc_type=ImportError)  # it does not load under Wine
     from game.ui.reader.tree import Tree
 
     tree, focus = Tree("Knaves"), []
