@@ -203,6 +203,7 @@ def test_another_seeds_run_is_not_resumed(run, tmp_path, capsys):
     assert "a run with seed 1" in capsys.readouterr().err
 
 
+@needs_compiler
 @pytest.mark.parametrize("content", [SHIPPED.read_bytes(), b"no arrays"], ids=["weights", "text"])
 def test_a_state_that_is_no_run_is_named_and_left_alone(content, tmp_path, capsys):
     state = tmp_path / "state.npz"
