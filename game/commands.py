@@ -12,13 +12,13 @@ from pathlib import Path
 
 from game.bots import OPPONENTS, Bot, create_bot
 from game.coach.verdict import judge
+from game.notices import Notice, Trouble
 from game.rules import Match, Rules
 from game.rules.record import SEED_DIGITS, Record, serialise_record
 from game.rules.seats import PLAYER, SEATS
-from game.storage.database_files import DATABASE_NAME, FAULTS
-from game.storage.export import stored_records
-from game.storage.notices import Notice, Trouble
-from game.storage.schema import NewerDatabaseError
+from game.storage.database.files import DATABASE_NAME, FAULTS
+from game.storage.database.schema import NewerDatabaseError
+from game.storage.matches.export import stored_records
 
 _PROGRESS_EVERY = 2.0  # seconds
 _HOPELESS_TOTAL = -100  # for the leader

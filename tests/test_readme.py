@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.settings import Settings
+from game.storage.settings.values import Settings
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text(encoding="utf-8")

@@ -33,7 +33,7 @@ DECIDED_TOTALS = ((-12, 12, 10), (16, -8, -6), (2, 19, 3), (-25, 5, 8), (19, -15
 
 
 @dataclass(frozen=True)
-class Figure:
+class Finding:
     what: str
     found: str
     target: str = ""
@@ -74,7 +74,7 @@ def decisions(match: Match, seat: int = PLAYER) -> list[tuple[SeatView, Card]]:
     return [(match.rewind(last, at).view(seat), plays[at]) for at in match.round.turns_of(seat)]
 
 
-def check_grades(seed: int, size: float) -> Iterator[Figure]:
+def check_grades(seed: int, size: float) -> Iterator[Finding]:
     ends: dict[str, list[Match]] = {}
     choices: dict[str, list[Verdict]] = {}
     grading = []
@@ -89,44 +89,44 @@ def check_grades(seed: int, size: float) -> Iterator[Figure]:
         yield _tally(player, len(ends[player]), choices[player])
     marks = [accuracy(choices[player]) or 0 for player in RANKING]
     found = ", ".join(f"{player} {mark:.1f}" for player, mark in zip(RANKING, marks, strict=True))
-    yield Figure("accuracy", found, "rising", all(low < high for low, high in pairwise(marks)))
+    yield Finding("accuracy", found, "rising", all(low < high for low, high in pairwise(marks)))
     serious, plays = sum(one.grade in SERIOUS for one in choices["hard"]), len(choices["hard"])
     is_rare = serious < 0.02 * plays
-    yield Figure("hard's mistakes and blunders", share(serious, plays), "under 2%", is_rare)
+    yield Finding("hard's mistakes and blunders", share(serious, plays), "under 2%", is_rare)
     yield from _check_reasons([one for player in RANKING[1:] for one in choices[player]])
     yield from _check_times(ends["hard"][:3], grading)
 
 
-def _tally(player: str, rounds: int, choices: Sequence[Verdict]) -> Figure:
+def _tally(player: str, rounds: int, choices: Sequence[Verdict]) -> Finding:
     grades = Counter(verdict.grade for verdict in choices)
     found = ", ".join(f"{grade} {grades[grade]}" for grade in Grade if grade is not Grade.FORCED)
     loss = fmean(verdict.loss for verdict in choices)
-    return Figure(f"{player}, {rounds} rounds", f"{found}; mean loss {loss:.2f}")
+    return Finding(f"{player}, {rounds} rounds", f"{found}; mean loss {loss:.2f}")
 
 
-def _check_reasons(choices: Sequence[Verdict]) -> Iterator[Figure]:
+def _check_reasons(choices: Sequence[Verdict]) -> Iterator[Finding]:
     """A verdict's reason is that of the hint."""
     kinds = Counter(verdict.reason.why for verdict in choices)
     specific = sum(times for why, times in kinds.items() if not why.cites_the_search)
     alike = kinds[Why.ALL_ALIKE]
     is_met = specific >= 0.9 * len(choices)
-    yield Figure("specific reasons", share(specific, len(choices)), "90% or more", is_met)
-    yield Figure("  where the legal cards differ", share(specific - alike, len(choices) - alike))
+    yield Finding("specific reasons", share(specific, len(choices)), "90% or more", is_met)
+    yield Finding("  where the legal cards differ", share(specific - alike, len(choices) - alike))
 
 
-def _check_times(ends: Sequence[Match], grading: Sequence[float]) -> Iterator[Figure]:
+def _check_times(ends: Sequence[Match], grading: Sequence[float]) -> Iterator[Finding]:
     views = [view for match in ends for view, _ in decisions(match)]
     hints = [seconds_for(advise, view) for view in views if len(view.legal_plays) > 1]
     found = f"median {median(hints):.2f} s, slowest {max(hints):.2f} s of {len(hints)}"
-    yield Figure("a hint", found, "1.5 s", max(hints) < 1.5)
+    yield Finding("a hint", found, "1.5 s", max(hints) < 1.5)
     for level in ("hard", "expert"):
         extra = max(seconds_for(par, match, ("human", level, level)) for match in ends)
         slowest = max(grading) + extra
         found = f"median {median(grading) + extra:.1f} s, slowest {slowest:.1f} s"
-        yield Figure(f"a round's review, with par against {level}", found, "15 s", slowest < 15)
+        yield Finding(f"a round's review, with par against {level}", found, "15 s", slowest < 15)
 
 
-def check_comparisons(seed: int, size: float) -> Iterator[Figure]:
+def check_comparisons(seed: int, size: float) -> Iterator[Finding]:
     """The first card of a turn pays for the search that the others share."""
     first: list[float] = []
     later: list[float] = []
@@ -137,7 +137,7 @@ def check_comparisons(seed: int, size: float) -> Iterator[Figure]:
                 first, later = first + times[:1], later + times[1:]
     for what, each in (("a turn's first card", first), ("each further card", later)):
         found = f"median {median(each):.2f} s, slowest {max(each):.2f} s of {len(each)}"
-        yield Figure(f"comparing {what}", found)
+        yield Finding(f"comparing {what}", found)
 
 
 def planted_blunders(seed: int) -> Iterator[tuple[SeatView, Card]]:
@@ -161,12 +161,12 @@ def needless_takers(view: SeatView) -> list[Card]:
     return takers if len(takers) < len(ends) else []
 
 
-def check_blunders(seed: int, size: float) -> Iterator[Figure]:
+def check_blunders(seed: int, size: float) -> Iterator[Finding]:
     verdicts = [judge(*planted) for planted in islice(planted_blunders(seed), round(100 * size))]
     yield from _caught("planted blunders", verdicts)
 
 
-def check_decided(seed: int, size: float) -> Iterator[Figure]:
+def check_decided(seed: int, size: float) -> Iterator[Finding]:
     """The same blunders, with totals at which the seat's chance is all but 0 or 1."""
     verdicts = []
     for (view, card), totals in zip(planted_blunders(seed), cycle(DECIDED_TOTALS)):
@@ -179,15 +179,15 @@ def check_decided(seed: int, size: float) -> Iterator[Figure]:
     yield from _caught("planted blunders in decided matches", verdicts)
 
 
-def _caught(what: str, verdicts: Sequence[Verdict]) -> Iterator[Figure]:
+def _caught(what: str, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
     caught = sum(verdict.grade in SERIOUS for verdict in verdicts)
     found, is_met = share(caught, len(verdicts)), caught >= 0.9 * len(verdicts)
-    yield Figure(f"{what} graded mistake or blunder", found, "90% or more", is_met)
+    yield Finding(f"{what} graded mistake or blunder", found, "90% or more", is_met)
     grades = Counter(verdict.grade for verdict in verdicts)
-    yield Figure("  their grades", ", ".join(f"{grade} {n}" for grade, n in grades.most_common()))
+    yield Finding("  their grades", ", ".join(f"{grade} {n}" for grade, n in grades.most_common()))
 
 
-def check_chances(seed: int, size: float) -> Iterator[Figure]:
+def check_chances(seed: int, size: float) -> Iterator[Finding]:
     """Each forecast is a seat's chance, beside whether that seat went on to win."""
     between: list[tuple[float, bool]] = []
     within: list[tuple[float, bool]] = []
@@ -204,14 +204,14 @@ def check_chances(seed: int, size: float) -> Iterator[Figure]:
     yield from _calibration("within a round", within)
 
 
-def _calibration(when: str, forecasts: Sequence[tuple[float, bool]]) -> Iterator[Figure]:
+def _calibration(when: str, forecasts: Sequence[tuple[float, bool]]) -> Iterator[Finding]:
     rows, gap = [], 0.0
     for place in range(BINS):
         if alike := [one for one in forecasts if min(int(one[0] * BINS), BINS - 1) == place]:
             said, won = fmean(one[0] for one in alike), fmean(one[1] for one in alike)
             gap += abs(said - won) * len(alike) / len(forecasts)
-            rows.append(Figure(f"  said {said:5.1%}", f"won {won:5.1%} of {len(alike)}"))
-    yield Figure(f"chances {when}", f"off by {100 * gap:.1f} percentage points on average")
+            rows.append(Finding(f"  said {said:5.1%}", f"won {won:5.1%} of {len(alike)}"))
+    yield Finding(f"chances {when}", f"off by {100 * gap:.1f} percentage points on average")
     yield from rows
 
 

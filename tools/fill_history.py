@@ -12,11 +12,11 @@ from pathlib import Path
 from game.bots import LEVELS, create_bot
 from game.bots.opponents import pair_at
 from game.rules import Match
-from game.storage.accuracies import ACCURACY_KIND, Accuracy
-from game.storage.database_files import DATABASE_NAME, open_to_write
-from game.storage.entry import Document, Entry
-from game.storage.schema import put, put_document
-from game.storage.sitting import Sitting, new_key
+from game.storage.database.entry import Document, Entry
+from game.storage.database.files import DATABASE_NAME, open_to_write
+from game.storage.database.schema import put, put_document
+from game.storage.matches.accuracies import ACCURACY_KIND, Accuracy
+from game.storage.matches.saved_match import SavedMatch, new_key
 
 _DIFFERENT_MATCHES = 11
 _FIRST_NUMBER = 100_000_000  # beyond those that are drawn, and the daily ones
@@ -38,7 +38,7 @@ def fill_history(
 ) -> None:
     """A few real matches, repeated an hour apart under new numbers. One in seven is assisted."""
     played = [played_out(Match.new(seed)) for seed in range(min(matches, _DIFFERENT_MATCHES))]
-    entries = [Entry.of(Sitting(match, pair_at(level))) for match in played for level in levels]
+    entries = [Entry.of(SavedMatch(match, pair_at(level))) for match in played for level in levels]
     first = time.time() - matches * _HOUR
     with closing(open_to_write(folder / DATABASE_NAME, timeout=5)) as connection, connection:
         connection.execute("BEGIN")

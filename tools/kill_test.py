@@ -22,12 +22,12 @@ from unittest.mock import patch
 import psutil
 
 from game import cli
-from game.play.live import LiveMatch
+from game.notices import Notice
+from game.play.match.live import LiveMatch
 from game.rules import Match
 from game.rules.record import Record, parse_record, serialise_record
 from game.rules.step import Step
-from game.storage.export import stored_records
-from game.storage.notices import Notice
+from game.storage.matches.export import stored_records
 from tools.fill_history import fill_history
 from tools.harness.killed_caravans import Logs, stored_logs, travelling_aloud
 
@@ -49,7 +49,10 @@ def play(folder: Path, log: Path, caravan: bool) -> int:
 
     def advance_aloud(live: LiveMatch, *steps: Step) -> None:
         with log.open("a") as file:
-            print(serialise_record(Record(steps[-1].match, live.sitting.record.players)), file=file)
+            print(
+                serialise_record(Record(steps[-1].match, live.saved_match.record.players)),
+                file=file,
+            )
         advance(live, *steps)
 
     def press_enter() -> None:

@@ -13,15 +13,15 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.play.thinker import Urgency
+from game.play.worker.thinker import Urgency
 from game.scenes.caravan.dealing import DealingScene
 from game.scenes.caravan.pause import CaravanPause
 from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
-from game.scenes.pause import Pause
-from game.scenes.table import TableScene
-from game.table import places
-from game.ui.layout import Point
+from game.scenes.match.pause import Pause
+from game.scenes.match.playing import TableScene
+from game.table.cards import places
+from game.ui.drawing.layout import Point
 from tools.harness.easy_goals import easy_goals
 from tools.harness.inline import InlineThinker
 from tools.harness.invariants import check, check_stored

@@ -28,12 +28,12 @@ from game.preferences import HandOrder
 from game.rules import Match
 from game.rules.record import Record, parse_record
 from game.rules.seats import PLAYER
-from game.storage.database_files import DATABASE_NAME, FAULTS
-from game.storage.export import stored_records
-from game.table import places
+from game.storage.database.files import DATABASE_NAME, FAULTS
+from game.storage.matches.export import stored_records
 from game.table.board import Board
+from game.table.cards import places
 from game.table.seating import Seating
-from game.ui.layout import Stage
+from game.ui.drawing.layout import Stage
 from tools.harness.virtual_screen import virtual_screen
 
 _MAIN = Path(__file__).resolve().parents[1] / "main.py"

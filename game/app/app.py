@@ -15,26 +15,26 @@ import pygame
 from game.app.notices import notice_words
 from game.app.router import Router
 from game.app.system import system_languages
-from game.art.title import window_icon
+from game.art.teahouse.title import window_icon
 from game.i18n.language import Language, first_spoken, next_code
-from game.play.executor import ProcessExecutor
-from game.play.thinker import Thinker
+from game.notices import Notice, Trouble
+from game.play.worker.executor import ProcessExecutor
+from game.play.worker.thinker import Thinker
 from game.scenes.common.context import Context
-from game.storage.matches import MatchStore
-from game.storage.notices import Notice, Trouble
-from game.storage.settings_file import SettingsFile
-from game.table.signs import sign_painters
-from game.ui.cache import PictureCache
-from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key, KeysAndMouse, Moved, Pressed
-from game.ui.layout import Point, Stage
-from game.ui.music import MusicPlayer
-from game.ui.pads import Pads
+from game.storage.matches.store import MatchStore
+from game.storage.settings.file import SettingsFile
+from game.table.panels.signs import sign_painters
+from game.ui.audio.music import MusicPlayer
+from game.ui.audio.sound import Sounds
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Point, Stage
+from game.ui.drawing.text import Typesetter
+from game.ui.input.events import Command, Event, Key, KeysAndMouse, Moved, Pressed
+from game.ui.input.pads import Pads
 from game.ui.reader.reader import Reader
 from game.ui.scene import Device, Screen
-from game.ui.sound import Sounds
 from game.ui.stack import SceneStack
-from game.ui.text import Typesetter
 from game.ui.toasts import Toasts
 from game.ui.window import Window
 from game.words.aloud import aloud
@@ -90,7 +90,7 @@ class App:
         self._keys_and_mouse = KeysAndMouse()
         self._settle_at: float | None = None
         self._clock = self._retry_at = self._still_for = 0.0
-        self._rehearsal: Iterator[object] | None = None
+        self._preloading: Iterator[object] | None = None
         self._four_colour: bool | None = None
         if _READER_FIRST and window.handle:
             self._link_reader()
@@ -130,7 +130,7 @@ class App:
     @property
     def _can_doze(self) -> bool:
         """Only input can change the picture, so even the updates can be spared."""
-        has_work = self._rehearsal is not None or bool(self.toasts.waiting) or self.pads.is_held
+        has_work = self._preloading is not None or bool(self.toasts.waiting) or self.pads.is_held
         is_still = self._still_for > _STILL and bool(self.stack.scenes)
         return is_still and not has_work and not self.stack.is_moving
 
@@ -165,7 +165,7 @@ class App:
             if not self.stack.prepare(self.window.surface):
                 self.draw()
         elif draw and self._still_for > _STILL and not self.is_away:
-            self._rehearse_a_little()
+            self._preload_a_little()
         self.reader.update(seconds, changed, has_focus=not self.is_away)
         return changed
 
@@ -232,7 +232,7 @@ class App:
         self.stack.refresh()
         self._is_stale = True
         self._fit_window()
-        self._rehearsal = self._rehearse()
+        self._preloading = self._preload()
 
     def _fit_window(self) -> None:
         stage = Stage(self.window.surface.size, self.screen.language.rtl)
@@ -241,21 +241,21 @@ class App:
             PictureCache.fit_window(stage.size)
             self.stack.refresh()
             self._let_go()
-            self._rehearsal = self._rehearse()
+            self._preloading = self._preload()
 
-    def _rehearse(self) -> Iterator[object]:
+    def _preload(self) -> Iterator[object]:
         """While the screen is still, get ready for the table."""
-        from game.app.rehearsal import rehearse
+        from game.app.preload import preload
 
         yield self.stack.reserve("under", self.window.surface)
         scrap = self.stack.reserve("fading", self.window.surface)  # nothing fades meanwhile
         yield scrap
-        yield from rehearse(self.context, scrap)
+        yield from preload(self.context, scrap)
 
-    def _rehearse_a_little(self) -> None:
+    def _preload_a_little(self) -> None:
         enough = time.perf_counter() + FRAME / 4
-        if all(time.perf_counter() < enough for _ in self._rehearsal or ()):
-            self._rehearsal = None
+        if all(time.perf_counter() < enough for _ in self._preloading or ()):
+            self._preloading = None
 
     def _let_go(self) -> None:
         self._is_stale = True

@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.numbers import daily_number
+from game.play.match.numbers import daily_number
 from game.scenes.common.context import Context
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack

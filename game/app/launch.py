@@ -12,9 +12,9 @@ from game.app.notices import notice_words
 from game.crash import LogFile, stop, tell
 from game.i18n.bidi import isolate_path
 from game.i18n.language import COMPILED, language_codes
+from game.notices import Notice, Trouble
 from game.resources import LOCALE
 from game.rules.record import Record
-from game.storage.notices import Notice, Trouble
 from game.ui.window import NoDisplayError, Window
 
 _SHIPPED_CATALOGS = ("fa",)

@@ -23,7 +23,7 @@ class LearnRoutes:
 
     def learn(self) -> None:
         from game.puzzles.book import read_book
-        from game.scenes.learn import LearnSheet
+        from game.scenes.learn.page import LearnSheet
 
         self._stop_offering_lessons()
         book = read_book()
@@ -32,14 +32,14 @@ class LearnRoutes:
         self._stack.push(LearnSheet(self.context, book))
 
     def lesson(self, index: int) -> None:
-        from game.scenes.lesson import LessonScene
+        from game.scenes.learn.lesson import LessonScene
 
         self._from_learn(LessonScene(self.context, index))
 
     def puzzle(self, theme: PuzzleTheme | None = None, after: int | None = None) -> None:
         """The next one for the player's level. `after` is the id of the one that they leave."""
         from game.puzzles.book import read_book
-        from game.scenes.puzzles.ending import PuzzleScene
+        from game.scenes.learn.puzzles.ending import PuzzleScene
         from game.storage.puzzles import PuzzleStore
 
         ladder = PuzzleStore(self.context.store.documents).ladder()
@@ -54,7 +54,7 @@ class LearnRoutes:
 
     def daily_puzzle(self) -> None:
         from game.puzzles.book import read_book
-        from game.scenes.puzzles.ending import PuzzleScene
+        from game.scenes.learn.puzzles.ending import PuzzleScene
 
         today = date.today()
         listing = read_book().daily(today)
@@ -73,7 +73,7 @@ class LearnRoutes:
 
     def mistake(self) -> None:
         """The one that has been due longest."""
-        from game.scenes.puzzles.mistake import MistakeScene
+        from game.scenes.learn.puzzles.mistake import MistakeScene
         from game.storage.mistakes import MistakeStore
 
         due = MistakeStore(self.context.store).first_due(date.today())
@@ -81,7 +81,7 @@ class LearnRoutes:
 
     def _from_learn(self, scene: Scene | None) -> None:
         """Back leads from it to the Learn page, wherever the player came from."""
-        from game.scenes.learn import LearnSheet
+        from game.scenes.learn.page import LearnSheet
 
         while len(self._stack.scenes) > 1 and not isinstance(self._stack.top, LearnSheet):
             self._stack.pop()

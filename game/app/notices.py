@@ -3,7 +3,7 @@
 from game.crash import LOG_NAME
 from game.i18n.bidi import isolate
 from game.i18n.language import Language
-from game.storage.notices import Notice, Trouble
+from game.notices import Notice, Trouble
 
 
 def notice_words(notice: Notice, language: Language) -> str:

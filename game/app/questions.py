@@ -6,13 +6,13 @@ from game.caravan.journey import Journey
 from game.i18n.language import Language
 from game.scenes.common.context import Context
 from game.scenes.question import Answer, Question
-from game.storage.sitting import Category, Sitting, summarise
-from game.storage.statistics import statistics
-from game.ui.widgets import Action
-from game.words.matches import sitting_title
+from game.storage.matches.saved_match import Category, SavedMatch, summarise
+from game.storage.matches.statistics import statistics
+from game.ui.controls.widgets import Action
+from game.words.matches import saved_match_title
 
 
-def before_leaving(context: Context, unfinished: Sitting, start: Action) -> Question:
+def before_leaving(context: Context, unfinished: SavedMatch, start: Action) -> Question:
     """A new match is about to take the place of an open one."""
     ends_streak = summarise(unfinished).rounds > 0
     streak = _streak(context, unfinished)
@@ -24,7 +24,7 @@ def before_leaving(context: Context, unfinished: Sitting, start: Action) -> Ques
             )
         ]
         if unfinished.daily:  # of an earlier day, so it needs a name
-            lines.insert(0, sitting_title(language, unfinished))
+            lines.insert(0, saved_match_title(language, unfinished))
         if ends_streak and streak:
             lines.append(_streak_words(language, streak))
         elif ends_streak:
@@ -68,8 +68,8 @@ def before_giving_up(context: Context, give_up: Action) -> Question:
     )
 
 
-def before_conceding(context: Context, sitting: Sitting, concede: Action) -> Question:
-    streak = _streak(context, sitting)
+def before_conceding(context: Context, saved_match: SavedMatch, concede: Action) -> Question:
+    streak = _streak(context, saved_match)
 
     def text(language: Language) -> str:
         words = language.say("It ends now, and counts as a loss.")
@@ -106,12 +106,15 @@ def before_help(context: Context, give_help: Action) -> Question:
     )
 
 
-def _streak(context: Context, sitting: Sitting) -> int:
+def _streak(context: Context, saved_match: SavedMatch) -> int:
     """The one that a loss would end. Help does not save the streak on your own."""
-    own = [Category.OWN] if sitting.category is Category.ASSISTED else []
-    categories = [*own, sitting.category]
+    own = [Category.OWN] if saved_match.category is Category.ASSISTED else []
+    categories = [*own, saved_match.category]
     return next(
-        filter(None, (statistics(context.store, sitting.level, it).streak for it in categories)), 0
+        filter(
+            None, (statistics(context.store, saved_match.level, it).streak for it in categories)
+        ),
+        0,
     )
 
 

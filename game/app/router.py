@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 
 from game.app.caravan_routes import CaravanRoutes
 from game.app.learn_routes import LearnRoutes
-from game.play.numbers import daily_number, fresh_number
-from game.play.starting import sit_down, unseen_number
+from game.play.match.numbers import daily_number, fresh_number
+from game.play.match.starting import sit_down, unseen_number
 from game.rules.record import Record
 from game.scenes.common.page import Page
 from game.scenes.menu import Menu
-from game.storage.sitting import Category, Sitting
+from game.storage.matches.saved_match import Category, SavedMatch
 from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.words.matches import category_meaning
 
 if TYPE_CHECKING:
-    from game.play.live import LiveMatch
+    from game.play.match.live import LiveMatch
 
 
 class Router(CaravanRoutes, LearnRoutes):
@@ -65,30 +65,30 @@ class Router(CaravanRoutes, LearnRoutes):
             number, self._seed = self._seed, None
         if number is None:
             number = unseen_number(context.store, self.draw_number)
-        sitting = sit_down(context.store, now, number, daily)
-        self.resume(sitting)
-        if sitting.replay:
+        saved_match = sit_down(context.store, now, number, daily)
+        self.resume(saved_match)
+        if saved_match.replay:
             context.toasts.answer(partial(category_meaning, category=Category.REPLAY))
         self._stop_offering_lessons()
         if not now.seen_primer:
-            from game.scenes.primer import Primer
+            from game.scenes.match.primer import Primer
 
-            self._stack.push(Primer(context, sitting.match.rules, sitting.match.target))
+            self._stack.push(Primer(context, saved_match.match.rules, saved_match.match.target))
 
-    def resume(self, sitting: Sitting) -> None:
-        from game.play.live import LiveMatch
-        from game.scenes.table import TableScene
+    def resume(self, saved_match: SavedMatch) -> None:
+        from game.play.match.live import LiveMatch
+        from game.scenes.match.playing import TableScene
 
         self.menu()
-        live = LiveMatch(sitting, self.context.thinker, self.context.store)
+        live = LiveMatch(saved_match, self.context.thinker, self.context.store)
         self._stack.push(TableScene(self.context, live, practice=False))
 
-    def practice(self, sitting: Sitting) -> None:
-        from game.play.live import LiveMatch
-        from game.scenes.table import TableScene
+    def practice(self, saved_match: SavedMatch) -> None:
+        from game.play.match.live import LiveMatch
+        from game.scenes.match.playing import TableScene
 
         self._practice_from = self._stack.top
-        live = LiveMatch(sitting, self.context.thinker, None)
+        live = LiveMatch(saved_match, self.context.thinker, None)
         self._stack.push(TableScene(self.context, live, practice=True))
 
     def leave_table(self) -> None:
@@ -99,22 +99,22 @@ class Router(CaravanRoutes, LearnRoutes):
             self._back_to(lambda scene: scene is review)
 
     def pause(self, live: LiveMatch) -> None:
-        from game.scenes.pause import Pause
+        from game.scenes.match.pause import Pause
 
-        self._stack.push(Pause(self.context, live.sitting, self._practice_from is not None))
+        self._stack.push(Pause(self.context, live.saved_match, self._practice_from is not None))
 
-    def concede(self, sitting: Sitting) -> None:
+    def concede(self, saved_match: SavedMatch) -> None:
         from game.app.questions import before_conceding
 
         def concede() -> None:
-            self.context.store.concede(sitting)
+            self.context.store.concede(saved_match)
             self.menu()
 
-        self._stack.push(before_conceding(self.context, sitting, concede))
+        self._stack.push(before_conceding(self.context, saved_match, concede))
 
     def with_help(self, live: LiveMatch, give_help: Callable[[], object]) -> None:
         """Before a hint or an undo: if it would make the match assisted, the player is asked."""
-        is_own = live.sitting.category is Category.OWN and self._practice_from is None
+        is_own = live.saved_match.category is Category.OWN and self._practice_from is None
         if is_own and not live.hint_pending and self.context.settings.ask_before_help:
             from game.app.questions import before_help
 
@@ -123,15 +123,15 @@ class Router(CaravanRoutes, LearnRoutes):
             give_help()
 
     def round_summary(self, live: LiveMatch, practice: bool) -> None:
-        from game.scenes.round_summary import RoundSummary
+        from game.scenes.match.round_summary import RoundSummary
 
         self._stack.push(RoundSummary(self.context, live, practice))
 
-    def victory(self, sitting: Sitting, practice: bool) -> None:
-        from game.scenes.victory.scene import Victory
+    def victory(self, saved_match: SavedMatch, practice: bool) -> None:
+        from game.scenes.match.victory.scene import Victory
 
         self._stack.pop()  # the summary
-        self._stack.replace(Victory(self.context, sitting, practice))
+        self._stack.replace(Victory(self.context, saved_match, practice))
 
     def review(
         self, record: Record, round_index: int | None = None, resumable: bool = False
@@ -148,32 +148,32 @@ class Router(CaravanRoutes, LearnRoutes):
         self.review(record)
 
     def set_up(self) -> None:
-        from game.scenes.set_up import SetUp
+        from game.scenes.match.set_up import SetUp
 
         self._stack.push(SetUp(self.context))
 
     def house_rules(self) -> None:
-        from game.scenes.house_rules import HouseRules
+        from game.scenes.match.house_rules import HouseRules
 
         self._stack.push(HouseRules(self.context))
 
     def corner(self) -> None:
-        from game.scenes.corner import Corner
+        from game.scenes.profile.corner import Corner
 
         self._stack.push(Corner(self.context))
 
     def spelling(self) -> None:
-        from game.scenes.spelling import Spelling
+        from game.scenes.profile.spelling import Spelling
 
         self._stack.push(Spelling(self.context))
 
     def numbered(self) -> None:
-        from game.scenes.numbered import NumberedMatch
+        from game.scenes.match.numbered import NumberedMatch
 
         self._stack.push(NumberedMatch(self.context))
 
     def how_to_play(self) -> None:
-        from game.scenes.how_to_play import HowToPlay
+        from game.scenes.learn.how_to_play import HowToPlay
 
         pages = (scene for scene in reversed(self._stack.scenes) if isinstance(scene, Page))
         shown = next(filter(None, (page.match_on_show for page in pages)), None)
@@ -181,27 +181,27 @@ class Router(CaravanRoutes, LearnRoutes):
         self._stack.push(HowToPlay(self.context, agreed.rules, agreed.target))
 
     def history(self) -> None:
-        from game.scenes.history import History
+        from game.scenes.profile.history import History
 
         self._stack.push(History(self.context))
 
     def statistics(self) -> None:
-        from game.scenes.statistics.scene import StatisticsSheet
+        from game.scenes.profile.statistics.scene import StatisticsSheet
 
         self._stack.push(StatisticsSheet(self.context))
 
     def today(self) -> None:
-        from game.scenes.today import TodaySheet
+        from game.scenes.profile.today import TodaySheet
 
         self._stack.push(TodaySheet(self.context))
 
     def feats(self) -> None:
-        from game.scenes.feats import FeatsSheet
+        from game.scenes.profile.feats import FeatsSheet
 
         self._stack.push(FeatsSheet(self.context))
 
     def looks(self) -> None:
-        from game.scenes.looks import LooksSheet
+        from game.scenes.profile.looks import LooksSheet
 
         self._stack.push(LooksSheet(self.context))
 

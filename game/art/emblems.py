@@ -2,17 +2,14 @@
 
 from enum import Enum, auto
 
-from pygame import BLEND_RGB_MULT, Surface
-from pygame.transform import grayscale
+from pygame import Surface
 
 from game.art.caravan.camels import camel
-from game.art.courts import robe_for
-from game.art.faces import Expression, drawn
-from game.art.frames import framed, wall
-from game.art.men import coach
-from game.art.motifs import small_card, sun_lady
-from game.art.suits import pip, suit_colour
-from game.art.svg import (
+from game.art.cards.courts import robe_for
+from game.art.cards.motifs import small_card, sun_lady
+from game.art.cards.suits import pip, suit_colour
+from game.art.cards.villains import knave
+from game.art.drawing.svg import (
     box,
     circle,
     darker,
@@ -28,12 +25,15 @@ from game.art.svg import (
     scallops,
     star,
 )
-from game.art.symmetry import pair
-from game.art.villains import knave
-from game.art.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY
+from game.art.drawing.symmetry import pair
+from game.art.drawing.tints import greyed
+from game.art.people.faces import Expression, drawn
+from game.art.people.frames import framed, wall
+from game.art.people.men import coach
+from game.art.people.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY
 from game.rules.cards import Suit
-from game.ui.cache import PictureCache
-from game.ui.palette import IVORY
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import IVORY
 
 _cache = PictureCache(1)
 _SQUARE = box(-50, -50, 100, 100)
@@ -66,12 +66,6 @@ def medal(earned: bool, size: int) -> Surface:
         return picture if earned else greyed(picture)
 
     return _cache.get((earned, size), draw)
-
-
-def greyed(picture: Surface) -> Surface:
-    grey = grayscale(picture)
-    grey.fill((118, 132, 176), special_flags=BLEND_RGB_MULT)
-    return grey
 
 
 def _caravan() -> str:

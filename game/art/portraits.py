@@ -4,19 +4,20 @@ from enum import Enum, auto
 
 from pygame import Surface
 
-from game.art import creatures, men, travellers, women
-from game.art.courts import DEN, blaze, robe_for
-from game.art.faces import BEAMING, WINCING, Expression, Mouth, drawn
-from game.art.frames import framed, wall
-from game.art.suits import suit_colour
-from game.art.svg import box, circle, edged, fill, line, place, star
-from game.art.tea import tea_glass
-from game.art.villains import knave
-from game.art.wardrobe import GILT, PEARL
+from game.art.cards.courts import DEN, blaze, robe_for
+from game.art.cards.suits import suit_colour
+from game.art.cards.villains import knave
+from game.art.drawing.svg import box, circle, edged, fill, line, place, star
+from game.art.people import creatures, men, women
+from game.art.people import player_faces as travellers
+from game.art.people.faces import BEAMING, WINCING, Expression, Mouth, drawn
+from game.art.people.frames import framed, wall
+from game.art.people.tea import tea_glass
+from game.art.people.wardrobe import GILT, PEARL
 from game.preferences import Portrait
 from game.rules.cards import Suit
-from game.ui.cache import PictureCache
-from game.ui.palette import POMEGRANATE, Colour, blend
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import POMEGRANATE, Colour, blend
 
 _cache = PictureCache(3, holds_a_set=True)
 

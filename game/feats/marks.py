@@ -10,9 +10,15 @@ from game.rules import Rank, Round
 from game.rules.scoring import knaves_taken, tricks_taken
 from game.rules.seats import PLAYER
 from game.rules.trick import Trick
-from game.storage.matches import MatchStore
-from game.storage.sitting import Sitting
-from game.storage.statistics import Best, Statistics, head_to_head, personal_bests, statistics
+from game.storage.matches.saved_match import SavedMatch
+from game.storage.matches.statistics import (
+    Best,
+    Statistics,
+    head_to_head,
+    personal_bests,
+    statistics,
+)
+from game.storage.matches.store import MatchStore
 
 QUICK_ROUNDS = 4
 
@@ -46,22 +52,22 @@ def knaves_in_one_gift(round_: Round) -> int:
     return max((len(trick.knaves) for trick in round_.tricks if _is_a_gift(trick)), default=0)
 
 
-def clean_rounds_in_a_row(sitting: Sitting) -> int:
-    finished = (round_ for round_ in sitting.match.rounds if round_.is_over)
+def clean_rounds_in_a_row(saved_match: SavedMatch) -> int:
+    finished = (round_ for round_ in saved_match.match.rounds if round_.is_over)
     return _longest_run(not knaves_taken(round_.tricks, PLAYER) for round_ in finished)
 
 
-def early_total(sitting: Sitting) -> int:
-    return max(totals[PLAYER] for totals in sitting.match.race[: QUICK_ROUNDS + 1])
+def early_total(saved_match: SavedMatch) -> int:
+    return max(totals[PLAYER] for totals in saved_match.match.race[: QUICK_ROUNDS + 1])
 
 
-def winning_margin(sitting: Sitting) -> int:
-    match = sitting.match
+def winning_margin(saved_match: SavedMatch) -> int:
+    match = saved_match.match
     return match.totals[PLAYER] - match.totals[match.standings[1]] if match.winner == PLAYER else 0
 
 
-def daily_wins(sitting: Sitting) -> int:
-    return int(sitting.daily and sitting.match.winner == PLAYER)
+def daily_wins(saved_match: SavedMatch) -> int:
+    return int(saved_match.daily and saved_match.match.winner == PLAYER)
 
 
 def stops_on(road: int, run: Run) -> int:

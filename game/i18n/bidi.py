@@ -16,7 +16,7 @@ _UNSAFE_IN_A_NAME = re.compile(f"[{_CONTROLS}\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class TextRun:
     text: str  # in logical order
     rtl: bool
 
@@ -32,7 +32,7 @@ def isolate_path(path: PurePath) -> str:
     return "\u2066" + "".join(p if p.isascii() else isolate(p) for p in folders) + _CLOSER
 
 
-def visual_runs(text: str, rtl: bool) -> list[Run]:
+def visual_runs(text: str, rtl: bool) -> list[TextRun]:
     """The runs of one line from left to right, without bidi controls."""
     if not isinstance(text, str):
         raise TypeError(f"the line must be text, not {text!r:.40}")
@@ -42,7 +42,7 @@ def visual_runs(text: str, rtl: bool) -> list[Run]:
     runs = []
     for odd, places in groupby(shown, key=lambda place: levels[place] % 2):
         letters = "".join(text[place] for place in places)
-        runs.append(Run(letters[::-1] if odd else letters, bool(odd)))
+        runs.append(TextRun(letters[::-1] if odd else letters, bool(odd)))
     return runs
 
 

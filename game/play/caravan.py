@@ -9,13 +9,13 @@ from game.caravan.journey import Journey
 from game.caravan.moves import Move
 from game.caravan.opening import Use
 from game.caravan.run import Phase, Run
-from game.play.bot_turns import BotTurns
-from game.play.thinker import Job, Thinker, Urgency
+from game.notices import Notice, Trouble
+from game.play.worker.bot_turns import BotTurns
+from game.play.worker.thinker import Job, Thinker, Urgency
 from game.rules import Card, IllegalPlay
 from game.rules.seats import PLAYER
 from game.rules.step import Happening, Step, steps_of
 from game.storage.caravans import CaravanStore
-from game.storage.notices import Notice, Trouble
 
 _log = logging.getLogger(__name__)
 

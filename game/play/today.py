@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from itertools import count
 
 from game.caravan.journey import Outcome
-from game.play.numbers import day_of
+from game.play.match.numbers import day_of
 from game.puzzles.ladder import FirstTry, PuzzleResult
 from game.rules.seats import PLAYER
 from game.storage.caravans import CaravanStore
-from game.storage.matches import MatchStore
+from game.storage.matches.saved_match import Category, Summary
+from game.storage.matches.store import MatchStore
 from game.storage.puzzles import PuzzleStore
-from game.storage.sitting import Category, Summary
 
 
 @dataclass(frozen=True, slots=True)

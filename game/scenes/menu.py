@@ -4,25 +4,25 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from game.art.cloth import table_cloth
 from game.art.emblems import Emblem, emblem
 from game.art.portraits import Character, Mood, portrait
-from game.art.teahouse import teahouse
-from game.art.title import title
+from game.art.teahouse.cloth import table_cloth
+from game.art.teahouse.room import teahouse
+from game.art.teahouse.title import title
 from game.bots.opponents import weaker_level
 from game.i18n.language import language_codes, own_name
 from game.rules.house_rules import KNAVES
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context, Words
 from game.scenes.common.page import Page
-from game.table.card_pictures import draw_fan
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import AQUA, GOLD, IVORY, LAPIS, NIGHT, PANEL, POMEGRANATE, TILE, blend
-from game.ui.shapes import Icon, Skin
-from game.ui.styles import BODY, HEADING, PLATE, SMALL, STRONG
-from game.ui.tween import ease_out, progress
-from game.ui.widgets import Action, Button, Control, Tile, Tone, options
+from game.table.cards.pictures import draw_fan
+from game.ui.controls.widgets import Action, Button, Control, Tile, Tone, options
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, GOLD, IVORY, LAPIS, NIGHT, PANEL, POMEGRANATE, TILE, blend
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import BODY, HEADING, PLATE, SMALL, STRONG
+from game.ui.drawing.tween import ease_out, progress
 from game.words.matches import level_names
 
 _COLUMN = Box(56, 0, 540, 720)
@@ -116,11 +116,13 @@ class Menu(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        language, stage, manner = self.language, canvas.stage, self.context.manner()
-        canvas.backdrop(teahouse(stage.size, manner.theme, stage.rtl))
+        language, stage, table_settings = self.language, canvas.stage, self.context.table_settings()
+        canvas.backdrop(teahouse(stage.size, table_settings.theme, stage.rtl))
         canvas.picture(title(self.title(), stage.rtl, stage.pixels(410)), (_COLUMN.centre[0], 100))
         canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(184, 38), BODY)
-        draw_fan(canvas, KNAVES, (942, 476), 216, manner, step=0.56, tilt=8, risen=self._risen)
+        draw_fan(
+            canvas, KNAVES, (942, 476), 216, table_settings, step=0.56, tilt=8, risen=self._risen
+        )
         canvas.shape(_languages_box().inset(-8, -8), PLATE._replace(opacity=1))
         canvas.shape(_MATCH, _WAY)
         if self._offers_lessons:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from game.scenes.common.context import Context, Words
 from game.scenes.common.page import Sheet
-from game.ui.canvas import Canvas
-from game.ui.layout import centred
-from game.ui.styles import BODY
-from game.ui.widgets import Action, Button, Control, Tone
+from game.ui.controls.widgets import Action, Button, Control, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import centred
+from game.ui.drawing.styles import BODY
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from game.i18n.language import language_codes, own_name
 from game.preferences import Theme
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.ui.canvas import Align, Canvas
-from game.ui.events import Event, page_turn
-from game.ui.layout import Box
-from game.ui.sound import Sound
-from game.ui.styles import ROW, STRONG
-from game.ui.widgets import Control, Slider, Switch, draw_label, options, tabs
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Control, Slider, Switch, draw_label, options, tabs
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.styles import ROW, STRONG
+from game.ui.input.events import Event, page_turn
 from game.words.looks import theme_name
 from game.words.settings import hand_order_names, setting_words, speed_names
 

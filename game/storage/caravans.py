@@ -11,7 +11,7 @@ from game.caravan.journey import Journey, Outcome, high_scores, new_key, open_ro
 from game.caravan.moves import Act, parse_move, serialise_move
 from game.caravan.roads import ROADS
 from game.caravan.run import Run
-from game.storage.documents import Documents
+from game.storage.database.documents import Documents
 
 # The kinds of document. Outcomes repeat what ended runs say, so that lists need no replay.
 OPEN, ENDED, OUTCOME = "open_caravan", "caravan", "caravan_outcome"

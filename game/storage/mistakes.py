@@ -9,7 +9,7 @@ from game.puzzles.mistakes import Mistake, Reminder
 from game.rules import Card, Match
 from game.rules.record import parse_round, parse_rules, serialise_round
 from game.rules.seats import PLAYER
-from game.storage.matches import MatchStore
+from game.storage.matches.store import MatchStore
 
 _MISTAKE, _REMINDER = "mistake", "reminder"
 

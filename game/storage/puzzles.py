@@ -6,7 +6,7 @@ from typing import Any
 
 from game.puzzles.ladder import REMEMBERED_DAYS, FirstTry, Ladder, PuzzleResult
 from game.puzzles.puzzle import Puzzle
-from game.storage.documents import Documents
+from game.storage.database.documents import Documents
 
 _TRIED, _SOLVED, _DAILY = "puzzle-tried", "puzzle-solved", "puzzle-daily"
 

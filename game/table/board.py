@@ -11,7 +11,7 @@ from game.rules.scoring import knaves_taken, scores_of
 from game.rules.seats import PLAYER, SEATS
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
-from game.table.drama import on_match_point
+from game.table.highlights import on_match_point
 
 DEALT_CARDS = HAND_SIZE * len(SEATS)
 

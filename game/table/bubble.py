@@ -6,17 +6,17 @@ from game.i18n.language import Language
 from game.rules.view import HAND_SIZE
 from game.table import moments
 from game.table.cast import Cast
+from game.table.reactions.talk import Quip, Repertoire, Seen, quips
 from game.table.table import Table
-from game.table.talk import Quip, Repertoire, Seen, quips
-from game.ui import shapes
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.palette import IVORY, LAPIS
+from game.ui.audio.sound import Sound
+from game.ui.drawing import shapes
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import IVORY, LAPIS
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import STRONG
+from game.ui.drawing.tween import clamp
 from game.ui.scene import Screen
-from game.ui.shapes import Skin
-from game.ui.sound import Sound
-from game.ui.styles import STRONG
-from game.ui.tween import clamp
 from game.words.aloud import quoted
 from game.words.talk import Occasion, lines
 

@@ -10,9 +10,9 @@ from game.i18n.language import Language
 from game.preferences import Portrait
 from game.rules.names import in_local_letters, is_blank
 from game.rules.seats import PLAYER, SEATS
-from game.ui.canvas import Canvas
-from game.ui.layout import Point
-from game.ui.palette import AQUA, LILAC, SAFFRON
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Point
+from game.ui.drawing.palette import AQUA, LILAC, SAFFRON
 from game.words.opponents import opponent_name
 
 SEAT_COLOURS = (SAFFRON, AQUA, LILAC)

@@ -15,10 +15,10 @@ from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
 from game.table import moments
 from game.table.board import DEALT_CARDS, Board, Dealing, DealPhase
-from game.table.drama import run_length
-from game.table.effects import KNAVE_SECONDS, POINT_SECONDS
-from game.table.manner import Manner
-from game.table.sprites import FLIGHT, FLIP
+from game.table.cards.sprites import FLIGHT, FLIP
+from game.table.highlights import run_length
+from game.table.moments import KNAVE_SECONDS, POINT_SECONDS
+from game.table.settings import TableSettings
 
 # Table seconds. With the flights, they make a trick last three.
 BOT_PAUSE = 0.4
@@ -33,9 +33,12 @@ _Script = Iterator[float]  # does a little, then gives the seconds to wait
 
 class Director:
     def __init__(
-        self, steps: deque[Step], manner: Callable[[], Manner], announce: moments.Listener
+        self,
+        steps: deque[Step],
+        table_settings: Callable[[], TableSettings],
+        announce: moments.Listener,
     ) -> None:
-        self._steps, self._manner, self._announce = steps, manner, announce
+        self._steps, self._table_settings, self._announce = steps, table_settings, announce
         self.board = Board.of(steps[0].match)
         if steps[0].happening is Happening.DEAL:
             self.board = replace(self.board, dealing=Dealing())
@@ -57,7 +60,7 @@ class Director:
     def pace(self) -> float:
         if self._hurried:
             return _HURRIED_PACE
-        return max(self._manner().pace, _PLAYING_OUT_PACE * self.plays_out)
+        return max(self._table_settings().pace, _PLAYING_OUT_PACE * self.plays_out)
 
     def hurry(self) -> None:
         if self.awaits_click:
@@ -146,7 +149,11 @@ class Director:
     def _take(self, match: Match) -> _Script:
         tricks, before = match.round.tricks, self.board.match_point
         trick = tricks[-1]
-        yield _UNTIL_A_CLICK if self._manner().wait_after_trick and not self.plays_out else REST
+        yield (
+            _UNTIL_A_CLICK
+            if self._table_settings().wait_after_trick and not self.plays_out
+            else REST
+        )
         self.board = replace(Board.of(match), counted=tricks[:-1])
         self._announce(moments.TrickSwept(trick))
         yield POINT_SECONDS

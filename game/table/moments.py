@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from game.rules import Card
 from game.rules.trick import Trick
 
+POINT_SECONDS = 0.4
+KNAVE_SECONDS = 0.7  # until its cost lands
+
 
 @dataclass(frozen=True, slots=True)
 class Shuffled:

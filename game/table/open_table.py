@@ -3,29 +3,29 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from game.art.deck import CARD_RATIO
+from game.art.cards.deck import CARD_RATIO
 from game.i18n.language import Language
 from game.rules import Card, Match
 from game.rules.seats import PLAYER, SEATS
-from game.table import places
 from game.table.board import Board
-from game.table.card_pictures import Marks
+from game.table.cards import places
+from game.table.cards.pictures import Marks
+from game.table.cards.pose import Pose
+from game.table.cards.sprites import Sprites
 from game.table.cast import SEAT_COLOURS, Cast
-from game.table.manner import Manner
-from game.table.places import Pose
-from game.table.scoreboard import draw_trick_labels
+from game.table.panels.scoreboard import draw_trick_labels
 from game.table.seating import Seating
-from game.table.sprites import Sprites
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import AQUA, IVORY, NIGHT, SAFFRON
+from game.table.settings import TableSettings
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, IVORY, NIGHT, SAFFRON
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import CAPTION, PLATE, SMALL, STRONG
 from game.ui.scene import Screen
-from game.ui.shapes import Skin
-from game.ui.styles import CAPTION, PLATE, SMALL, STRONG
 from game.words.aloud import named
 from game.words.cards import SIGNS, card_in_words, suit_title
+from game.words.commentary import cards_by_suit
 from game.words.house_rules import house_rule_lines
-from game.words.table import cards_by_suit
 
 _OWN_CARD, _THEIR_CARD, _TRICK_CARD = 136, 124, 118
 _SIDE = 256  # the width of an opponent's plate and cards
@@ -38,8 +38,10 @@ _MAT = Skin(NIGHT, opacity=0.55)
 class OpenTable:
     """An opponent's hand lies a suit to a row, so that the cards can be large."""
 
-    def __init__(self, screen: Screen, box: Box, manner: Callable[[], Manner]) -> None:
-        self._screen, self._box, self._manner = screen, box, manner
+    def __init__(
+        self, screen: Screen, box: Box, table_settings: Callable[[], TableSettings]
+    ) -> None:
+        self._screen, self._box, self._table_settings = screen, box, table_settings
         self.sprites = Sprites(_OWN_CARD)
         self._board: Board | None = None
         self._is_secret = False
@@ -80,13 +82,13 @@ class OpenTable:
             marks[better] = marks[better]._replace(ring=SAFFRON, glows=True)
         if board.lying.cards:
             marks[board.lying.winning_card] = Marks(ring=AQUA)
-        self.sprites.draw(canvas, self._manner(), board.rules, marks, {})
+        self.sprites.draw(canvas, self._table_settings(), board.rules, marks, {})
         with canvas.described_as(trick_in_words(language, board, cast)):
             draw_trick_labels(canvas, language, board.lying, self.sprites.poses)
 
     @property
     def _seating(self) -> Seating:
-        return Seating(self._screen.stage, self._manner().anticlockwise)
+        return Seating(self._screen.stage, self._table_settings().anticlockwise)
 
     @property
     def _trump_panel(self) -> Box:
@@ -121,7 +123,7 @@ class OpenTable:
 
     def _hand(self, seat: int) -> list[Card]:
         assert self._board
-        round_, order = self._board.round, self._manner().hand_order
+        round_, order = self._board.round, self._table_settings().hand_order
         return places.sorted_hand(round_.hands[seat], round_.dealt[seat], round_.trump, order)
 
     def _rows(self, seat: int) -> list[list[Card]]:
@@ -132,7 +134,7 @@ class OpenTable:
             hand = places.scattered(hand, self._board.match)
             return [hand[at : at + _SECRET_ROW] for at in range(0, len(hand), _SECRET_ROW)]
         dealt = round_.dealt[seat]
-        in_order = places.sorted_hand(dealt, dealt, round_.trump, self._manner().hand_order)
+        in_order = places.sorted_hand(dealt, dealt, round_.trump, self._table_settings().hand_order)
         suits = groupby(in_order, lambda card: card.suit)
         return [[card for card in cards if card in hand] for _, cards in suits]
 

@@ -2,10 +2,10 @@
 
 from game.i18n.language import Language
 from game.rules.seats import PLAYER
-from game.table.line import Line, Voice
+from game.table.panels.line import Line, Voice
 from game.table.table import Table
-from game.ui.caps import PAD_CAPS
-from game.ui.events import Command
+from game.ui.input.caps import PAD_CAPS
+from game.ui.input.events import Command
 from game.ui.scene import Device
 from game.words.cards import SIGNS, card_name, suit_name
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.seats import PLAYER
-from game.ui.layout import WIDTH, Box, Point, Stage
+from game.ui.drawing.layout import WIDTH, Box, Point, Stage
 
 
 class Seating(NamedTuple):

@@ -5,34 +5,37 @@ from collections import deque
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from game.art.cloth import table_cloth
 from game.art.portraits import Mood
+from game.art.teahouse.cloth import table_cloth
 from game.i18n.language import Language
 from game.rules import Card
 from game.rules.seats import PLAYER
 from game.rules.step import Step
 from game.rules.trick import Trick
-from game.table import moments, places, scoreboard
+from game.table import moments
 from game.table.board import Board
-from game.table.card_pictures import Marks
+from game.table.cards import places
+from game.table.cards.pictures import Marks
+from game.table.cards.pose import Pose
+from game.table.cards.sprites import Sprites
 from game.table.cast import Cast
-from game.table.commentary import Commentary
 from game.table.director import Director
-from game.table.effects import Effects
-from game.table.hand import HAND_KEY, Hand
-from game.table.manner import Manner
-from game.table.moods import Moods
-from game.table.panels import Panels
-from game.table.picker import Picker
-from game.table.plates import draw_thought
+from game.table.input.hand import HAND_KEY, Hand
+from game.table.input.picker import Picker
+from game.table.panels import scoreboard
+from game.table.panels.all_panels import Panels
+from game.table.panels.plates import draw_thought
+from game.table.reactions.commentary import Commentary
+from game.table.reactions.effects import Effects
+from game.table.reactions.moods import Moods
+from game.table.reactions.sounds import sound_out
 from game.table.seating import Seating
-from game.table.sounds import sound_out
-from game.table.sprites import Sprites
+from game.table.settings import TableSettings
 from game.table.staging import Staging
-from game.ui.canvas import Canvas
-from game.ui.events import Moved, Pressed, Released
-from game.ui.layout import Point
-from game.ui.palette import AQUA, SAFFRON
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Point
+from game.ui.drawing.palette import AQUA, SAFFRON
+from game.ui.input.events import Moved, Pressed, Released
 from game.ui.scene import Screen
 
 _SHAKE_SECONDS = 0.6
@@ -49,7 +52,7 @@ class Table:
         screen: Screen,
         cast: Cast,
         steps: deque[Step],
-        manner: Callable[[], Manner],
+        table_settings: Callable[[], TableSettings],
         accept: Callable[[Card], bool],
         staging: Staging,
     ) -> None:
@@ -58,9 +61,9 @@ class Table:
         self.refused: Card | None = None  # on this turn
         self.recalled: Trick | None = None  # the last trick, back in the middle; play waits
         self.has_focus = True
-        self._screen, self._manner, self._accept = screen, manner, accept
+        self._screen, self._table_settings, self._accept = screen, table_settings, accept
         self._moods = Moods()
-        self.effects = Effects(screen, manner)
+        self.effects = Effects(screen, table_settings)
         self.commentary = Commentary(screen, self)
         self.listeners: list[moments.Listener] = [
             lambda moment: sound_out(screen.sounds, moment),
@@ -68,14 +71,14 @@ class Table:
             self._moods.hear,
             self.commentary.hear,
         ]
-        self.director = Director(steps, manner, self._announce)
-        self.picker = Picker(self._offer, manner, screen.sounds)
+        self.director = Director(steps, table_settings, self._announce)
+        self.picker = Picker(self._offer, table_settings, screen.sounds)
         self.sprites = Sprites(places.HAND_CARD)
         self._request: _Request | None = None
         self._shake = 0.0  # seconds left
         self._clock = 0.0
         self._laid_for: object = None
-        self._resting: tuple[Board, dict[Card, places.Pose]] | None = None
+        self._resting: tuple[Board, dict[Card, Pose]] | None = None
         self._panels = Panels(cast)
         self._arrange()
 
@@ -85,7 +88,7 @@ class Table:
 
     @property
     def seating(self) -> Seating:
-        return Seating(self._screen.stage, self._manner().anticlockwise)
+        return Seating(self._screen.stage, self._table_settings().anticlockwise)
 
     @property
     def to_play(self) -> int | None:
@@ -187,9 +190,13 @@ class Table:
         """All that lies under the cards. A seat that is speaking is not shown to think."""
         if self._laid_for != self._layout():
             self._arrange()
-        manner, size, backdrop = self._manner(), canvas.stage.size, self.staging.backdrop
-        canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, manner.theme))
-        self._panels.draw(canvas, language, self.board, manner, self.staging, self.mood)
+        table_settings, size, backdrop = (
+            self._table_settings(),
+            canvas.stage.size,
+            self.staging.backdrop,
+        )
+        canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, table_settings.theme))
+        self._panels.draw(canvas, language, self.board, table_settings, self.staging, self.mood)
         seat = self._thinking_seat
         if seat is not None and seat != speaker and self.mood(seat) is Mood.THINKING:
             draw_thought(
@@ -198,7 +205,9 @@ class Table:
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:
         """And all else that lies over the panels and the line."""
-        self.sprites.draw(canvas, self._manner(), self.board.rules, self._marks(), self._jolts())
+        self.sprites.draw(
+            canvas, self._table_settings(), self.board.rules, self._marks(), self._jolts()
+        )
         poses = self.sprites.poses
         trick = self.recalled or self.board.lying
         with canvas.described_as(self.commentary.trick(language) if trick.cards else ""):
@@ -232,14 +241,14 @@ class Table:
         return self.board.round.legal_plays if self.awaits_card else ()
 
     def _layout(self) -> object:
-        manner = self._manner()
-        return self._screen.stage.rtl, manner.hand_order, manner.anticlockwise
+        table_settings = self._table_settings()
+        return self._screen.stage.rtl, table_settings.hand_order, table_settings.anticlockwise
 
     def _arrange(self) -> None:
         board, layout = self.board, self._layout()
         at_once, self._laid_for = layout != self._laid_for, layout
         if at_once or self._resting is None or self._resting[0] is not board:
-            order, revealed = self._manner().hand_order, self.staging.revealed(board)
+            order, revealed = self._table_settings().hand_order, self.staging.revealed(board)
             self._resting = board, places.poses_of(board, self.seating, order, revealed)
         poses = dict(self._resting[1])
         if self.recalled:

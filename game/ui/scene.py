@@ -7,15 +7,15 @@ from enum import Enum, auto
 from pygame import Surface
 
 from game.i18n.language import Language
-from game.ui.canvas import Canvas
-from game.ui.caps import draw_pad_cap
-from game.ui.events import Event
-from game.ui.focus import Focus
-from game.ui.layout import Stage
-from game.ui.music import Music
-from game.ui.sound import Sounds
-from game.ui.text import Typesetter
-from game.ui.widgets import Control, Touch
+from game.ui.audio.music import Music
+from game.ui.audio.sound import Sounds
+from game.ui.controls.focus import Focus
+from game.ui.controls.widgets import Control, Touch
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Stage
+from game.ui.drawing.text import Typesetter
+from game.ui.input.caps import draw_pad_cap
+from game.ui.input.events import Event
 
 
 class Device(Enum):

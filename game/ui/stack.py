@@ -6,12 +6,12 @@ from typing import Literal
 
 from pygame import BLEND_RGB_MULT, Surface
 
-from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key, Pressed
-from game.ui.layers import Layer
-from game.ui.music import Music
+from game.ui.audio.music import Music
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layers import Layer
+from game.ui.drawing.tween import ease_in_out
+from game.ui.input.events import Command, Event, Key, Pressed
 from game.ui.scene import Device, Scene, Screen
-from game.ui.tween import ease_in_out
 
 _Use = Literal["fading", "under"]
 

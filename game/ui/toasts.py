@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Callable
 
 from game.i18n.language import Language
-from game.ui.canvas import Canvas
-from game.ui.layout import WIDTH, Box, Point
-from game.ui.palette import IVORY, LAPIS, SAFFRON
-from game.ui.shapes import Skin
-from game.ui.styles import BODY
-from game.ui.tween import ease_out
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import WIDTH, Box, Point
+from game.ui.drawing.palette import IVORY, LAPIS, SAFFRON
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import BODY
+from game.ui.drawing.tween import ease_out
 
 _STAY, _SLIDE = 9.0, 0.25  # seconds
 _STYLE = BODY._replace(size=18, colour=LAPIS)

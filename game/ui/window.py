@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.preferences import Placement
-from game.ui.layout import HEIGHT, WIDTH, Point
+from game.ui.drawing.layout import HEIGHT, WIDTH, Point
 
 SMALLEST = (960, 540)
 _USABLE = 0.8  # of a screen; pygame cannot tell what the title bar and the taskbar leave

@@ -1,8 +1,8 @@
 """Personal records, in words."""
 
 from game.i18n.language import Language
-from game.storage.statistics import Best
-from game.words.table import points_words
+from game.storage.matches.statistics import Best
+from game.words.commentary import points_words
 
 
 def best_name(language: Language, best: Best) -> str:

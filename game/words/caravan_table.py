@@ -12,7 +12,7 @@ from game.rules.seats import PLAYER
 from game.words.aloud import listed, named
 from game.words.caravan import charm_name
 from game.words.cards import SIGNS, suit_name
-from game.words.table import points_words, tricks_words
+from game.words.commentary import points_words, tricks_words
 
 
 def goal_words(language: Language, goal: int) -> str:

@@ -1,7 +1,7 @@
 """Each feat's name and what it asks, and the names of what it opens."""
 
+from game.feats.definitions import Feat, Prize
 from game.feats.marks import QUICK_ROUNDS
-from game.feats.table import Feat, Prize
 from game.i18n.language import Language
 from game.preferences import Back, Portrait
 from game.words.looks import back_name, portrait_name, theme_name

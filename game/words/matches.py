@@ -3,8 +3,8 @@
 from game.bots.opponents import Level
 from game.i18n.calendar import day_and_month
 from game.i18n.language import Language
-from game.play.numbers import day_of
-from game.storage.sitting import Category, Sitting
+from game.play.match.numbers import day_of
+from game.storage.matches.saved_match import Category, SavedMatch
 
 
 def level_names(language: Language) -> dict[str, str]:
@@ -55,5 +55,5 @@ def match_title(
     }[category]
 
 
-def sitting_title(language: Language, sitting: Sitting) -> str:
-    return match_title(language, sitting.match.seed, sitting.daily, sitting.category)
+def saved_match_title(language: Language, saved_match: SavedMatch) -> str:
+    return match_title(language, saved_match.match.seed, saved_match.daily, saved_match.category)

@@ -10,7 +10,7 @@ from game.play.today import Day
 from game.puzzles.ladder import FirstTry, PuzzleResult
 from game.rules import Match, Round
 from game.rules.seats import PLAYER
-from game.storage.sitting import Summary
+from game.storage.matches.saved_match import Summary
 from game.words.matches import level_names, match_title
 
 

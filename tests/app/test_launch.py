@@ -12,7 +12,7 @@ import pytest
 from game.app.launch import play_through_faults
 from game.crash import reporting
 from game.resources import ASSETS
-from game.ui.sound import Sound, Sounds, file_stem
+from game.ui.audio.sound import Sound, Sounds, file_stem
 from tests.scenes.legible import flaws
 from tests.scenes.seating import FOLLOWING, scene_name, sit_down
 
@@ -96,7 +96,7 @@ def test_after_an_unexpected_exception_the_match_is_safe_and_the_log_is_named(ga
     assert game.scene.live.match == FOLLOWING
 
 
-def test_rehearsing_the_table_stores_and_changes_nothing(game):
+def test_preloading_the_table_stores_and_changes_nothing(game):
     game.settle()
     before = pygame.image.tobytes(game.window.surface, "RGB")
     game.wait(3, draw=True)

@@ -4,12 +4,12 @@ import numpy as np
 import pygame
 import pytest
 
-from game.art.cloth import table_cloth
-from game.art.suits import suit_colour
-from game.art.teahouse import teahouse
-from game.art.themes import THEMES
+from game.art.cards.suits import suit_colour
+from game.art.drawing.themes import THEMES
+from game.art.teahouse.cloth import table_cloth
+from game.art.teahouse.room import teahouse
 from game.rules.cards import Suit
-from game.ui.palette import IVORY, SAFFRON
+from game.ui.drawing.palette import IVORY, SAFFRON
 
 # Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
 SIGHT = {

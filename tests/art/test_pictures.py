@@ -1,20 +1,20 @@
 import pygame
 import pytest
 
-from game.art.cloth import cloth_swatch, table_cloth
-from game.art.deck import CARD_RATIO, card_back, card_face, card_shadow
+from game.art.cards.deck import CARD_RATIO, card_back, card_face, card_shadow
+from game.art.cards.knaves import knave_medal
+from game.art.cards.suits import suit_colour, suit_sign
+from game.art.drawing.symmetry import pair, whole
+from game.art.drawing.themes import THEMES
 from game.art.emblems import Emblem, emblem, medal
-from game.art.knaves import knave_medal
 from game.art.portraits import Character, Mood, boss_character, player_character, portrait
-from game.art.suits import suit_colour, suit_sign
-from game.art.symmetry import pair, whole
-from game.art.teahouse import teahouse
-from game.art.themes import THEMES
-from game.art.title import title, window_icon
+from game.art.teahouse.cloth import cloth_swatch, table_cloth
+from game.art.teahouse.room import teahouse
+from game.art.teahouse.title import title, window_icon
 from game.preferences import Back, Portrait, Theme
 from game.rules.cards import DECK, Rank, Suit
 from game.rules.house_rules import KNAVES, STANDARD
-from game.ui.palette import IVORY, POMEGRANATE
+from game.ui.drawing.palette import IVORY, POMEGRANATE
 
 
 def different(pictures):

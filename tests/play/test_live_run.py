@@ -6,11 +6,11 @@ import pytest
 from game.bots.levels import bot_card
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
+from game.notices import Trouble
 from game.play.caravan import LiveRun
 from game.rules import IllegalPlay
 from game.storage.caravans import CaravanStore
-from game.storage.matches import MatchStore
-from game.storage.notices import Trouble
+from game.storage.matches.store import MatchStore
 from tests.caravan.travel import next_try
 from tools.harness.inline import InlineThinker
 

@@ -6,11 +6,11 @@ import pytest
 
 from game.caravan.moves import Act
 from game.i18n.language import Language
-from game.play.numbers import daily_number
+from game.play.match.numbers import daily_number
 from game.play.today import first_tries, longest_streak, streak
 from game.storage.caravans import CaravanStore
-from game.storage.matches import MatchStore
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
+from game.storage.matches.store import MatchStore
 from game.words.today import shared_result
 from tests.rules.talk import finished
 
@@ -27,7 +27,7 @@ def store(tmp_path):
 
 def daily(match, days_ago=0, **more):
     number = daily_number(TODAY - timedelta(days_ago))
-    return replace(Sitting.new(replace(match, seed=number), "hard", daily=True), **more)
+    return replace(SavedMatch.new(replace(match, seed=number), "hard", daily=True), **more)
 
 
 @pytest.mark.parametrize(

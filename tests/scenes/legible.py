@@ -5,9 +5,9 @@ from functools import cache
 from itertools import combinations
 
 from game.resources import LOCALE
-from game.ui.canvas import SMALLEST
+from game.ui.drawing.canvas import SMALLEST
+from game.ui.drawing.text import has_glyph
 from game.ui.reader.outline import outline_of
-from game.ui.text import has_glyph
 from game.words.aloud import aloud
 
 

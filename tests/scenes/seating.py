@@ -1,8 +1,8 @@
-"""Sitting down at a known position."""
+"""SavedMatch down at a known position."""
 
 from game.rules import Match
 from game.rules.seats import PLAYER
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import played_out
 
 WHOLE_MATCH = played_out(Match.new(7))
@@ -23,7 +23,7 @@ FOLLOWING = position(lambda it: it.tricks and 2 < len(it.legal_plays) < len(it.h
 
 
 def sit_down(game, match=FOLLOWING, level="easy"):
-    game.app.go.resume(Sitting.new(match, level))
+    game.app.go.resume(SavedMatch.new(match, level))
     live = game.scene.live
     game.settle()
     return live

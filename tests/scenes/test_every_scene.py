@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.app.notices import notice_words
-from game.storage.notices import Notice, Trouble
-from game.ui.layout import Box
-from game.ui.styles import BODY
-from game.ui.widgets import Control
+from game.notices import Notice, Trouble
+from game.ui.controls.widgets import Control
+from game.ui.drawing.layout import Box
+from game.ui.drawing.styles import BODY
 from tests.scenes.legible import flaws, unspeakable
 from tools.harness.tour import tour
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.table import places
+from game.table.cards import places
 from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
 from tools.harness.invariants import check
 from tools.monkey import Monkey

@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.seats import PLAYER
 from game.table.cast import Cast
-from game.ui import clipboard
+from game.ui.input import clipboard
 from tests.scenes.legible import flaws
 
 LEFT, RIGHT, HOME, END = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END

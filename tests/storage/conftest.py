@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.matches import MatchStore
+from game.storage.matches.store import MatchStore
 from tests.storage.faults import Notices
 
 

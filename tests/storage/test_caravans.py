@@ -5,10 +5,10 @@ import pytest
 
 from game.caravan.moves import Act
 from game.caravan.run import Run
+from game.notices import Trouble
 from game.rules import Match
 from game.storage.caravans import OPEN, CaravanStore
-from game.storage.notices import Trouble
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
 from tests.caravan.travel import HOPELESS, SURE, finished, next_try, played_out
 
 DAY = date(2026, 3, 21)
@@ -31,9 +31,9 @@ def test_a_run_comes_back_with_its_spilled_glass_and_its_bazaar(start):
 
 
 def test_a_match_a_run_and_the_daily_run_are_open_side_by_side(open_store, start):
-    sitting = open_store().save(Sitting.new(Match.new(7), "easy"))
+    saved_match = open_store().save(SavedMatch.new(Match.new(7), "easy"))
     own, daily = start().begin(7, 1), start().begin(20260321, 1, DAY)
-    assert open_store().unfinished() == sitting
+    assert open_store().unfinished() == saved_match
     assert (start().unfinished(), start().unfinished(daily=True)) == (own, daily)
 
 

@@ -8,13 +8,13 @@ from game.coach.lessons import LESSONS
 from game.coach.remark import Note
 from game.coach.why import Danger, Reason, Risk, Why
 from game.i18n.language import Language
-from game.play.lesson import LessonPlay
+from game.play.learn.lesson import LessonPlay
 from game.rules import Suit
 from game.words.flaws import flaw_words
 from game.words.hints import reason_words
 from game.words.lessons import lesson_title, remark_words
 from tests.coach.samples import flaws_found, reasons_given
-from tests.play.test_lesson import attempts
+from tests.play.learn.test_lesson import attempts
 from tests.rules.talk import card
 
 NAMES = ("You", "{Sara}", "Dara 100%")

@@ -21,7 +21,7 @@ class Row(NamedTuple):
     holds: bool
 
 
-class Part(NamedTuple):
+class Section(NamedTuple):
     rows: Callable[[Environment], Iterator[Row]]
     screen: _Size = _FULL_HD  # the virtual one, which sets the size of the game's first window
 
@@ -119,13 +119,13 @@ def _memory(environment: Environment) -> Iterator[Row]:
 
 
 PARTS = {
-    "start": Part(_start),
-    "frames": Part(_frames),
-    "idle": Part(_idle),
-    "memory": Part(_memory),
-    "boss": Part(_boss),
-    "large": Part(_large, _ULTRA_HD),
-    "goals": Part(_goals),
-    "history": Part(_history),
-    "scenes": Part(_scenes),
+    "start": Section(_start),
+    "frames": Section(_frames),
+    "idle": Section(_idle),
+    "memory": Section(_memory),
+    "boss": Section(_boss),
+    "large": Section(_large, _ULTRA_HD),
+    "goals": Section(_goals),
+    "history": Section(_history),
+    "scenes": Section(_scenes),
 }

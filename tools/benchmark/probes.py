@@ -15,8 +15,8 @@ from game.caravan.deals import Slot, find_deal
 from game.caravan.roads import ROADS, City
 from game.caravan.run import Phase, Run
 from game.scenes.caravan.result import Result
-from game.scenes.round_summary import RoundSummary
-from game.scenes.victory.scene import Victory
+from game.scenes.match.round_summary import RoundSummary
+from game.scenes.match.victory.scene import Victory
 from game.ui.window import Size
 from tools.benchmark.session import (
     FULL_HD,

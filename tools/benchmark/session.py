@@ -15,8 +15,8 @@ import pygame
 from game.app.app import FRAME
 from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
-from game.play.executor import ProcessExecutor
-from game.play.thinker import Thinker
+from game.play.worker.executor import ProcessExecutor
+from game.play.worker.thinker import Thinker
 from game.scenes.common.at_table import AtTable
 from game.ui.scene import Scene
 from game.ui.window import Size

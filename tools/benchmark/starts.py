@@ -14,11 +14,11 @@ from tempfile import TemporaryDirectory
 from game.bots.opponents import pair_at
 from game.caravan.journey import Journey
 from game.caravan.run import Phase
-from game.play.numbers import daily_number
+from game.play.match.numbers import daily_number
 from game.rules import Match
 from game.storage.caravans import CaravanStore
-from game.storage.matches import MatchStore
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
+from game.storage.matches.store import MatchStore
 from tools.fill_history import fill_history, played_out
 from tools.harness.made_up_runs import travelled
 
@@ -97,6 +97,6 @@ def _play_every_mode(folder: Path) -> None:
         for number in range(10):
             caravans.save(Journey(travelled(100 + number, Phase.OVER, 6)))
         caravans.save(Journey(travelled(daily_number(today), Phase.BAZAAR, 3), today))
-        store.save(Sitting.new(played_out(Match.new(daily_number(today))), pair, "", daily=True))
+        store.save(SavedMatch.new(played_out(Match.new(daily_number(today))), pair, "", daily=True))
         match = played_out(Match.new(1))
-        store.save(Sitting.new(match.rewind(len(match.rounds) - 1, 24), pair, ""))
+        store.save(SavedMatch.new(match.rewind(len(match.rounds) - 1, 24), pair, ""))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.art.title import window_icon
+from game.art.teahouse.title import window_icon
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 256)
 _ICNS_SIZES = {b"ic07": 128, b"ic08": 256, b"ic09": 512}

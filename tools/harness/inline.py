@@ -3,7 +3,7 @@
 import pickle
 from typing import Any
 
-from game.play.thinker import Job, JobEnding, JobOutcome, Thinker, Urgency
+from game.play.worker.thinker import Job, JobEnding, JobOutcome, Thinker, Urgency
 
 
 class InlineExecutor:

@@ -9,11 +9,11 @@ from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
-from game.scenes.lesson import LessonScene
-from game.scenes.puzzles.ending import PuzzleScene
-from game.scenes.puzzles.mistake import MistakeScene
-from game.scenes.table import TableScene
-from game.table import places
+from game.scenes.learn.lesson import LessonScene
+from game.scenes.learn.puzzles.ending import PuzzleScene
+from game.scenes.learn.puzzles.mistake import MistakeScene
+from game.scenes.match.playing import TableScene
+from game.table.cards import places
 from tools.harness.puppet import Puppet
 
 
@@ -50,7 +50,7 @@ def check_stored(puppet: Puppet) -> None:
         assert kept == live.journey, "the stored run is behind"
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene) and not scene.practice:
-            stored = puppet.app.context.store.load(scene.live.sitting.key)
+            stored = puppet.app.context.store.load(scene.live.saved_match.key)
             assert stored, "the match is not stored"
             assert stored.match == scene.live.match, "the stored match is behind"
 

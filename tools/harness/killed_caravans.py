@@ -11,9 +11,9 @@ from unittest.mock import patch
 from game.app.router import Router
 from game.caravan.journey import Journey
 from game.caravan.moves import serialise_move
+from game.notices import Notify
 from game.storage.caravans import CaravanStore
-from game.storage.matches import MatchStore
-from game.storage.notices import Notify
+from game.storage.matches.store import MatchStore
 
 Logs = dict[str, list[str]]  # each run's moves, by its key
 

@@ -7,7 +7,7 @@ from game.coach.lessons import LESSONS
 from game.puzzles.mistakes import Mistake
 from game.rules import Card, Match
 from game.rules.seats import PLAYER
-from game.storage.matches import MatchStore
+from game.storage.matches.store import MatchStore
 from game.storage.mistakes import MistakeStore
 
 BLUNDER, GOOD_CARD = Card.parse("AH"), Card.parse("2H")

@@ -6,14 +6,14 @@ from pathlib import Path
 import pygame
 
 from game.app.app import FRAME, App
-from game.play.thinker import Thinker
+from game.play.worker.thinker import Thinker
 from game.rules import Card
 from game.scenes.common.at_table import AtTable
 from game.table.table import Table
-from game.ui.events import DOUBLE_CLICK_SECONDS
-from game.ui.layout import Point
+from game.ui.controls.widgets import Control
+from game.ui.drawing.layout import Point
+from game.ui.input.events import DOUBLE_CLICK_SECONDS
 from game.ui.scene import Scene
-from game.ui.widgets import Control
 from game.ui.window import Window
 from tools.harness.inline import InlineThinker
 

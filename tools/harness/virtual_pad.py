@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.pads import FULL_TILT
+from game.ui.input.pads import FULL_TILT
 from tools.harness.puppet import Puppet
 
 _GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15

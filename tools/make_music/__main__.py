@@ -5,7 +5,7 @@ from pathlib import Path
 
 import soundfile
 
-from game.ui.music import Music
+from game.ui.audio.music import Music
 from tools.instruments import RATE
 from tools.make_music.performance import perform
 from tools.make_music.pieces import PIECES

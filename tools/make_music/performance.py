@@ -23,7 +23,7 @@ _NOTE = re.compile(r"(?P<degree>[^:^~]+)(?::(?P<length>\d))?(?P<ornament>[\^~]?)
 Stroke = tuple[float, float, Wave]  # its start in seconds, its gain and its wave
 
 
-class Note(NamedTuple):
+class WrittenNote(NamedTuple):
     start: int  # in eighths
     length: int
     degree: str
@@ -34,7 +34,7 @@ def bars(score: str) -> list[str]:
     return [bar.strip() for bar in score.split("|")]
 
 
-def notes(score: list[str]) -> Iterator[Note]:
+def notes(score: list[str]) -> Iterator[WrittenNote]:
     start = 0
     for number, bar in enumerate(score, 1):
         for word in bar.split():
@@ -43,7 +43,7 @@ def notes(score: list[str]) -> Iterator[Note]:
                 raise ValueError(f"bar {number}: {word!r} is no note")
             length = int(parts["length"] or 1)
             if parts["degree"] != "-":
-                yield Note(start, length, parts["degree"], parts["ornament"])
+                yield WrittenNote(start, length, parts["degree"], parts["ornament"])
             start += length
         if start != number * EIGHTHS:
             raise ValueError(f"bar {number} does not have {EIGHTHS} eighths: {bar}")

@@ -10,7 +10,7 @@ A bar of the tombak has twelve sixteenths: `T` is the deep stroke, `b` the rim, 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.ui.music import Music
+from game.ui.audio.music import Music
 
 Mode = Mapping[str, int]  # from a degree to cents above the tonic
 

@@ -10,7 +10,7 @@ from game.rules.seats import SEATS
 
 
 @dataclass(slots=True)
-class Outcome:
+class ContestResult:
     number: int
     leads: list[float] = field(default_factory=list)  # in the first round, from each seat
     wins: list[bool] = field(default_factory=list)  # from each seat, if the matches were played out
@@ -21,8 +21,8 @@ class Outcome:
 
 def contest(
     player: Bot, rival: Bot, number: int, whole_match: bool = False, rules: Rules = STANDARD
-) -> Outcome:
-    outcome = Outcome(number)
+) -> ContestResult:
+    outcome = ContestResult(number)
     for seat in SEATS:
         bots = [(rival, outcome.rival_times)] * len(SEATS)
         bots[seat] = player, outcome.player_times

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.bots.weights import SHIPPED
 from game.rules import Rules
 from game.rules.house_rules import STANDARD
-from tools.tournament.contest import Outcome
+from tools.tournament.contest import ContestResult
 
 _ROOT = Path(__file__).resolve().parents[2]
 
@@ -26,12 +26,12 @@ def ledger_path(folder: Path, player: str, rival: str, rules: Rules = STANDARD) 
     return folder / f"{player}_{rival}_{digest.hexdigest()[:8]}.jsonl"
 
 
-def read_outcomes(path: Path) -> dict[int, Outcome]:
+def read_outcomes(path: Path) -> dict[int, ContestResult]:
     """By number. A whole match outranks its first round alone."""
-    outcomes: dict[int, Outcome] = {}
+    outcomes: dict[int, ContestResult] = {}
     for line in path.read_text("utf-8").splitlines() if path.exists() else ():
         try:
-            outcome = Outcome(**json.loads(line))
+            outcome = ContestResult(**json.loads(line))
         except json.JSONDecodeError:
             continue  # cut short by a kill: that number is played again
         if outcome.wins or outcome.number not in outcomes:
@@ -39,7 +39,7 @@ def read_outcomes(path: Path) -> dict[int, Outcome]:
     return outcomes
 
 
-def add_outcome(path: Path, outcome: Outcome) -> None:
+def add_outcome(path: Path, outcome: ContestResult) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a", encoding="utf-8") as file:
         # The line break comes first, to close any line that was cut short.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import NormalDist, fmean, median, stdev
 
-from tools.tournament.contest import Outcome
+from tools.tournament.contest import ContestResult
 
 _ERRORS_FOR_95 = NormalDist().inv_cdf(0.975)
 
@@ -14,7 +14,7 @@ def interval(samples: Sequence[float]) -> tuple[float, float]:
     return fmean(samples), _ERRORS_FOR_95 * spread / len(samples) ** 0.5
 
 
-def report(player: str, rival: str, outcomes: Sequence[Outcome]) -> str:
+def report(player: str, rival: str, outcomes: Sequence[ContestResult]) -> str:
     lead, margin = interval([fmean(outcome.leads) for outcome in outcomes])
     lines = [
         f"{player} against two {rival}",

@@ -7,13 +7,13 @@ from game.bots.batch.bitboards import EACH_RANK, RANKS, SUITS
 from game.bots.batch.rounds import EACH_PLACE, PLACES, PLAYS
 from game.bots.network.inputs.card_odds import CardOdds
 from game.bots.network.inputs.play_evidence import EVIDENCE_CELLS, Plays, cells_of
-from tools.training.engine import Played, batch_of
+from tools.training.engine import PlayedRounds, batch_of
 
 TABLES = 192  # of a step's: every card is an example, so these are plenty
 LAST_TURN = PLAYS - 2 * PLACES
 
 
-def evidence_loss_gradient(played: Played) -> Floats:
+def evidence_loss_gradient(played: PlayedRounds) -> Floats:
     """The gradient of the log loss of every seat's card odds, at each of its turns."""
     positions, cards = played.positions[:TABLES], played.cards[:TABLES]
     rounds, gradient = np.arange(len(cards)), np.zeros(EVIDENCE_CELLS)

@@ -19,7 +19,7 @@ from game.bots.network.model import (
     value_stage,
 )
 from game.rules.view import HAND_SIZE
-from tools.training.engine import Played, batch_of
+from tools.training.engine import PlayedRounds, batch_of
 from tools.training.gradients import Gradients
 
 FOCUS = 5.0  # a card so many logits under the best counts half: the close ones decide the play
@@ -39,7 +39,7 @@ def _chunks(chosen: Flags) -> Iterator[tuple[Ints, Ints]]:
         yield tables[start : start + CHUNK], turns[start : start + CHUNK]
 
 
-def forked(played: Played, stage: str) -> Iterator[tuple[Batch, Floats]]:
+def forked(played: PlayedRounds, stage: str) -> Iterator[tuple[Batch, Floats]]:
     """The stage's positions that were forked, and their gains (position, card)."""
     chosen = np.tile(stage == _POLICY_AT, (len(played.gains), 1))
     chosen[:, chosen[0]] = (played.gains[:, chosen[0]] == 0).any(axis=2)
@@ -48,7 +48,7 @@ def forked(played: Played, stage: str) -> Iterator[tuple[Batch, Floats]]:
             yield batch_of(played.positions[cells]), played.gains[cells]
 
 
-def policy_loss_gradient(weights: Weights, played: Played, stage: str) -> Weights:
+def policy_loss_gradient(weights: Weights, played: PlayedRounds, stage: str) -> Weights:
     """The gradient of the squared error in the gaps between the logits of the cards tried."""
     gradients = Gradients(weights, stage)
     for batch, gains in forked(played, stage):
@@ -63,7 +63,7 @@ def policy_loss_gradient(weights: Weights, played: Played, stage: str) -> Weight
     return gradients.sums
 
 
-def _td_labels(played: Played) -> Floats:
+def _td_labels(played: PlayedRounds) -> Floats:
     """(table, tricks left, seat): a better guess at the final scores than the forecast was."""
     forecasts = played.forecasts[..., :PLACES]
     labels = np.repeat(forecasts[:, :1], HAND_SIZE + 1, axis=1)
@@ -72,7 +72,7 @@ def _td_labels(played: Played) -> Floats:
     return labels
 
 
-def value_loss_gradient(weights: Weights, played: Played, stage: str) -> Weights:
+def value_loss_gradient(weights: Weights, played: PlayedRounds, stage: str) -> Weights:
     """Of the squared error in the points to come, and the log loss of their variance."""
     gradients, labels = Gradients(weights, stage), _td_labels(played)
     deals = batch_of(played.positions[:, 0])
@@ -97,7 +97,7 @@ def value_loss_gradient(weights: Weights, played: Played, stage: str) -> Weights
     return gradients.sums
 
 
-def value_error(played: Played) -> float:
+def value_error(played: PlayedRounds) -> float:
     """The root of the mean square error of the forecasts, in points."""
     scores = played.forecasts[..., :PLACES]
     return float(np.sqrt(np.square(scores[:, 1:] - scores[:, :1]).mean()))

@@ -15,7 +15,7 @@ POINTS_SHARE = 0.1  # of a card's worth is plain points, so that a decided match
 
 def play_round(
     weights: Weights, seed: list[int], needs: Ints, dealer: Ints, extra_depth: int = 0
-) -> engine.Played:
+) -> engine.PlayedRounds:
     """The gains are on the scale of points."""
     rng = np.random.default_rng(seed)
     deals = random_deals(rng, needs, dealer)

@@ -16,7 +16,7 @@ from game.bots.network.model import POLICIES, SHAPES, VALUES
 from game.bots.network.win_chance import chances_before_deal
 from game.bots.weights import ALL_SHAPES
 from tools.training import optimiser
-from tools.training.engine import Played, batch_of
+from tools.training.engine import PlayedRounds, batch_of
 from tools.training.evidence_loss import evidence_loss_gradient
 from tools.training.losses import policy_loss_gradient, value_error, value_loss_gradient
 from tools.training.selfplay import play_round
@@ -45,7 +45,7 @@ class Trainer:
     moments: dict[str, Floats]  # the optimiser's state
     needs: Ints  # (seat, table)
     dealer: Ints
-    played: Played | None = None  # in the last step
+    played: PlayedRounds | None = None  # in the last step
 
     @staticmethod
     def start(seed: int, trained: Weights | None = None) -> Trainer:
@@ -71,7 +71,11 @@ class Trainer:
             raw_weights = {name: saved[f"raw {name}"] for name in SHAPES}
             moments = {name: saved[name] for name in saved.files if "/" in name}
             seed, steps = int(saved["seed"]), int(saved["steps"])
-            played = Played(*(saved[field.name] for field in fields(Played))) if steps else None
+            played = (
+                PlayedRounds(*(saved[field.name] for field in fields(PlayedRounds)))
+                if steps
+                else None
+            )
             needs, dealer = saved["needs"], saved["dealer"]
             is_fine_tuning = bool(saved["is_fine_tuning"])
         return Trainer(
@@ -105,7 +109,7 @@ class Trainer:
         learning = threads.submit(self._learn, self.played, pace) if self.played else None
         # Short forks teach quickly, and longer ones pass on less of the value's errors.
         play = partial(self._play, weights, int(self.is_fine_tuning or 2 * self.steps > last_step))
-        self.played = Played.joined(list(threads.map(play, range(SHARDS))))
+        self.played = PlayedRounds.joined(list(threads.map(play, range(SHARDS))))
         end = batch_of(self.played.positions[:, -1])
         needs = end.by_seat(end.needs)
         chances = chances_before_deal(weights, needs, self.dealer + 1)
@@ -119,12 +123,12 @@ class Trainer:
             learning.result()
         return value_error(self.played)
 
-    def _play(self, weights: Weights, extra_depth: int, shard: int) -> Played:
+    def _play(self, weights: Weights, extra_depth: int, shard: int) -> PlayedRounds:
         tables = np.array_split(np.arange(len(self.dealer)), SHARDS)[shard]
         seed = [self.seed, self.steps, shard]
         return play_round(weights, seed, self.needs[:, tables], self.dealer[tables], extra_depth)
 
-    def _learn(self, played: Played, pace: float) -> None:
+    def _learn(self, played: PlayedRounds, pace: float) -> None:
         for stage in POLICIES:
             self._descend(policy_loss_gradient(self.raw_weights, played, stage), POLICY_RATE * pace)
         for stage in VALUES:

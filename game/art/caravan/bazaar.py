@@ -3,12 +3,8 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.art import props
-from game.art.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
-from game.art.cloth import lay_hem, star_and_cross
-from game.art.faces import WHEAT, drawn, shadow_on
-from game.art.portraits import Mood, look_of
-from game.art.svg import (
+from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
+from game.art.drawing.svg import (
     WHITE,
     arch,
     both,
@@ -28,13 +24,17 @@ from game.art.svg import (
     scallops,
     star,
 )
-from game.art.symmetry import whole
-from game.art.themes import THEMES
-from game.art.travellers import merchant
-from game.art.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.art.drawing.symmetry import whole
+from game.art.drawing.themes import THEMES
+from game.art.people.faces import WHEAT, drawn, shadow_on
+from game.art.people.player_faces import merchant
+from game.art.people.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.art.portraits import Mood, look_of
+from game.art.teahouse import props
+from game.art.teahouse.cloth import lay_hem, star_and_cross
 from game.preferences import Theme
-from game.ui.cache import PictureCache
-from game.ui.palette import Colour
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
 
 BAY = 236  # from one arch to the next; one stands in the middle of the stage
 COUNTER = 322

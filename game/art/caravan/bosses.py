@@ -2,17 +2,17 @@
 
 from pygame import Rect, Surface
 
-from game.art.backdrop import Backdrop, lay_light, lay_shapes, stage
-from game.art.cloth import lay_hem
-from game.art.courts import DEN, robe_for
-from game.art.suits import suit_colour
-from game.art.svg import BLACK, box, fill, polygon, radial, render, ring
-from game.art.themes import THEMES
-from game.art.villains import knave
+from game.art.cards.courts import DEN, robe_for
+from game.art.cards.suits import suit_colour
+from game.art.cards.villains import knave
+from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, stage
+from game.art.drawing.svg import BLACK, box, fill, polygon, radial, render, ring
+from game.art.drawing.themes import THEMES
+from game.art.teahouse.cloth import lay_hem
 from game.preferences import Theme
 from game.rules.cards import Suit
-from game.ui.cache import PictureCache
-from game.ui.palette import blend
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import blend
 
 PARAPET = 600  # on the stage; the boss stands behind it
 

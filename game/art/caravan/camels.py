@@ -5,11 +5,23 @@ from math import cos, sin, tau
 from pygame import BLEND_RGB_MULT, SRCALPHA, Surface
 from pygame.transform import flip
 
-from game.art.faces import KOHL
-from game.art.svg import box, circle, darker, dots, edged, fill, lighter, line, render, ring, star
-from game.art.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY
-from game.ui.cache import PictureCache
-from game.ui.palette import Colour
+from game.art.drawing.svg import (
+    box,
+    circle,
+    darker,
+    dots,
+    edged,
+    fill,
+    lighter,
+    line,
+    render,
+    ring,
+    star,
+)
+from game.art.people.faces import KOHL
+from game.art.people.wardrobe import GILT, INDIGO, JADE, OLD_GOLD, PEARL, RUBY
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
 
 STRIDES = 8  # pictures to one full step
 

@@ -6,10 +6,10 @@ from pygame import Surface
 
 from game.art.caravan import wares
 from game.art.caravan.tokens import Glass, glass_shape
-from game.art.svg import box, darker, edged, fill, lighter, line, place, render_square, star
-from game.art.wardrobe import GILT, OLD_GOLD
-from game.ui.cache import PictureCache
-from game.ui.palette import Colour
+from game.art.drawing.svg import box, darker, edged, fill, lighter, line, place, render_square, star
+from game.art.people.wardrobe import GILT, OLD_GOLD
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
 
 _cache = PictureCache(2)
 

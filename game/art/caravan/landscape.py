@@ -3,9 +3,20 @@
 from collections.abc import Iterable
 from random import Random
 
-from game.art.motifs import cypress
-from game.art.svg import box, circle, darker, dots, fill, lighter, line, oval, place, polygon
-from game.ui.palette import Colour
+from game.art.cards.motifs import cypress
+from game.art.drawing.svg import (
+    box,
+    circle,
+    darker,
+    dots,
+    fill,
+    lighter,
+    line,
+    oval,
+    place,
+    polygon,
+)
+from game.ui.drawing.palette import Colour
 
 FAR = 2400
 

@@ -7,12 +7,11 @@ from math import dist
 import pygame
 from pygame import Surface
 
-from game.art.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
 from game.art.caravan import geography as geo
 from game.art.caravan.geography import projected
 from game.art.caravan.landscape import dark_cypress, palm
-from game.art.cloth import BORDER, lay_border, star_and_cross
-from game.art.svg import (
+from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
+from game.art.drawing.svg import (
     BLACK,
     WHITE,
     Point,
@@ -31,12 +30,13 @@ from game.art.svg import (
     render_square,
     star,
 )
-from game.art.themes import THEMES
-from game.art.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.art.drawing.themes import THEMES
+from game.art.people.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.art.teahouse.cloth import BORDER, lay_border, star_and_cross
 from game.preferences import Theme
-from game.ui.cache import PictureCache
-from game.ui.palette import Colour
-from game.ui.tween import mix, progress
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
+from game.ui.drawing.tween import mix, progress
 
 _cache = PictureCache(1)
 

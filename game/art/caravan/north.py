@@ -1,6 +1,5 @@
 """Tabriz, Qazvin and Kashan, on the plane of `landscape`. A landmark is within 330 of x = 0."""
 
-from game.art.buildings import arcade, rampart, round_tower, sash_window, windcatcher
 from game.art.caravan.landscape import (
     FAR,
     cloud,
@@ -15,7 +14,8 @@ from game.art.caravan.landscape import (
     snowy_peak,
     water,
 )
-from game.art.svg import (
+from game.art.drawing.buildings import arcade, rampart, round_tower, sash_window, windcatcher
+from game.art.drawing.svg import (
     both,
     box,
     circle,
@@ -30,9 +30,9 @@ from game.art.svg import (
     place,
     star,
 )
-from game.art.symmetry import pair, whole
-from game.art.wardrobe import GILT, INDIGO, JADE, PEARL, RUBY
-from game.ui.palette import Colour
+from game.art.drawing.symmetry import pair, whole
+from game.art.people.wardrobe import GILT, INDIGO, JADE, PEARL, RUBY
+from game.ui.drawing.palette import Colour
 
 _LAMP: Colour = (255, 214, 120)
 _WOOD: Colour = (104, 54, 40)

@@ -6,15 +6,15 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.art.backdrop import Backdrop, lay_light, lay_shapes, opaque, stage
 from game.art.caravan import north, south
-from game.art.cloth import BORDER, lay_border, lay_cloth, lay_hem
-from game.art.emblems import greyed
-from game.art.svg import WHITE, Point, box, fill, linear, radial, render
-from game.art.themes import THEMES
+from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, opaque, stage
+from game.art.drawing.svg import WHITE, Point, box, fill, linear, radial, render
+from game.art.drawing.themes import THEMES
+from game.art.drawing.tints import greyed
+from game.art.teahouse.cloth import BORDER, lay_border, lay_cloth, lay_hem
 from game.preferences import Theme
-from game.ui.cache import PictureCache
-from game.ui.palette import Colour
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
 
 TABLE_EDGE = 250  # on the stage
 

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from game.art.buildings import arcade, battlements, rampart, round_tower, windcatcher
 from game.art.caravan.camels import shadow_camel
 from game.art.caravan.landscape import (
     FAR,
@@ -19,7 +18,8 @@ from game.art.caravan.landscape import (
     water,
 )
 from game.art.caravan.tokens import flame_shape
-from game.art.svg import (
+from game.art.drawing.buildings import arcade, battlements, rampart, round_tower, windcatcher
+from game.art.drawing.svg import (
     arch,
     both,
     box,
@@ -34,9 +34,9 @@ from game.art.svg import (
     place,
     star,
 )
-from game.art.symmetry import whole
-from game.art.wardrobe import GILT, JADE, OLD_GOLD, PEARL
-from game.ui.palette import Colour
+from game.art.drawing.symmetry import whole
+from game.art.people.wardrobe import GILT, JADE, OLD_GOLD, PEARL
+from game.ui.drawing.palette import Colour
 
 _LAMP: Colour = (255, 200, 92)
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from pygame import Surface
 
-from game.art.svg import (
+from game.art.drawing.svg import (
     circle,
     darker,
     dots,
@@ -20,10 +20,10 @@ from game.art.svg import (
     ring,
     star,
 )
-from game.art.tea import GLASS, saucer, tea_glass
-from game.art.wardrobe import GILT, OLD_GOLD, PEARL
-from game.ui.cache import PictureCache
-from game.ui.palette import Colour
+from game.art.people.tea import GLASS, saucer, tea_glass
+from game.art.people.wardrobe import GILT, OLD_GOLD, PEARL
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
 
 _cache = PictureCache(2)
 

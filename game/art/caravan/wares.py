@@ -1,9 +1,7 @@
 """The things that charms are, each within about 36 of the origin."""
 
-from game.art import props
 from game.art.caravan.tokens import coin_shape
-from game.art.faces import CHESTNUT, KOHL
-from game.art.svg import (
+from game.art.drawing.svg import (
     WHITE,
     box,
     circle,
@@ -20,9 +18,11 @@ from game.art.svg import (
     scallops,
     star,
 )
-from game.art.symmetry import pair, whole
-from game.art.wardrobe import GILT, INDIGO, IRON, JADE, OLD_GOLD, PEARL, RUBY, STEEL, beads
-from game.ui.palette import Colour
+from game.art.drawing.symmetry import pair, whole
+from game.art.people.faces import CHESTNUT, KOHL
+from game.art.people.wardrobe import GILT, INDIGO, IRON, JADE, OLD_GOLD, PEARL, RUBY, STEEL, beads
+from game.art.teahouse import props
+from game.ui.drawing.palette import Colour
 
 _WOOD: Colour = (176, 108, 56)
 _TURQUOISE: Colour = (70, 214, 206)

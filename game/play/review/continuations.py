@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.coach.continuation import play_on
 from game.play.review.subject import Decision, PlayedRound
-from game.play.thinker import Thinker, Urgency
+from game.play.worker.thinker import Thinker, Urgency
 from game.rules import Card, Match
 from game.rules.seats import PLAYER, SEATS
 

@@ -10,14 +10,14 @@ from game.coach.flaws import Flaw, flaw_of
 from game.coach.par import par
 from game.coach.race import race_chances
 from game.coach.verdict import Verdict, accuracy, judge
-from game.play.mistakes import note_mistakes
+from game.play.learn.mistakes import note_mistakes
 from game.play.review.stored_grades import load_grades, save_grades
 from game.play.review.subject import Decision, Subject
-from game.play.thinker import Job, Thinker, Urgency
+from game.play.worker.thinker import Job, Thinker, Urgency
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER
-from game.storage.accuracies import Accuracy, save_accuracy
-from game.storage.matches import MatchStore
+from game.storage.matches.accuracies import Accuracy, save_accuracy
+from game.storage.matches.store import MatchStore
 
 KEY_DECISIONS = 3
 

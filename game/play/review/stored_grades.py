@@ -12,7 +12,7 @@ from game.rules import Card, Match, SeatView
 from game.rules.cards import parse_cards, serialise_cards
 from game.rules.record import Record, serialise_record
 from game.rules.seats import PLAYER
-from game.storage.documents import Documents
+from game.storage.database.documents import Documents
 
 KIND = "grades"
 COACH_EDITION = 1  # raise it when the coach would grade a card differently

@@ -11,7 +11,7 @@ from game.caravan.journey import Journey
 from game.rules import Card, Match
 from game.rules.record import HUMAN, Record, serialise_record
 from game.rules.seats import PLAYER, SEATS
-from game.storage.matches import MatchStore
+from game.storage.matches.store import MatchStore
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -21,15 +21,15 @@ from game.scenes.caravan.show import Cue, Show
 from game.scenes.caravan.stall import ON_SHOW, on_counter, stall
 from game.scenes.caravan.wares import Ware, wares_of
 from game.scenes.common.context import Context, Words
-from game.ui.canvas import Align, Canvas
-from game.ui.events import Event, Pressed
-from game.ui.layout import Box, Point
-from game.ui.palette import GOLD, IVORY, LAPIS, SAFFRON
-from game.ui.shapes import Icon, Skin
-from game.ui.sound import Sound
-from game.ui.styles import BODY, CAPTION, HEADING, PLATE, SMALL, STRONG
-from game.ui.tween import ease_in_out, mix, on_arc
-from game.ui.widgets import Button, Control, Tone, Touch
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone, Touch
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.palette import GOLD, IVORY, LAPIS, SAFFRON
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import BODY, CAPTION, HEADING, PLATE, SMALL, STRONG
+from game.ui.drawing.tween import ease_in_out, mix, on_arc
+from game.ui.input.events import Event, Pressed
 from game.words.caravan import boss_rule, charm_name, charm_sentence, city_name
 from game.words.opponents import opponent_name
 

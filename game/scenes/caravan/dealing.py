@@ -5,11 +5,11 @@ from game.caravan.run import Phase
 from game.play.caravan import LiveRun
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
-from game.table.line import Line, Voice, draw_line
-from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key
-from game.ui.layout import Box
-from game.ui.widgets import Button, Control
+from game.table.panels.line import Line, Voice, draw_line
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.input.events import Command, Event, Key
 from game.words.caravan import city_name
 
 

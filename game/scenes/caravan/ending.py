@@ -8,19 +8,20 @@ from random import Random
 from game.art.caravan.tokens import Glass, coin, glass
 from game.caravan.journey import Journey
 from game.caravan.roads import ROADS, Stop
-from game.feats.cabinet import Cabinet
+from game.feats.progress import FeatProgress
 from game.play.caravan import LiveRun
 from game.scenes.caravan.purse import draw_coins
 from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, ending_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
 from game.scenes.common.trophies import WON_PLATE, draw_gain, draw_more_feats
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.palette import IVORY, MIST, NIGHT, SAFFRON
-from game.ui.shapes import Icon
-from game.ui.sound import Sound
-from game.ui.styles import (
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import IVORY, MIST, NIGHT, SAFFRON
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import (
     BODY,
     CAPTION,
     HEADING,
@@ -32,8 +33,7 @@ from game.ui.styles import (
     STRONG,
     TITLE,
 )
-from game.ui.tween import ease_out, overshoot
-from game.ui.widgets import Button, Control, Tone
+from game.ui.drawing.tween import ease_out, overshoot
 from game.words.aloud import named
 from game.words.caravan import city_name, road_name, run_title
 
@@ -54,7 +54,7 @@ class Ending(Show):
         best = [outcome.key for outcome in caravans.high_scores()]
         self.rank = best.index(journey.key) + 1 if journey.key in best else None
         self.opened = _road_opened_by(journey, context)
-        self.gains = Cabinet(context.store).count_caravan(journey)
+        self.gains = FeatProgress(context.store).count_caravan(journey)
         if self._run.is_finished and not context.settings.offered_lessons:
             context.change(offered_lessons=True)  # or the menu would still greet a newcomer
         self._counted = _FIRST + _EACH * len(self._takings)

@@ -4,8 +4,8 @@ from math import sin
 
 from game.art.caravan.bosses import PARAPET, boss_figure
 from game.art.caravan.skylines import stop_cloth
-from game.art.deck import card_face
-from game.art.suits import suit_sign
+from game.art.cards.deck import card_face
+from game.art.cards.suits import suit_sign
 from game.caravan.moves import Act
 from game.play.caravan import LiveRun
 from game.rules import Card, Rank
@@ -13,16 +13,16 @@ from game.rules.house_rules import KNAVES
 from game.scenes.caravan.scenery import BOSS_SPOT, den_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
-from game.table.card_pictures import draw_fan
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.music import Music
-from game.ui.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON
-from game.ui.shapes import Icon, Outline, Skin
-from game.ui.sound import Sound
-from game.ui.styles import BODY, HEADING, STRONG, TITLE
-from game.ui.tween import ease_out, mix, overshoot
-from game.ui.widgets import Button, Control, Tone
+from game.table.cards.pictures import draw_fan
+from game.ui.audio.music import Music
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON
+from game.ui.drawing.shapes import Contour, Icon, Skin
+from game.ui.drawing.styles import BODY, HEADING, STRONG, TITLE
+from game.ui.drawing.tween import ease_out, mix, overshoot
 from game.words.caravan import boss_rule, city_name
 from game.words.opponents import opponent_intro, opponent_name
 
@@ -119,7 +119,7 @@ class Entrance(Show):
     def _draw_rule(self, canvas: Canvas) -> None:
         language, shown = self.language, self.share(_RULE, 0.25)
         plate = _WORDS.band(284 - 30 * (1 - overshoot(shown)), 104)
-        canvas.shape(plate, Skin(IVORY, SAFFRON, Outline.ROUND, 16, 3), shown)
+        canvas.shape(plate, Skin(IVORY, SAFFRON, Contour.ROUND, 16, 3), shown)
         badge = Skin(POMEGRANATE, IVORY, radius=30)
         canvas.tag(
             language.say("His rule"), plate.band(-18, 34), STRONG._replace(size=17), badge, shown
@@ -130,7 +130,7 @@ class Entrance(Show):
             KNAVES,
             (_WORDS.centre[0], 486),
             164,
-            self.context.manner(),
+            self.context.table_settings(),
             step=0.76,
             tilt=3,
             risen=lambda place: self.share(_RULE + 0.2 + 0.12 * place, 0.25),

@@ -15,14 +15,14 @@ from game.scenes.caravan.route import draw_route, on_map
 from game.scenes.caravan.scenery import den_backdrop, draw_skyline
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import IVORY, POMEGRANATE
-from game.ui.shapes import Icon, Skin
-from game.ui.sound import Sound
-from game.ui.styles import ON_SAFFRON, ROW, SHEET, SMALL, STRONG, TITLE
-from game.ui.tween import ease_in_out
-from game.ui.widgets import Button, Control, Tone
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import IVORY, POMEGRANATE
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import ON_SAFFRON, ROW, SHEET, SMALL, STRONG, TITLE
+from game.ui.drawing.tween import ease_in_out
 from game.words.caravan import charm_name, city_name, road_name
 from game.words.matches import level_names
 from game.words.opponents import opponent_intro

@@ -7,12 +7,12 @@ from game.art.caravan.charms import charm_picture
 from game.art.caravan.tokens import Glass, coin, flame, glass
 from game.caravan.bazaar import GLASSES, MOST_CHARMS
 from game.i18n.language import Language
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import CORAL, GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE, blend
-from game.ui.shapes import Skin
-from game.ui.styles import BODY, CAPTION, NUMBER, PLATE, STRONG
-from game.ui.widgets import Action, Control, Touch
+from game.ui.controls.widgets import Action, Control, Touch
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import CORAL, GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE, blend
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import BODY, CAPTION, NUMBER, PLATE, STRONG
 from game.words.caravan_table import glasses_left
 
 TAKINGS = Box(28, 380, 232, 98)

@@ -12,13 +12,13 @@ from game.i18n.language import Language
 from game.rules import Card
 from game.rules.seats import SEATS
 from game.scenes.caravan.meters import draw_charm
-from game.table.line import Line
+from game.table.panels.line import Line
 from game.table.table import Table
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.palette import GOLD, PANEL
-from game.ui.shapes import Skin
-from game.ui.widgets import Button, Control, Tile, Tone
+from game.ui.controls.widgets import Button, Control, Tile, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import GOLD, PANEL
+from game.ui.drawing.shapes import Skin
 from game.words.caravan import charm_name, charm_sentence
 from game.words.cards import card_name
 

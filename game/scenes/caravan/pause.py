@@ -6,17 +6,17 @@ from functools import partial
 from pygame import Surface
 
 from game.art.caravan.tokens import Glass, coin, flame, glass
-from game.art.knaves import knave_medal
+from game.art.cards.knaves import knave_medal
 from game.play.caravan import LiveRun
 from game.rules import Suit
 from game.scenes.caravan.meters import draw_charm
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.ui.canvas import Align, Canvas
-from game.ui.events import Command
-from game.ui.layout import centred
-from game.ui.styles import BODY, ROW, SMALL
-from game.ui.widgets import Button, Control, Tone
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import centred
+from game.ui.drawing.styles import BODY, ROW, SMALL
+from game.ui.input.events import Command
 from game.words.caravan import charm_name, charm_sentence, run_title
 from game.words.caravan_table import caravan_rules
 

@@ -10,25 +10,25 @@ from game.art.caravan.tokens import coin
 from game.caravan.pay import Pay
 from game.rules.seats import PLAYER
 from game.scenes.caravan.meters import CHAIN, CHARM_SLOTS, COINS, TAKINGS, heat_of, times
-from game.table.effects import draw_banner
-from game.table.places import MIDDLE
+from game.table.cards.places import MIDDLE
+from game.table.reactions.effects import draw_banner
 from game.table.table import Table
-from game.ui.canvas import Canvas, Style
-from game.ui.layout import Box, Point
-from game.ui.palette import CORAL, IVORY, LAPIS, SAFFRON
+from game.ui.audio.sound import Sound
+from game.ui.drawing.canvas import Canvas, TextStyle
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.palette import CORAL, IVORY, LAPIS, SAFFRON
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import SAFFRON_BADGE
+from game.ui.drawing.text import Face
+from game.ui.drawing.tween import ease_in_out, ease_out, on_arc, progress
 from game.ui.scene import Screen
-from game.ui.shapes import Skin
-from game.ui.sound import Sound
-from game.ui.styles import SAFFRON_BADGE
-from game.ui.text import Face
-from game.ui.tween import ease_in_out, ease_out, on_arc, progress
 from game.words.caravan_table import pay_words
 
 # Table seconds.
 _FLIGHT, _BETWEEN_COINS, _FLASH = 0.5, 0.05, 0.9
 _MOST_COINS = 14
 _PURSE = COINS.x + 20, COINS.y + 40
-_FIGURE = Style(28, Face.TITLE, LAPIS)
+_FIGURE = TextStyle(28, Face.TITLE, LAPIS)
 
 
 @dataclass(slots=True)

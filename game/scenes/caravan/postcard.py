@@ -7,12 +7,12 @@ from game.i18n.language import Language
 from game.scenes.caravan.scenery import draw_skyline
 from game.table.bubble import quip_words, repertoire_of
 from game.table.cast import Cast
-from game.table.talk import Quip, Repertoire
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.palette import GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
-from game.ui.shapes import Icon, Skin
-from game.ui.styles import STRONG
+from game.table.reactions.talk import Quip, Repertoire
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import GOLD, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import STRONG
 from game.words.caravan import stop_title
 from game.words.talk import Occasion
 

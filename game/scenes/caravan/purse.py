@@ -6,10 +6,10 @@ from game.art.caravan.tokens import Glass, coin, glass
 from game.caravan.bazaar import GLASSES
 from game.caravan.run import Run
 from game.i18n.language import Language
-from game.ui.canvas import Align, Canvas, Style
-from game.ui.layout import Box, Point
-from game.ui.palette import SAFFRON
-from game.ui.styles import CAPTION, NUMBER, PLATE
+from game.ui.drawing.canvas import Align, Canvas, TextStyle
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.palette import SAFFRON
+from game.ui.drawing.styles import CAPTION, NUMBER, PLATE
 
 PURSE_WIDTH = 340
 _COINS = NUMBER._replace(size=28, colour=SAFFRON)
@@ -45,7 +45,7 @@ def draw_purse(canvas: Canvas, language: Language, run: Run, box: Box, coins: in
         canvas.text(language.number(run.score), score.band(25, 28), NUMBER._replace(size=21))
 
 
-def draw_coins(canvas: Canvas, amount: str, box: Box, style: Style) -> None:
+def draw_coins(canvas: Canvas, amount: str, box: Box, style: TextStyle) -> None:
     """A coin and a number, together in the middle of the box."""
     size = style.size
     width = min(canvas.measure(amount, style), box.w - size - 6)

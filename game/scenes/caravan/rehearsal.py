@@ -7,7 +7,7 @@ from pygame import Surface
 from game.art.caravan.charms import charm_picture
 from game.art.caravan.skylines import skyline
 from game.art.caravan.tokens import HOTTEST, Glass, flame, glass
-from game.art.deck import card_face
+from game.art.cards.deck import card_face
 from game.art.portraits import Mood, portrait
 from game.caravan.roads import BOSS_SEAT
 from game.caravan.run import Run
@@ -15,7 +15,7 @@ from game.rules.house_rules import KNAVES
 from game.rules.seats import SEATS
 from game.scenes.caravan import meters, postcard, result
 from game.scenes.common.context import Context
-from game.table import places
+from game.table.cards import places
 from game.table.seating import Seating
 
 

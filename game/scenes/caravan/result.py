@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.art.caravan.bazaar import bazaar
 from game.art.caravan.charms import charm_picture
 from game.art.caravan.tokens import Glass, coin, flame, glass
-from game.art.knaves import knave_medal
+from game.art.cards.knaves import knave_medal
 from game.caravan.bazaar import GLASSES
 from game.caravan.moves import Act
 from game.play.caravan import LiveRun
@@ -18,15 +18,15 @@ from game.scenes.caravan.postcard import POSTCARD, draw_postcard
 from game.scenes.caravan.scenery import ending_backdrop
 from game.scenes.common.context import Context
 from game.scenes.common.count_out import CountOut
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box, Point, centred
-from game.ui.palette import CORAL, IVORY, LAPIS, MIST, SAFFRON
-from game.ui.patches import Patches
-from game.ui.shapes import Icon, Skin
-from game.ui.sound import Sound
-from game.ui.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
-from game.ui.tween import ease_out, progress
-from game.ui.widgets import Button, Control, Tone
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box, Point, centred
+from game.ui.drawing.palette import CORAL, IVORY, LAPIS, MIST, SAFFRON
+from game.ui.drawing.patches import Patches
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import BODY, HEADING, NUMBER, ROW, SMALL, STRONG
+from game.ui.drawing.tween import ease_out, progress
 from game.words.aloud import named
 from game.words.caravan_table import (
     glasses_left,

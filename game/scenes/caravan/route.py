@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.art.backdrop import Plan
 from game.art.caravan.map import (
     CASPIAN_SEA,
     GREAT_DESERT,
@@ -13,17 +12,18 @@ from game.art.caravan.map import (
     on_road,
     waypoint,
 )
+from game.art.drawing.backdrop import Plan
 from game.art.portraits import Mood, boss_character, portrait
 from game.caravan.roads import City, Stop
 from game.caravan.run import Run
 from game.i18n.language import Language
 from game.scenes.caravan.scenery import CAMELS, draw_camel
-from game.ui.canvas import Canvas, Style
-from game.ui.layout import Box, Point, Stage
-from game.ui.palette import IVORY, NIGHT, SAFFRON
-from game.ui.styles import ON_SAFFRON, PLATE, SAFFRON_BADGE
-from game.ui.text import Face
-from game.ui.tween import mix
+from game.ui.drawing.canvas import Canvas, TextStyle
+from game.ui.drawing.layout import Box, Point, Stage
+from game.ui.drawing.palette import IVORY, NIGHT, SAFFRON
+from game.ui.drawing.styles import ON_SAFFRON, PLATE, SAFFRON_BADGE
+from game.ui.drawing.text import Face
+from game.ui.drawing.tween import mix
 from game.words.caravan import city_name
 
 _MIDDLE = (384, 352)  # in reading order
@@ -39,7 +39,7 @@ _LABELS = {  # from each city to its name, clear of the road
     City.KERMAN: (62, -12),
     City.SHIRAZ: (-10, 36),
 }
-_WATER, _SAND = Style(15, Face.BOLD, IVORY), Style(14, Face.BOLD, (122, 68, 30))
+_WATER, _SAND = TextStyle(15, Face.BOLD, IVORY), TextStyle(14, Face.BOLD, (122, 68, 30))
 
 
 def map_backdrop(stage: Stage) -> Plan:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.art.backdrop import Plan
 from game.art.caravan.bosses import den
 from game.art.caravan.camels import walking_camel
 from game.art.caravan.skylines import city_backdrop, skyline
+from game.art.drawing.backdrop import Plan
 from game.caravan.roads import City
-from game.ui.canvas import Canvas
-from game.ui.layout import Box, Point, Stage
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box, Point, Stage
 
 ROAD_VIEWS = {1: City.KASHAN, 2: City.ISFAHAN, 3: City.KERMAN}  # the picture of each road
 BOSS_SPOT = (330, 330)

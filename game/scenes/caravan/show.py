@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
-from game.ui.events import Command, Event, Key, Pressed
-from game.ui.sound import Sound
-from game.ui.tween import progress
+from game.ui.audio.sound import Sound
+from game.ui.drawing.tween import progress
+from game.ui.input.events import Command, Event, Key, Pressed
 
 _SETTLED = 0.4  # seconds, by which the fade that led here is over
 
@@ -46,7 +46,7 @@ class Show(Page):
 
     def update(self, seconds: float) -> bool:
         has_changed, self._was_skipped = self.is_moving or self._was_skipped, False
-        self.clock = min(self._length, self.clock + seconds * self.context.manner().pace)
+        self.clock = min(self._length, self.clock + seconds * self.context.table_settings().pace)
         while self._cues and self._cues[0].time <= self.clock:
             cue = self._cues.pop(0)
             self.screen.sounds.play(cue.sound, cue.note)

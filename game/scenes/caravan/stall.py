@@ -6,14 +6,25 @@ from game.art.caravan.bazaar import COUNTER
 from game.caravan.run import Run
 from game.scenes.caravan.purse import draw_coins
 from game.scenes.caravan.wares import Ware
-from game.ui.canvas import Canvas
-from game.ui.layout import Box, Point
-from game.ui.palette import AQUA, CORAL, GOLD, IVORY, LAPIS, MIST, NIGHT, PANEL, SAFFRON, TILE
+from game.ui.controls.widgets import Action, Control, Touch
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.palette import (
+    AQUA,
+    CORAL,
+    GOLD,
+    IVORY,
+    LAPIS,
+    MIST,
+    NIGHT,
+    PANEL,
+    SAFFRON,
+    TILE,
+)
+from game.ui.drawing.shapes import Contour, Skin
+from game.ui.drawing.styles import CAPTION, HEADING, NUMBER, SMALL, STRONG
+from game.ui.drawing.tween import overshoot
 from game.ui.scene import Screen
-from game.ui.shapes import Outline, Skin
-from game.ui.styles import CAPTION, HEADING, NUMBER, SMALL, STRONG
-from game.ui.tween import overshoot
-from game.ui.widgets import Action, Control, Touch
 
 ON_SHOW = 136  # the size of a ware on the counter
 
@@ -68,7 +79,7 @@ class _Stall(Control):
                 obstacle, foot, STRONG._replace(size=16, colour=ink if ware.is_sold else CORAL)
             )
         else:
-            canvas.shape(foot.inset(26), Skin(SAFFRON, None, Outline.CARTOUCHE))
+            canvas.shape(foot.inset(26), Skin(SAFFRON, None, Contour.CARTOUCHE))
             canvas.text(language.say("Buy"), foot.inset(40), name.tinted(LAPIS))
 
     def _draw_ware(self, canvas: Canvas, lift: float) -> None:

@@ -3,21 +3,21 @@
 from functools import partial
 
 from game.art.emblems import medal
-from game.art.title import title
+from game.art.teahouse.title import title
 from game.caravan.journey import HIGH_SCORES, Outcome
 from game.caravan.roads import ROADS
 from game.scenes.caravan.route import map_backdrop
 from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, start_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.common.context import Context
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import GOLD, IVORY, MIST, PANEL, SAFFRON, TILE
-from game.ui.shapes import Icon, Skin
-from game.ui.sound import Sound
-from game.ui.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, ROW, SMALL, STRONG
-from game.ui.tween import ease_out
-from game.ui.widgets import Button, Control, Tile, Tone
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tile, Tone
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import GOLD, IVORY, MIST, PANEL, SAFFRON, TILE
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, ROW, SMALL, STRONG
+from game.ui.drawing.tween import ease_out
 from game.words.caravan import city_name, road_name
 from game.words.matches import level_names
 

@@ -19,22 +19,23 @@ from game.scenes.caravan.opening import Opening
 from game.scenes.caravan.payouts import Payouts
 from game.scenes.common.at_table import AtTable
 from game.scenes.common.context import Context
-from game.table import memory, moments
+from game.table import moments
 from game.table.board import Board
-from game.table.hand import HAND_KEY
-from game.table.line import Line, Voice
+from game.table.input.hand import HAND_KEY
+from game.table.panels import card_memory as memory
+from game.table.panels.line import Line, Voice
+from game.table.panels.tracker import HOUSE_RULES
 from game.table.staging import Staging
-from game.table.tracker import HOUSE_RULES
-from game.ui.canvas import Canvas
-from game.ui.events import Event
-from game.ui.layout import Box
-from game.ui.music import Music
-from game.ui.palette import CORAL, IVORY, LAPIS, NIGHT
-from game.ui.patches import Patches
-from game.ui.shapes import Icon, Skin
-from game.ui.sound import Sound
-from game.ui.styles import HEADING, SAFFRON_BADGE, STRONG
-from game.ui.widgets import Button, Control
+from game.ui.audio.music import Music
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import CORAL, IVORY, LAPIS, NIGHT
+from game.ui.drawing.patches import Patches
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import HEADING, SAFFRON_BADGE, STRONG
+from game.ui.input.events import Event
 from game.words.caravan import charm_name, charm_sentence, stop_title
 from game.words.caravan_table import bent_rule, first_lesson, goal_words
 

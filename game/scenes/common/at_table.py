@@ -11,21 +11,21 @@ from game.scenes.common.page import Page
 from game.table.auto_play import AutoPlay
 from game.table.bubble import Bubble
 from game.table.cast import Cast
-from game.table.hand import HAND_KEY
-from game.table.line import Line, Voice, draw_line
+from game.table.input.hand import HAND_KEY
 from game.table.moments import Moment, YourTurn
+from game.table.panels.line import Line, Voice, draw_line
 from game.table.prompts import pressing_line, turn_line
 from game.table.staging import Staging
 from game.table.table import Table
-from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key, Moved, Pressed, Released
-from game.ui.layout import Box
-from game.ui.music import Music
-from game.ui.palette import IVORY
-from game.ui.patches import Patches
-from game.ui.shapes import Icon
-from game.ui.styles import CAPTION, PLATE
-from game.ui.widgets import Button, Control, Tone, Touch
+from game.ui.audio.music import Music
+from game.ui.controls.widgets import Button, Control, Tone, Touch
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import IVORY
+from game.ui.drawing.patches import Patches
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import CAPTION, PLATE
+from game.ui.input.events import Command, Event, Key, Moved, Pressed, Released
 
 CORNER = Box(1000, 28, 250, 80)  # opposite the trump
 HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
@@ -43,7 +43,9 @@ class AtTable(Page):
 
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
-        self.table = Table(context.screen, cast, steps, context.manner, self.accept, staging)
+        self.table = Table(
+            context.screen, cast, steps, context.table_settings, self.accept, staging
+        )
         self.auto_play = AutoPlay(self.table)
         self.bubble = Bubble(context.screen, self.table)
         self.table.listeners += [self._overhear, self.hear]

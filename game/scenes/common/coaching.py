@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from game.art.portraits import Mood
-from game.play.comparing import Comparer
-from game.play.guard import Guard
-from game.play.live import LiveMatch
+from game.play.coaching.blunder_warning import BlunderWarning
+from game.play.coaching.comparing import Comparer
+from game.play.match.live import LiveMatch
 from game.rules import Card
 from game.rules.seats import PLAYER
 from game.scenes.common.context import Context
-from game.table.line import Figure, Line, Voice
+from game.table.panels.line import Line, Statistic, Voice
 from game.table.table import Table
-from game.ui.sound import Sound
+from game.ui.audio.sound import Sound
 from game.words.cards import card_name
 from game.words.comparisons import comparison_figures, comparison_words
 from game.words.flaws import flaw_words
@@ -26,41 +26,44 @@ class Coaching:
     ) -> None:
         self._context, self._live, self._table, self._play = context, live, table, play
         self._comparer = Comparer(context.thinker)
-        self._guard = Guard(self._comparer)
-        self._match = live.match  # the position that the guard is for
+        self._blunder_warning = BlunderWarning(self._comparer)
+        self._match = live.match  # the position that the warning is for
         self._described: object = None
 
     @property
     def is_busy(self) -> bool:
-        return self._comparer.is_busy or self._guard.is_timing
+        return self._comparer.is_busy or self._blunder_warning.is_timing
 
     @property
     def is_warning(self) -> bool:
-        return self._guard.warning is not None
+        return self._blunder_warning.warning is not None
 
     def offer(self, card: Card) -> None:
         """A legal card. It is played at once, unless the player has asked to be warned."""
         has_choice = len(self._live.match.round.legal_plays) > 1
         if self._warns and has_choice and not self._table.director.plays_out:
             self._rate_cards()
-            self._heed(self._guard.pick(card))
+            self._heed(self._blunder_warning.pick(card))
         else:
             self._play(card)
 
     def play_anyway(self) -> None:
-        if warning := self._guard.warning:
-            self._guard.forget()
+        if warning := self._blunder_warning.warning:
+            self._blunder_warning.forget()
             self._play(warning.card)
 
     def update(self, seconds: float) -> bool:
         changed = self._rate_cards()
         self._describe_cards()
-        guard, table = self._guard, self._table
-        if guard.warning and not table.refused == table.picker.chosen == guard.warning.card:
-            guard.forget()  # the player has turned to another card, or asked for a hint
+        blunder_warning, table = self._blunder_warning, self._table
+        if (
+            blunder_warning.warning
+            and not table.refused == table.picker.chosen == blunder_warning.warning.card
+        ):
+            blunder_warning.forget()  # the player has turned to another card, or asked for a hint
             table.refused, changed = None, True
-        was_waiting = guard.picked is not None
-        cleared = guard.update(seconds)
+        was_waiting = blunder_warning.picked is not None
+        cleared = blunder_warning.update(seconds)
         if was_waiting:
             self._heed(cleared)
         return changed or was_waiting
@@ -69,13 +72,13 @@ class Coaching:
         self._comparer.turn_to(None)
 
     def warning(self) -> Line | None:
-        if self._guard.warning is None:
+        if self._blunder_warning.warning is None:
             return None
         language = self._context.screen.language
-        flaw = flaw_words(language, self._guard.warning, self._table.cast.names(language))
+        flaw = flaw_words(language, self._blunder_warning.warning, self._table.cast.names(language))
         return Line(language.say("Careful! {flaw}", flaw=flaw), Voice.WARNING, Mood.STUNG)
 
-    def figures(self, hinted: Card) -> tuple[Figure, ...]:
+    def figures(self, hinted: Card) -> tuple[Statistic, ...]:
         """Of the card that the player is looking at, unless that is the hinted one."""
         found, card = self._comparer.found, self._table.picker.focused
         if card is None or card == hinted or not {card, hinted} <= found.keys():
@@ -84,10 +87,10 @@ class Coaching:
         points, trick, knave = comparison_figures(language, it, best)
         is_error = it.grade.is_error
         return (
-            Figure(card_name(language, card), grade_name(language, it.grade), is_bad=is_error),
-            Figure(*points, is_bad=is_error and it.points < 0),
-            Figure(*trick),
-            Figure(*knave, is_bad=it.catches_knave > best.catches_knave + _CLEARLY),
+            Statistic(card_name(language, card), grade_name(language, it.grade), is_bad=is_error),
+            Statistic(*points, is_bad=is_error and it.points < 0),
+            Statistic(*trick),
+            Statistic(*knave, is_bad=it.catches_knave > best.catches_knave + _CLEARLY),
         )
 
     @property
@@ -99,10 +102,10 @@ class Coaching:
         match, hint, comparer = self._live.match, self._live.hint, self._comparer
         if match is not self._match:
             self._match = match
-            self._guard.forget()
+            self._blunder_warning.forget()
         comparer.turn_to(match.view(PLAYER) if hint or self._warns else None)
         hinted = hint.card if hint and hint.card not in comparer.found else None
-        return comparer.update(self._guard.picked or hinted or self._table.picker.focused)
+        return comparer.update(self._blunder_warning.picked or hinted or self._table.picker.focused)
 
     def _describe_cards(self) -> None:
         language = self._context.screen.language
@@ -117,9 +120,9 @@ class Coaching:
         if self._comparer.found:
             self._live.note_help()
         if cleared:
-            self._guard.forget()
+            self._blunder_warning.forget()
             self._play(cleared)
-        elif warning := self._guard.warning:
+        elif warning := self._blunder_warning.warning:
             if table.refused != warning.card:
                 self._context.screen.sounds.play(Sound.HINT)
             # It stays lifted, so one more pick offers it again, even where picks are confirmed.

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.bots.opponents import Pair
 from game.i18n.language import Language
-from game.play.thinker import Thinker
+from game.play.worker.thinker import Thinker
 from game.rules.record import Record
-from game.storage.matches import MatchStore
-from game.storage.settings import Settings
-from game.storage.settings_file import SettingsFile
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
+from game.storage.matches.store import MatchStore
+from game.storage.settings.file import SettingsFile
+from game.storage.settings.values import Settings
 from game.table.cast import Cast
-from game.table.manner import PACES, Manner
+from game.table.settings import PACES, TableSettings
 from game.ui.scene import Screen
 from game.ui.toasts import Toasts
 
 if TYPE_CHECKING:
     from game.caravan.journey import Journey
     from game.play.caravan import LiveRun
-    from game.play.live import LiveMatch
+    from game.play.match.live import LiveMatch
     from game.puzzles.themes import PuzzleTheme
     from game.storage.caravans import CaravanStore
 
@@ -38,14 +38,14 @@ class Routes(Protocol):
     def quit(self) -> None: ...
     def new_match(self, number: int | None = None, daily: bool = False) -> None: ...
     def daily_match(self) -> None: ...
-    def resume(self, sitting: Sitting) -> None: ...
-    def practice(self, sitting: Sitting) -> None: ...
+    def resume(self, saved_match: SavedMatch) -> None: ...
+    def practice(self, saved_match: SavedMatch) -> None: ...
     def leave_table(self) -> None: ...
     def pause(self, live: LiveMatch) -> None: ...
-    def concede(self, sitting: Sitting) -> None: ...
+    def concede(self, saved_match: SavedMatch) -> None: ...
     def with_help(self, live: LiveMatch, give_help: Callable[[], object]) -> None: ...
     def round_summary(self, live: LiveMatch, practice: bool) -> None: ...
-    def victory(self, sitting: Sitting, practice: bool) -> None: ...
+    def victory(self, saved_match: SavedMatch, practice: bool) -> None: ...
     def review(
         self, record: Record, round_index: int | None = None, resumable: bool = False
     ) -> None: ...
@@ -107,9 +107,9 @@ class Context:
             (opponent.key for opponent in opponents), player_name, self.settings.portrait
         )
 
-    def manner(self) -> Manner:
+    def table_settings(self) -> TableSettings:
         now = self.settings
-        return Manner(
+        return TableSettings(
             pace=PACES[now.speed],
             theme=now.theme,
             back=now.back,

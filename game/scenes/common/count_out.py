@@ -2,7 +2,7 @@
 
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.ui.events import Command, Event, Key, Pressed
+from game.ui.input.events import Command, Event, Key, Pressed
 
 _HURRIED_PACE = 20
 
@@ -34,4 +34,6 @@ class CountOut(Sheet):
         return super().handle(event)
 
     def count_on(self, seconds: float) -> None:
-        self.clock += seconds * (_HURRIED_PACE if self._is_hurried else self.context.manner().pace)
+        self.clock += seconds * (
+            _HURRIED_PACE if self._is_hurried else self.context.table_settings().pace
+        )

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.rules.names import NAME_LIMIT, in_local_letters, printable
 from game.scenes.common.context import Context
-from game.ui.editor import Editor, Vetted
-from game.ui.layout import Box
-from game.ui.text import Face, has_glyph
-from game.ui.text_field import TextField
-from game.ui.widgets import Action, Control
+from game.ui.controls.editor import Editor, Vetted
+from game.ui.controls.text_field import TextField
+from game.ui.controls.widgets import Action, Control
+from game.ui.drawing.layout import Box
+from game.ui.drawing.text import Face, has_glyph
 
 _GARBLED = "\ufffd"  # stands for bytes that were no text
 

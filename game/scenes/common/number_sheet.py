@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from game.play.numbers import MAX_DIGITS, digits_in
+from game.play.match.numbers import MAX_DIGITS, digits_in
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.ui.canvas import Canvas
-from game.ui.editor import Editor, Vetted
-from game.ui.events import Command, Event, Key, Typed
-from game.ui.layout import centred
-from game.ui.shapes import Icon
-from game.ui.styles import BODY, SMALL
-from game.ui.text_field import TextField
-from game.ui.widgets import Button, Control, Tone
+from game.ui.controls.editor import Editor, Vetted
+from game.ui.controls.text_field import TextField
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import centred
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import BODY, SMALL
+from game.ui.input.events import Command, Event, Key, Typed
 
 _FOR_THE_FIELD = (Command.ERASE, Command.PASTE, Command.SELECT_ALL)  # wherever the focus is
 

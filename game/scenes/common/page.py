@@ -5,15 +5,15 @@ from functools import partial
 from game.i18n.language import next_code, own_name
 from game.rules import Match
 from game.scenes.common.context import Context
-from game.ui import clipboard
-from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key
-from game.ui.layout import Box, centred
-from game.ui.palette import GOLD
+from game.ui.controls.widgets import Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box, centred
+from game.ui.drawing.palette import GOLD
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import SHEET, TITLE
+from game.ui.input import clipboard
+from game.ui.input.events import Command, Event, Key
 from game.ui.scene import Scene
-from game.ui.shapes import Icon
-from game.ui.styles import SHEET, TITLE
-from game.ui.widgets import Button, Control
 
 
 class Page(Scene):

@@ -3,10 +3,10 @@
 from game.i18n.language import Language
 from game.puzzles.ladder import RUNGS_A_LEVEL, Ladder
 from game.puzzles.puzzle import DIFFICULTIES
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.palette import MIST, SAFFRON, TILE, blend
-from game.ui.shapes import Icon
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import MIST, SAFFRON, TILE, blend
+from game.ui.drawing.shapes import Icon
 
 _UNLIT = blend(TILE, MIST, 0.2)
 

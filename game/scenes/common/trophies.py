@@ -6,19 +6,20 @@ from functools import partial
 
 from pygame import Surface
 
-from game.art.cloth import cloth_swatch
-from game.art.deck import card_back
-from game.art.emblems import greyed, medal
+from game.art.cards.deck import card_back
+from game.art.drawing.tints import greyed
+from game.art.emblems import medal
 from game.art.portraits import Character, Mood, player_character, portrait
-from game.feats.cabinet import Cabinet, Progress
-from game.feats.table import Prize
+from game.art.teahouse.cloth import cloth_swatch
+from game.feats.definitions import Prize
+from game.feats.progress import FeatMark, FeatProgress
 from game.i18n.language import Language
 from game.preferences import Back, Portrait, Theme
-from game.ui.cache import PictureCache
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box, Point
-from game.ui.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
-from game.ui.styles import CAPTION, HEADING, NUMBER, PLATE, STRONG
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
+from game.ui.drawing.styles import CAPTION, HEADING, NUMBER, PLATE, STRONG
 from game.words.feats import feat_name, feat_task, prize_title, progress_words
 
 WON_PLATE = PLATE._replace(edge=SAFFRON, line=2.5)
@@ -27,10 +28,10 @@ _SLICE = 0.006  # seconds of a frame that counting old games may take
 
 
 class CatchingUp:
-    """Counts the games that the cabinet has not seen, a few in each frame."""
+    """Counts the games that the feats have not counted yet, a few in each frame."""
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._steps: Iterator[list[Progress]] = cabinet.catch_up()
+    def __init__(self, feats: FeatProgress) -> None:
+        self._steps: Iterator[list[FeatMark]] = feats.catch_up()
         self.is_done = False
 
     def update(self) -> bool:
@@ -47,7 +48,7 @@ class CatchingUp:
 
 
 def draw_medal(
-    canvas: Canvas, language: Language, progress: Progress, centre: Point, size: float
+    canvas: Canvas, language: Language, progress: FeatMark, centre: Point, size: float
 ) -> None:
     feat, earned = progress.feat, progress.is_earned
     canvas.art(partial(medal, earned), centre, size)
@@ -83,7 +84,7 @@ def draw_prize(
 
 
 def draw_gain(
-    canvas: Canvas, language: Language, progress: Progress, theme: Theme, box: Box
+    canvas: Canvas, language: Language, progress: FeatMark, theme: Theme, box: Box
 ) -> None:
     """A feat that a game has earned or brought nearer, on a plate of about 280 by 100."""
     feat, earned = progress.feat, progress.is_earned

@@ -9,19 +9,20 @@ from game.scenes.common.context import Context
 from game.scenes.review.pane import BODY_BOX, Pane, Ways
 from game.scenes.review.strip import Strip
 from game.table.board import Board
-from game.table.card_pictures import Marks
+from game.table.cards.pictures import Marks
+from game.table.cards.places import sorted_hand
+from game.table.cards.pose import Pose
+from game.table.cards.sprites import Sprites
 from game.table.open_table import draw_seat, trick_in_words, trick_poses
-from game.table.places import Pose, sorted_hand
-from game.table.scoreboard import draw_trick_labels
+from game.table.panels.scoreboard import draw_trick_labels
 from game.table.seating import Seating
-from game.table.sprites import Sprites
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.palette import AQUA, CORAL, GOLD, MIST, PANEL
-from game.ui.shapes import Icon, Skin
-from game.ui.sound import Sound
-from game.ui.styles import BODY, CAPTION, HEADING, PLATE, STRONG
-from game.ui.widgets import Button, Control, Tone
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, CORAL, GOLD, MIST, PANEL
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import BODY, CAPTION, HEADING, PLATE, STRONG
 from game.words.aloud import named
 from game.words.cards import SIGNS, card_name, suit_name
 from game.words.review import both_cards_words, decision_name, ending_words
@@ -120,7 +121,7 @@ class BothCards(Pane):
 
     @property
     def _seating(self) -> Seating:
-        return Seating(self.context.screen.stage, self.context.manner().anticlockwise)
+        return Seating(self.context.screen.stage, self.context.table_settings().anticlockwise)
 
     def _stop(self) -> None:
         self._until_next = None
@@ -132,7 +133,7 @@ class BothCards(Pane):
     def _play_on(self) -> None:
         """One trick now, and the others in their time. After the last it starts over."""
         self._go_to(self.trick + 1 if self.trick + 1 < HAND_SIZE else self._decision.trick)
-        pause = max(_QUICKEST_TRICK, _TRICK_SECONDS / self.context.manner().pace)
+        pause = max(_QUICKEST_TRICK, _TRICK_SECONDS / self.context.table_settings().pace)
         self._until_next = pause if self.trick + 1 < HAND_SIZE else None
 
     def _go_to(self, trick: int) -> None:
@@ -148,7 +149,7 @@ class BothCards(Pane):
         return stage.mirror(row.columns(len(SEATS), 8)[1 + self._seating.side(seat)])
 
     def _arrange(self, at_once: bool) -> None:
-        stage, order = self.context.screen.stage, self.context.manner().hand_order
+        stage, order = self.context.screen.stage, self.context.table_settings().hand_order
         self._laid_for, self._boards = self._seating, []
         for line, side, sprites in zip(
             self.comparison.continuations, _SIDES, self._sprites, strict=False
@@ -187,7 +188,7 @@ class BothCards(Pane):
             )
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         marks[board.lying.winning_card] = Marks(ring=AQUA)
-        sprites.draw(canvas, self.context.manner(), board.rules, marks, {})
+        sprites.draw(canvas, self.context.table_settings(), board.rules, marks, {})
         line_name = card_name(language, self.comparison.cards[index])
         words = language.say("After the {card}", card=line_name)
         with canvas.described_as(f"{words}\n{trick_in_words(language, board, cast)}", side):

@@ -12,14 +12,14 @@ from game.scenes.review.grades import draw_legend, draw_mark
 from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
 from game.scenes.review.strip import Strip
 from game.scenes.review.verdict_panel import VERDICT, draw_verdict
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
 from game.table.open_table import OpenTable
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.shapes import Icon
-from game.ui.sound import Sound
-from game.ui.styles import PLATE, SMALL, STRONG
-from game.ui.widgets import Button, Control, Tone
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import PLATE, SMALL, STRONG
 from game.words.hints import reason_words
 from game.words.review import grade_name, round_name
 
@@ -32,7 +32,7 @@ _LEGEND = VERDICT._replace(y=_STRIP.y, h=_STRIP.h)
 class EveryTrick(Pane):
     def __init__(self, context: Context, review: Review, ways: Ways, round_index: int) -> None:
         super().__init__(context, review, ways)
-        self.table = OpenTable(context.screen, _TABLE, context.manner)
+        self.table = OpenTable(context.screen, _TABLE, context.table_settings)
         self.open_round(round_index)
 
     @property
@@ -161,4 +161,4 @@ class EveryTrick(Pane):
     def _try_again(self) -> None:
         assert self.current
         match = self.subject.before(self.current)
-        self.context.go.practice(Sitting.new(match, self._played.bots, self.subject.name))
+        self.context.go.practice(SavedMatch.new(match, self._played.bots, self.subject.name))

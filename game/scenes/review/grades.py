@@ -2,11 +2,21 @@
 
 from game.coach.verdict import Grade
 from game.i18n.language import Language
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import AQUA, CORAL, IVORY, MIST, NIGHT, POMEGRANATE, SAFFRON, TILE, Colour
-from game.ui.shapes import Icon, Skin
-from game.ui.styles import CAPTION, HEADING, PLATE, STRONG
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import (
+    AQUA,
+    CORAL,
+    IVORY,
+    MIST,
+    NIGHT,
+    POMEGRANATE,
+    SAFFRON,
+    TILE,
+    Colour,
+)
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
 from game.words.review import grade_name
 
 # The fill, the ink on it, and the mark that chess players know.

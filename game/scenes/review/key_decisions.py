@@ -9,13 +9,13 @@ from game.play.review.subject import Decision
 from game.scenes.common.context import Context
 from game.scenes.review.grades import LOOKS, draw_grade, draw_mark
 from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
-from game.table.card_pictures import Marks, draw_card, upright_at
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import AQUA, GOLD, IVORY, MIST, PANEL, SAFFRON, TILE
-from game.ui.shapes import Icon, Skin
-from game.ui.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, SMALL, STRONG
-from game.ui.widgets import Control, Tile
+from game.table.cards.pictures import Marks, draw_card, upright_at
+from game.ui.controls.widgets import Control, Tile
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, GOLD, IVORY, MIST, PANEL, SAFFRON, TILE
+from game.ui.drawing.shapes import Icon, Skin
+from game.ui.drawing.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, SMALL, STRONG
 from game.words.aloud import named
 from game.words.caravan_table import points_against_goal
 from game.words.cards import card_name
@@ -184,7 +184,7 @@ class KeyDecisions(Pane):
         )
         for (card, caption, ring), cell in zip(sides, box.band(66, 186).columns(2), strict=True):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 76), 148)
-            draw_card(canvas, card, pose, self.context.manner(), Marks(ring=ring), rules)
+            draw_card(canvas, card, pose, self.context.table_settings(), Marks(ring=ring), rules)
             canvas.text(caption, cell.band(160, 26), SMALL.tinted(IVORY))
         canvas.icon(Icon.FORWARD, (box.centre[0], box.y + 142), 26, MIST)
         canvas.text(self._gist(decision), box.band(254, 112), BODY._replace(size=19))

@@ -7,10 +7,10 @@ from game.play.review.grading import Review
 from game.play.review.subject import Decision
 from game.scenes.common.context import Context
 from game.table.cast import Cast
-from game.ui.canvas import Canvas
-from game.ui.layout import Box
-from game.ui.shapes import Icon
-from game.ui.widgets import Action, Button, Control
+from game.ui.controls.widgets import Action, Button, Control
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.shapes import Icon
 from game.words.flaws import flaw_words
 
 BODY_BOX = Box(28, 82, 1224, 612)

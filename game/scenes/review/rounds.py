@@ -9,12 +9,12 @@ from game.scenes.common.context import Context
 from game.scenes.review.grades import draw_mark
 from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
 from game.table.cast import SEAT_COLOURS, Cast
-from game.ui.canvas import Align, Canvas
-from game.ui.chart import Chart
-from game.ui.layout import Box
-from game.ui.palette import AQUA, IVORY, MIST, SAFFRON
-from game.ui.styles import HEADING, PLATE, SMALL, STRONG
-from game.ui.widgets import Control, Tile
+from game.ui.controls.widgets import Control, Tile
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.chart import Chart
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, IVORY, MIST, SAFFRON
+from game.ui.drawing.styles import HEADING, PLATE, SMALL, STRONG
 from game.words.aloud import listed, named
 from game.words.review import round_name
 

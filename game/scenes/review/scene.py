@@ -1,6 +1,6 @@
 """The review's title and tabs, and the ways between its panes."""
 
-from game.art.cloth import table_cloth
+from game.art.teahouse.cloth import table_cloth
 from game.play.review.grading import Review, Scope
 from game.play.review.subject import Decision, Subject
 from game.rules import Match
@@ -11,13 +11,13 @@ from game.scenes.review.every_trick import EveryTrick
 from game.scenes.review.key_decisions import KeyDecisions
 from game.scenes.review.pane import Pane
 from game.scenes.review.rounds import Rounds
-from game.ui.canvas import Align, Canvas
-from game.ui.events import Event, page_turn
-from game.ui.layout import Box
-from game.ui.palette import SAFFRON
-from game.ui.shapes import Icon
-from game.ui.styles import HEADING
-from game.ui.widgets import Button, Control, tabs
+from game.ui.controls.widgets import Button, Control, tabs
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import SAFFRON
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import HEADING
+from game.ui.input.events import Event, page_turn
 from game.words.caravan import run_title
 from game.words.matches import match_title
 

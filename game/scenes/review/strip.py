@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from game.i18n.language import Language
 from game.rules.view import HAND_SIZE
-from game.ui.canvas import Canvas
-from game.ui.events import Command, Event, Key
-from game.ui.layout import Box, Point, Stage
-from game.ui.palette import IVORY, MIST, TILE
-from game.ui.shapes import Skin
-from game.ui.styles import CAPTION, PLATE
-from game.ui.widgets import Control, Role, Touch
+from game.ui.controls.widgets import Control, Role, Touch
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box, Point, Stage
+from game.ui.drawing.palette import IVORY, MIST, TILE
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import CAPTION, PLATE
+from game.ui.input.events import Command, Event, Key
 
 
 @dataclass(frozen=True)

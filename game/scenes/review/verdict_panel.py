@@ -3,10 +3,10 @@
 from game.coach.verdict import Grade, Verdict
 from game.i18n.language import Language
 from game.scenes.review.grades import draw_grade
-from game.ui.canvas import Align, Canvas
-from game.ui.layout import Box
-from game.ui.palette import AQUA, CORAL, TILE
-from game.ui.styles import BODY, CAPTION, SMALL, STRONG
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, CORAL, TILE
+from game.ui.drawing.styles import BODY, CAPTION, SMALL, STRONG
 from game.words.cards import card_name
 from game.words.review import cost_words
 

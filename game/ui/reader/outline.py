@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.i18n.language import Language
-from game.ui.canvas import Passage
-from game.ui.caps import KEY_CAPS, PAD_CAPS
-from game.ui.layout import Box
+from game.ui.controls.text_field import TextField
+from game.ui.controls.widgets import Control, Item, Option, Role, Tile
+from game.ui.drawing.canvas import Passage
+from game.ui.drawing.layout import Box
+from game.ui.input.caps import KEY_CAPS, PAD_CAPS
 from game.ui.scene import Device, Scene
-from game.ui.text_field import TextField
-from game.ui.widgets import Control, Item, Option, Role, Tile
 
 Aloud = Callable[[Language, str], str]  # from text as it is drawn to text that can be spoken
 

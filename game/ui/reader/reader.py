@@ -7,16 +7,16 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from game.ui.canvas import Passage
-from game.ui.events import Command, Key
-from game.ui.layout import Stage
+from game.ui.controls.text_field import TextField
+from game.ui.controls.widgets import Control, Item
+from game.ui.drawing.canvas import Passage
+from game.ui.drawing.layout import Stage
+from game.ui.input.events import Command, Key
 from game.ui.reader.narrator import Narrator
 from game.ui.reader.outline import Aloud, Outline, outline_of
 from game.ui.scene import Scene, Screen
 from game.ui.stack import SceneStack
-from game.ui.text_field import TextField
 from game.ui.toasts import Toasts
-from game.ui.widgets import Control, Item
 
 _KEPT = 30  # announcements, which the player can go back over
 _FULL_STOPS = ".!?:؟…"

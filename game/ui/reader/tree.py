@@ -6,10 +6,10 @@ from typing import Any
 import accesskit
 from accesskit import Action, Node
 
-from game.ui.layout import Box
+from game.ui.controls.widgets import Role
+from game.ui.drawing.layout import Box
 from game.ui.reader.outline import Part
 from game.ui.reader.reader import Intent, Request, View
-from game.ui.widgets import Role
 
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,

@@ -13,10 +13,10 @@ from tools.harness.tour import (
     endings,
     lessons,
     menu,
+    playing,
     puzzles,
     review,
     settings,
-    table,
 )
 
 
@@ -24,7 +24,7 @@ def tour(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
     """Gives a name whenever a scene stands ready to be drawn."""
     walks = (
         menu.walk(puppet),  # first, while the data folder is still empty
-        table.walk(puppet),
+        playing.walk(puppet),
         endings.walk(puppet),
         review.walk(puppet, graded_cards),
         lessons.walk(puppet),

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.feats.table import FEATS
-from game.play.numbers import daily_number
+from game.feats.definitions import FEATS
+from game.play.match.numbers import daily_number
 from game.rules import Match, Rules
-from game.storage.sitting import Sitting
+from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import played_out
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -22,7 +22,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
     go.menu()
     for days_ago in _DAYS_AGO:
         number = daily_number(date.today() - timedelta(days_ago))
-        context.store.save(Sitting.new(played_out(Match.new(number)), "medium", daily=True))
+        context.store.save(SavedMatch.new(played_out(Match.new(number)), "medium", daily=True))
     go.today()
     yield look(puppet, "today")
     go.menu()
@@ -39,8 +39,8 @@ def walk(puppet: Puppet) -> Iterator[str]:
 def _leaving(puppet: Puppet) -> Iterator[str]:
     go, context = puppet.app.go, puppet.app.context
     match = played_out(Match.new(5, rules=Rules(1, 2, 4, 3, last_trick_takes_turned_up=True)))
-    sitting = Sitting.new(match.rewind(1, 0), "easy", context.settings.name)
-    go.resume(sitting)
+    saved_match = SavedMatch.new(match.rewind(1, 0), "easy", context.settings.name)
+    go.resume(saved_match)
     puppet.settle()
     puppet.click_on("pause")
     yield look(puppet, "pause-house-rules")
@@ -49,7 +49,7 @@ def _leaving(puppet: Puppet) -> Iterator[str]:
     go.menu()
     go.new_match()
     yield look(puppet, "question-streak")
-    go.resume(replace(sitting, match=Match.new(5)))
+    go.resume(replace(saved_match, match=Match.new(5)))
     puppet.settle()
     asks = context.settings.ask_before_help
     puppet.app.change(ask_before_help=True)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.rules import Match
 from game.rules.seats import PLAYER
-from game.scenes.round_summary import RoundSummary
-from game.storage.sitting import Sitting
+from game.scenes.match.round_summary import RoundSummary
+from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import fill_history, played_out
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -18,11 +18,14 @@ def walk(puppet: Puppet) -> Iterator[str]:
     matches = (played_out(Match.new(seed)) for seed in range(731_040, 731_140))
     won = next(match for match in matches if match.winner == PLAYER and len(match.rounds) > 4)
     lost = next(match for match in matches if match.winner != PLAYER)
-    sitting = Sitting.new(won, "hard", context.settings.name)
-    go.resume(replace(sitting, match=won.rewind(2, len(won.round.plays))))
+    saved_match = SavedMatch.new(won, "hard", context.settings.name)
+    go.resume(replace(saved_match, match=won.rewind(2, len(won.round.plays))))
     puppet.until(lambda: isinstance(puppet.scene, RoundSummary))
     yield look(puppet, "summary")
-    for name, ended in (("loss", Sitting.new(lost, "expert", sitting.name)), ("victory", sitting)):
+    for name, ended in (
+        ("loss", SavedMatch.new(lost, "expert", saved_match.name)),
+        ("victory", saved_match),
+    ):
         go.resume(ended)
         puppet.until(lambda: isinstance(puppet.scene, RoundSummary))
         yield look(puppet, f"summary-{name}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach.lessons import LESSONS
-from game.scenes.lesson import LessonScene
+from game.scenes.learn.lesson import LessonScene
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.scenes.how_to_play import HowToPlay
+from game.scenes.learn.how_to_play import HowToPlay
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.bots import create_bot
-from game.play.thinker import Urgency
+from game.play.worker.thinker import Urgency
 from game.rules import Match
 from game.scenes.review.scene import ReviewScene
-from game.storage.accuracies import Accuracy, save_accuracy
-from game.storage.sitting import Sitting
+from game.storage.matches.accuracies import Accuracy, save_accuracy
+from game.storage.matches.saved_match import SavedMatch
 from tools.harness.inline import InlineThinker
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -15,11 +15,11 @@ from tools.harness.tour.look import look
 
 def walk(puppet: Puppet, graded_cards: int) -> Iterator[str]:
     context = puppet.app.context
-    sitting = Sitting.new(_as_a_beginner(Match.new(90210)), "hard", context.settings.name)
+    saved_match = SavedMatch.new(_as_a_beginner(Match.new(90210)), "hard", context.settings.name)
     thinker = context.thinker
     assert isinstance(thinker, InlineThinker)
     thinker.least_urgent = None
-    puppet.app.go.review(sitting.record)
+    puppet.app.go.review(saved_match.record)
     puppet.wait(0.3, draw=True)
     yield "review-waiting"
     thinker.least_urgent = Urgency.REVIEW

@@ -35,7 +35,7 @@ _INPUTS = np.dtype(
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedRounds:
     """One round at each table."""
 
     seat_models: Floats  # (table, 2, seat): noise in logits, and medium share
@@ -45,9 +45,11 @@ class Played:
     gains: Floats  # (table, turn, card): beside the option that was played; NaN if not tried
 
     @staticmethod
-    def joined(parts: Sequence["Played"]) -> "Played":
-        names = [field.name for field in fields(Played)]
-        return Played(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
+    def joined(parts: Sequence["PlayedRounds"]) -> "PlayedRounds":
+        names = [field.name for field in fields(PlayedRounds)]
+        return PlayedRounds(
+            *(np.concatenate([getattr(part, name) for part in parts]) for name in names)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,7 @@ def play_tables(
     worths: Floats,
     seeds: Ints,
     extra_depth: int,
-) -> Played:
+) -> PlayedRounds:
     """`worths` (table, seat, ending) is what each of the ENDINGS would be worth.
 
     `extra_depth` is the tricks that are added to the forks of a round's second half.
@@ -83,7 +85,7 @@ def play_tables(
     )
     tables = seat_models, seeds, np.array([extra_depth], np.int64), endings, worths
     _call("play_tables", weights, rows, *tables, positions, cards, forecasts, gains)
-    return Played(seat_models, positions, cards, forecasts, gains)
+    return PlayedRounds(seat_models, positions, cards, forecasts, gains)
 
 
 def inspect(weights: Weights, batch: Batch, seat_models: Floats) -> Inspection:

@@ -1,0 +1,1 @@
+"""The deck: faces, backs and the knaves' medals."""

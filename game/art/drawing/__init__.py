@@ -1,0 +1,1 @@
+"""The shapes and ornaments that all pictures are built from."""

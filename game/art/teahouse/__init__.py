@@ -1,0 +1,1 @@
+"""The tea house: its room, its table cloth and its signs."""

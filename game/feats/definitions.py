@@ -1,0 +1,78 @@
+"""The feats. A new one is an entry here, and its words in `game/words/feats.py`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.bots.opponents import ROSTER, Level
+from game.caravan.roads import City
+from game.caravan.run import Run
+from game.feats import marks
+from game.feats.marks import Career
+from game.preferences import Back, Portrait, Theme
+from game.rules import Round
+from game.storage.matches.saved_match import SavedMatch
+
+Prize = Portrait | Back | Theme
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Measure:
+    """Where a feat's mark comes from. The player's best mark so far is their progress."""
+
+    round: Callable[[Round], int] | None = None  # a finished one, of a match or a caravan
+    match: Callable[[SavedMatch], int] | None = None
+    caravan: Callable[[Run], int] | None = None
+    career: Callable[[Career], int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    key: str
+    goal: int  # the mark that earns it
+    measure: Measure
+    prize: Prize | None = None
+    face: str = ""  # the opponent on its medal; without one, the medal shows the goal
+
+
+def _win_from(level: Level) -> Measure:
+    return Measure(career=lambda career: career.wins_from(level))
+
+
+def _road(number: int) -> Measure:
+    return Measure(caravan=partial(marks.stops_on, number))
+
+
+_STOPS = len(City)
+
+FEATS = (
+    Feat("first_win", 1, _win_from(Level.EASY), Portrait.CAT, "nima"),
+    Feat("medium_win", 1, _win_from(Level.MEDIUM), Back.PAISLEY, "shirin"),
+    Feat("hard_win", 1, _win_from(Level.HARD), Theme.EMERALD, "kaveh"),
+    Feat("expert_win", 1, _win_from(Level.EXPERT), Portrait.LION, "khatun"),
+    Feat("everyone", len(ROSTER), Measure(career=Career.opponents_beaten), Theme.PLUM),
+    Feat("streak", 5, Measure(career=Career.best_streak), Portrait.MUSICIAN),
+    Feat("comeback", 10, Measure(career=Career.biggest_comeback), Back.CYPRESS),
+    Feat("landslide", 15, Measure(match=marks.winning_margin)),
+    Feat("clean_round", 7, Measure(round=marks.clean_tricks), Back.KILIM),
+    Feat("clean_sweep", 10, Measure(round=marks.clean_tricks), Portrait.FALCONER),
+    Feat("long_run", 8, Measure(round=marks.tricks_in_a_row)),
+    Feat("trumps", 4, Measure(round=marks.tricks_trumped)),
+    Feat("little_trump", 1, Measure(round=marks.aces_trumped_by_the_two)),
+    Feat("double_gift", 2, Measure(round=marks.knaves_in_one_gift)),
+    Feat("three_gifts", 3, Measure(round=marks.knaves_given), Portrait.WEAVER),
+    Feat("four_gifts", 4, Measure(round=marks.knaves_given)),
+    Feat("quick_start", 20, Measure(match=marks.early_total)),
+    Feat("untouched", 4, Measure(match=marks.clean_rounds_in_a_row)),
+    Feat("daily_win", 1, Measure(match=marks.daily_wins), Back.SUN),
+    Feat("chain", 9, Measure(caravan=marks.longest_chain), Back.STARS),
+    Feat("steady_hand", _STOPS, Measure(caravan=marks.stops_before_a_miss), Portrait.HOOPOE),
+    Feat("first_road", _STOPS, _road(1), Portrait.TRAVELLER, "knave_of_spades"),
+    Feat("second_road", _STOPS, _road(2), Theme.DESERT, "knave_of_diamonds"),
+    Feat("third_road", _STOPS, _road(3), Portrait.SIMURGH, "knave_of_hearts"),
+)
+
+
+def feat_for(prize: Prize) -> Feat | None:
+    """None for what is free."""
+    return next((feat for feat in FEATS if feat.prize is prize), None)

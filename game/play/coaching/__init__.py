@@ -1,0 +1,1 @@
+"""The coach beside a live match."""

@@ -1,0 +1,1 @@
+"""Playing a lesson, a puzzle or a past mistake."""

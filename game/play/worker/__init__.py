@@ -1,0 +1,1 @@
+"""The process in which the bots and the coach think."""

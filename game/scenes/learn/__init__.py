@@ -1,0 +1,1 @@
+"""The rules, the lessons and the puzzles."""

@@ -1,0 +1,1 @@
+"""An ordinary match, from its set-up to its podium."""

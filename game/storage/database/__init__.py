@@ -1,0 +1,1 @@
+"""The SQLite file: its tables, its entries, and mending it."""

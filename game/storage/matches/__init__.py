@@ -1,0 +1,1 @@
+"""The stored matches, and what is read from them."""

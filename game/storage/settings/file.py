@@ -1,0 +1,143 @@
+"""The JSON file that remembers the settings."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from game.notices import Notice, Notify, SavingWatch, Trouble
+from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
+from game.rules.names import clean_name
+from game.storage.folder import aside_path
+from game.storage.settings.values import NAMES, Settings, checked, sort_out
+
+SETTINGS_NAME = "settings.json"
+SETTINGS_VERSION = 1
+
+
+def _salvage(data: bytes) -> dict[str, object]:
+    """Every `"setting": value` that is still whole in a file that is no longer JSON."""
+    text, decoder = decode(data), json.JSONDecoder(strict=False)
+    found = {}
+    for name in ("version", *NAMES):
+        if key := re.search(rf'"{name}"\s*:\s*', text):
+            with suppress(ValueError, RecursionError):
+                value, end = decoder.raw_decode(text, key.end())
+                # A number at the very end may be the 7 of a 70 that was cut off.
+                if end < len(text) or not text[-1].isdigit():
+                    found[name] = value
+    return {"version": found.get("version"), **sort_out(found)[0]}
+
+
+def _is_newer(stated: Mapping[str, object]) -> bool:
+    return (whole_number(stated.get("version")) or 0) > SETTINGS_VERSION
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    try:
+        draft.replace(path)
+    except PermissionError:
+        # Windows replaces no file that another program has open, but lets it be written over.
+        path.write_bytes(draft.read_bytes())
+
+
+class SettingsFile:
+    """`now` is what holds: the file, under this run's flags, under this run's changes."""
+
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self._path = folder / SETTINGS_NAME
+        self._notify = notify
+        self._watch = SavingWatch(SETTINGS_NAME, notify)
+        self._unsaved: dict[str, object] = {}
+        self._newer = False
+        try:
+            stated, damaged = self._read()
+        except OSError:
+            stated, damaged = {}, False
+            self._watch.report(saved=False)
+        valid, wrong = sort_out(stated)
+        if valid.get("volume") == 0:
+            valid.setdefault("music_volume", 0)  # a game that was muted stays silent
+        self.now = Settings(**valid)
+        self._lessons_known = set(self.now.lessons_done)
+        if not self._newer:
+            for name in wrong:
+                notify(Notice(Trouble.SETTING_WRONG, name))
+        if damaged:
+            self._unsaved = {"version": SETTINGS_VERSION}
+            self.retry()
+
+    def change(self, **changes: object) -> None:
+        """Apply at once and remember. A value that no setting can have is a ValueError."""
+        if isinstance(name := changes.get("name"), str):
+            changes["name"] = clean_name(name.replace("\ufffd", ""))
+        valid = checked(changes)
+        self.now = replace(self.now, **valid)
+        self._lessons_known.update(self.now.lessons_done)
+        self._unsaved.update(valid)
+        self.retry()
+
+    def override(self, **flags: object) -> None:
+        """Apply for this run only. None is a flag that was not given."""
+        given = {name: value for name, value in flags.items() if value is not None}
+        self.now = replace(self.now, **checked(given))
+
+    def retry(self) -> None:
+        """Write the changes that are still waiting, if any."""
+        if not self._unsaved or self._newer:
+            return
+        try:
+            # Read again, because another window may have changed other settings since.
+            stated, damaged = self._read()
+            if self._newer:
+                return
+            self._write(self._merged(stated), damaged)
+        except OSError:
+            self._watch.report(saved=False)
+        else:
+            self._unsaved = {}
+            self._watch.report(saved=True)
+
+    def _read(self) -> tuple[dict[str, object], bool]:
+        """What the file states, and whether it is damaged."""
+        try:
+            data = read_head(self._path)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}, False
+        try:
+            stated, damaged = parse_object(data), False
+        except UnreadableError:
+            stated, damaged = _salvage(data), True
+        if _is_newer(stated):
+            self._newer = True
+            self._notify(Notice(Trouble.SETTINGS_NEWER, SETTINGS_NAME))
+        return stated, damaged
+
+    def _merged(self, stated: dict[str, object]) -> dict[str, object]:
+        valid, wrong = sort_out(stated)
+        kept = {name: value for name, value in stated.items() if name not in wrong}
+        merged = {**kept, **self._unsaved, "version": SETTINGS_VERSION}
+        if "lessons_done" in self._unsaved:
+            theirs = [
+                done for done in valid.get("lessons_done", ()) if done not in self._lessons_known
+            ]
+            merged["lessons_done"] = [*self.now.lessons_done, *theirs]
+        return merged
+
+    def _write(self, stated: dict[str, object], damaged: bool) -> None:
+        path = Path(os.path.realpath(self._path))  # a link to the file stays a link
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+        text = json.dumps(stated, ensure_ascii=False, indent=2, default=asdict) + "\n"
+        try:
+            # A lone surrogate under an unknown key goes back as the JSON escape that it was.
+            draft.write_bytes(text.encode(errors="backslashreplace"))
+            if damaged:
+                aside = path.replace(aside_path(path))
+                self._notify(Notice(Trouble.SETTINGS_DAMAGED, aside.name))
+            _put_in_place(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)

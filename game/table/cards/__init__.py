@@ -1,0 +1,1 @@
+"""Where the cards lie, how they look there, and how they travel."""

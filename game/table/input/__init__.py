@@ -1,0 +1,1 @@
+"""From a press or a drag to a card."""

@@ -1,0 +1,1 @@
+"""What stands round the cards: plates, scores and the table's line."""

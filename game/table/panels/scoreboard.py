@@ -1,0 +1,89 @@
+"""What the whole table shares: trump, the way of play, and the trick's labels."""
+
+import math
+
+from game.i18n.language import Language
+from game.rules import Card
+from game.rules.seats import PLAYER, left_of
+from game.rules.trick import Trick
+from game.table.board import Board
+from game.table.cards import places
+from game.table.cards.pose import Pose
+from game.table.seating import Seating
+from game.ui.drawing import shapes
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import WIDTH, Box
+from game.ui.drawing.palette import AQUA, GOLD, IVORY, NIGHT, SAFFRON, Colour
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import CAPTION, HEADING, ON_SAFFRON, PLATE, SMALL
+from game.words.cards import SIGNS, suit_title
+from game.words.commentary import trump_words
+
+# The arrow from each seat to the next, clockwise: where it is, and where it points.
+_ARROWS = (((528, 388), 215), ((640, 176), 0), ((752, 388), 145))
+
+
+def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
+    panel = places.TRUMP_PANEL
+    canvas.shape(panel, PLATE)
+    words = panel.part(92, 0, panel.w - 100, panel.h)
+    sentence = trump_words(language, board.round.turned_up) if board.shows_trump else ""
+    with canvas.described_as(sentence, panel):
+        canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
+        if board.shows_trump:
+            suit = board.round.trump
+            style = HEADING.aligned(Align.START)
+            canvas.text(f"{SIGNS[suit]} {suit_title(language, suit)}", words.band(32, 40), style)
+
+
+def draw_way_of_play(canvas: Canvas, seating: Seating, to_play: int | None) -> None:
+    """The arrow that points to whoever is to play is lit."""
+    size = canvas.stage.pixels(76)
+    for seat, ((x, y), heading) in enumerate(_ARROWS):
+        lit = to_play == left_of(seat)
+        colour = (SAFFRON if to_play == PLAYER else AQUA) if lit else GOLD
+        path = _arrow(heading, colour, seating.anticlockwise)
+        centre = canvas.stage.mirror_point((WIDTH - x if seating.anticlockwise else x, y))
+        canvas.picture(shapes.drawing(path, (76, 76), (size, size)), centre, 1 if lit else 0.6)
+
+
+def _arrow(heading: float, colour: Colour, mirrored: bool) -> str:
+    turn, flip = math.radians(heading), -1 if mirrored else 1
+    cos, sin = math.cos(turn), math.sin(turn)
+    return (
+        f'<path transform="matrix({flip * cos:.3f} {sin:.3f} {-flip * sin:.3f} {cos:.3f} 38 38)" '
+        f'd="M-30 4Q0 -8 29 4M21 -8L30 4L16 9" fill="none" stroke="{shapes.paint(colour)}" '
+        'stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+
+
+def draw_caret(canvas: Canvas, pose: Pose) -> None:
+    """The keyboard's place in the hand. A hint glows instead, so neither passes for the other."""
+    path = (
+        f'<path d="M3 3H25L14 18Z" fill="{shapes.paint(SAFFRON)}" stroke="{shapes.paint(NIGHT)}" '
+        'stroke-width="2" stroke-linejoin="round"/>'
+    )
+    caret = shapes.drawing(path, (28, 21), (canvas.stage.pixels(28), canvas.stage.pixels(21)))
+    over_index = pose.x - 0.22 * pose.height + 1.6 * pose.angle, pose.y - pose.height / 2 - 8
+    canvas.picture(caret, canvas.stage.mirror_point(over_index))
+
+
+def draw_trick_labels(
+    canvas: Canvas, language: Language, trick: Trick, poses: dict[Card, Pose]
+) -> None:
+    """They ride on the cards, wherever those are."""
+    if trick.led is None:
+        return
+
+    def beside(card: Card, side: int) -> Box:
+        pose = poses[card]
+        return canvas.stage.mirror(
+            Box.around((pose.x, pose.y + side * (pose.height / 2 + 9)), 112, 22)
+        )
+
+    led = language.say("{sign} led", sign=SIGNS[trick.led])
+    canvas.tag(led, beside(trick.cards[0], -1), CAPTION.tinted(IVORY), Skin(NIGHT, GOLD, line=1))
+    if len(trick.cards) > 1:
+        words = language.say("Takes it") if trick.is_complete else language.say("Winning")
+        style = ON_SAFFRON._replace(size=14, colour=NIGHT)
+        canvas.tag(words, beside(trick.winning_card, 1), style, Skin(AQUA))

@@ -1,0 +1,1 @@
+"""What answers a moment of play: effects, sounds, faces, talk and commentary."""

@@ -1,0 +1,1 @@
+"""Layout, text, shapes and colours, and drawing them no more often than needed."""

@@ -1,0 +1,148 @@
+"""Setting text: wrapped in logical order, then drawn run by run, with icons in the line."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from game.i18n import visual_runs
+from game.resources import ASSETS
+from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.palette import Colour
+
+IconPainter = Callable[[int, Colour], Surface]  # from a size in pixels and the text's colour
+
+LEADING = 1.42
+_ICON = 0.86
+_JOINER = "\u200d"
+_NO_GLYPH = "\U0010fffd"
+
+
+class Face(Enum):
+    PLAIN = "Vazirmatn-Regular"
+    BOLD = "Vazirmatn-Bold"
+    TITLE = "Lalezar-Regular"
+
+
+class Type(NamedTuple):
+    face: Face
+    size: int  # in pixels
+    rtl: bool  # the direction of the paragraph
+
+
+def _font(face: Face, size: int, rtl: bool) -> Font:
+    """Good until the next call. The sizes share a font, as each one opened is analysed anew."""
+    font = _opened(face, rtl)
+    if font.point_size != size:
+        font.point_size = size
+    return font
+
+
+@cache
+def _opened(face: Face, rtl: bool) -> Font:
+    font = Font(ASSETS / "fonts" / f"{face.value}.ttf")
+    if rtl:
+        font.set_script("Arab")
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@lru_cache(maxsize=2048)
+def has_glyph(face: Face, letter: str) -> bool:
+    if unicodedata.category(letter) == "Cf":
+        return True  # joiners and marks, which draw nothing
+    font = _font(face, 100, False)
+    return letter.isprintable() | letter.isspace() and (
+        letter != "\0" and font.metrics(letter) != font.metrics(_NO_GLYPH)
+    )
+
+
+class Typesetter:
+    def __init__(self, icons: Mapping[str, IconPainter]) -> None:
+        self.icons = icons
+        self._split = re.compile("(" + "|".join(icons or _NO_GLYPH) + ")").split
+        self._lines = PictureCache(4)
+        self.width = lru_cache(maxsize=4096)(self._width)
+        self.wrap = lru_cache(maxsize=1024)(self._wrap)
+
+    def line(self, text: str, kind: Type, colour: Colour) -> Surface:
+        """One line, on a surface whose middle is the middle of the letters."""
+        return self._lines.get((text, kind, colour), lambda: self._draw(text, kind, colour))
+
+    def shorten(self, text: str, kind: Type, width: int) -> str:
+        while len(text) > 1 and self.width(text, kind) > width:
+            text = text.removesuffix("…")[:-1] + "…"
+        return text
+
+    def edges(self, text: str, kind: Type) -> list[int]:
+        """From left to right, the pixels at which letters meet, with both ends of the line."""
+        edges = [0]
+        for run in _runs(text, kind.rtl):
+            alone = kind._replace(rtl=run.rtl)
+            heads = [self.width(_head(run.text, end), alone) for end in range(len(run.text) + 1)]
+            start = edges.pop()
+            edges += sorted(start + (heads[-1] - head if run.rtl else head) for head in heads)
+        return edges
+
+    def _wrap(self, text: str, kind: Type, width: int) -> tuple[str, ...]:
+        lines: list[str] = []
+        for paragraph in text.split("\n"):
+            if self.width(paragraph, kind) <= width:
+                lines.append(paragraph)
+                continue
+            first, *words = paragraph.split(" ")
+            lines.append(first)
+            for word in words:
+                if self.width(f"{lines[-1]} {word}", kind) <= width:
+                    lines[-1] += f" {word}"
+                else:
+                    lines.append(word)
+        return tuple(lines)
+
+    def _pieces(self, text: str, kind: Type) -> list[tuple[str, bool, int]]:
+        """From left to right: each stretch of letters or icon, its direction and its width."""
+        pieces = []
+        for run in _runs(text, kind.rtl):
+            parts = [part for part in self._split(run.text) if part]
+            for part in reversed(parts) if run.rtl else parts:
+                if part in self.icons:
+                    pieces.append((part, run.rtl, round(kind.size * _ICON)))
+                    continue
+                shown = "".join(c if has_glyph(kind.face, c) else "•" for c in part)
+                if kind.face is Face.TITLE:
+                    shown = shown.replace(" ", "  ")  # Lalezar's own space all but joins two words
+                if width := _font(kind.face, kind.size, run.rtl).size(shown)[0]:
+                    pieces.append((shown, run.rtl, width))
+        return pieces
+
+    def _width(self, text: str, kind: Type) -> int:
+        return sum(width for _, _, width in self._pieces(text, kind))
+
+    def _draw(self, text: str, kind: Type, colour: Colour) -> Surface:
+        pieces = self._pieces(text, kind)
+        line = Surface((sum(width for _, _, width in pieces), kind.size * 2), pygame.SRCALPHA)
+        baseline = round(kind.size * (1.27 if kind.face is Face.TITLE else 1.32))
+        x = 0
+        for part, rtl, width in pieces:
+            if part in self.icons:
+                line.blit(self.icons[part](width, colour), (x, kind.size - width * 0.53))
+            else:
+                font = _font(kind.face, kind.size, rtl)
+                line.blit(font.render(part, True, colour), (x, baseline - font.get_ascent()))
+            x += width
+        return line
+
+
+def _head(text: str, end: int) -> str:
+    """The start of a text, with its last letter in the shape that it has in the whole."""
+    joins = 0 < end < len(text) and unicodedata.bidirectional(text[end]) == "AL"
+    return text[:end] + _JOINER * joins
+
+
+_runs = lru_cache(maxsize=2048)(visual_runs)

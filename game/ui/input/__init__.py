@@ -1,0 +1,1 @@
+"""Keys, pointer and pads, as commands."""

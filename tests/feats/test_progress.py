@@ -1,0 +1,135 @@
+import shutil
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.caravan.journey import Journey
+from game.caravan.moves import Act
+from game.feats import marks
+from game.feats.definitions import FEATS
+from game.feats.progress import FeatProgress
+from game.preferences import Portrait, Theme
+from game.rules import Match, Rules
+from game.storage.caravans import CaravanStore
+from game.storage.matches.saved_match import SavedMatch
+from game.storage.matches.store import MatchStore
+from tests.caravan import travel
+from tests.rules.talk import FIXTURES, finished
+from tools.fill_history import fill_history, played_out
+
+WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
+FEAT = {feat.key: feat for feat in FEATS}
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(MatchStore(tmp_path, pytest.fail)) as store:
+        yield store
+
+
+def earned(gains):
+    return {gain.feat.key for gain in gains if gain.is_earned}
+
+
+def caught_up(store):
+    list(FeatProgress(store).catch_up())
+    return {key: FeatProgress(store).progress(feat).mark for key, feat in FEAT.items()}
+
+
+def test_a_win_earns_its_level_and_those_below_once(store):
+    saved_match = store.save(SavedMatch.new(WIN, "hard"))
+    assert not FeatProgress(store).is_open(Theme.EMERALD)
+    gains = FeatProgress(store).count_match(saved_match)
+    assert earned(gains) & {"first_win", "medium_win", "hard_win", "expert_win"} == {
+        "first_win",
+        "medium_win",
+        "hard_win",
+    }
+    assert [gain.share for gain in gains] == sorted((gain.share for gain in gains), reverse=True)
+    assert FeatProgress(store).progress(FEAT["everyone"]).mark == 2
+    assert FeatProgress(store).is_open(Theme.EMERALD)
+    assert not FeatProgress(store).is_open(Portrait.LION)
+    assert FeatProgress(store).count_match(saved_match) == []
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"assisted": True},
+        {"replay": True},
+        {"stand_in": True},
+        {"match": played_out(Match.new(1, 5, Rules(0, 0, 0, 0)))},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_only_a_match_on_your_own_earns_anything(store, change):
+    saved_match = store.save(replace(SavedMatch.new(WIN, "hard"), **change))
+    assert FeatProgress(store).count_match(saved_match) == []
+    assert not any(caught_up(store).values())
+
+
+def test_matches_that_were_never_counted_earn_the_same(store, tmp_path):
+    with closing(MatchStore(tmp_path / "counted", pytest.fail)) as other:
+        for seed in range(5):
+            saved_match = store.save(SavedMatch.new(finished(seed), "medium"))
+            FeatProgress(other).count_match(other.save(saved_match))
+        counted = {key: FeatProgress(other).progress(feat).mark for key, feat in FEAT.items()}
+    assert caught_up(store) == counted
+    assert counted["long_run"] > 0
+
+
+def test_matches_of_format_1_earn_theirs(tmp_path):
+    shutil.copytree(FIXTURES, tmp_path / "old")
+    with closing(MatchStore(tmp_path / "old", pytest.fail)) as store:
+        rounds = store.load(store.page(0, 9)[-1].key).match.rounds
+        assert caught_up(store)["long_run"] == max(map(marks.tricks_in_a_row, rounds)) > 0
+
+
+def test_catching_up_goes_on_where_it_stopped(store, tmp_path, monkeypatch):
+    fill_history(tmp_path, 70)
+    loaded, load = [], store.load
+    monkeypatch.setattr(store, "load", lambda key: loaded.append(key) or load(key))
+    caught_up(store)
+    saved_match = store.save(SavedMatch.new(WIN, "easy"))
+    caught_up(store)
+    assert (len(loaded), len(set(loaded)), loaded[-1]) == (61, 61, saved_match.key)
+
+
+def test_two_windows_do_not_undo_each_others_feats(store):
+    left, right = FeatProgress(store), FeatProgress(store)
+    left.count_match(SavedMatch.new(WIN, "easy", daily=True))
+    right.count_match(SavedMatch.new(finished(1), "easy"))
+    assert FeatProgress(store).progress(FEAT["daily_win"]).is_earned
+
+
+def test_a_finished_caravan_earns_its_road_unless_it_was_played_before(store):
+    run = travel.finished(road=2)
+    assert FeatProgress(store).count_caravan(Journey(run, is_repeat=True)) == []
+    assert FeatProgress(store).count_caravan(Journey(run, stood_in=True)) == []
+    gains = earned(FeatProgress(store).count_caravan(Journey(run)))
+    assert gains & {"first_road", "second_road", "steady_hand"} == {"second_road", "steady_hand"}
+    assert FeatProgress(store).progress(FEAT["long_run"]).mark > 0
+
+
+def test_a_caravan_that_ended_in_a_quit_is_counted_later(store):
+    run = travel.played_out(travel.dealt(goal=travel.SURE))
+    for goal in (travel.HOPELESS, travel.SURE):
+        run = travel.played_out(travel.next_try(run, goal))
+    CaravanStore(store.documents).save(Journey(run.after(Act.ABANDON)))
+    progress = caught_up(store)
+    assert (progress["first_road"], progress["steady_hand"]) == (2, 1)
+
+
+def test_a_win_does_not_claim_what_uncounted_matches_earned(store):
+    store.save(SavedMatch.new(WIN, "easy"))
+    gains = FeatProgress(store).count_match(store.save(SavedMatch.new(WIN, "medium")))
+    assert {gain.feat.key for gain in gains} == {"medium_win", "everyone"}
+    assert FeatProgress(store).progress(FEAT["first_win"]).is_earned
+
+
+def test_nor_does_a_caravan(store):
+    store.save(SavedMatch.new(WIN, "easy"))
+    gains = FeatProgress(store).count_caravan(Journey(travel.finished(road=1), is_repeat=True))
+    assert gains == []
+    assert FeatProgress(store).progress(FEAT["long_run"]).mark > 0

@@ -1,0 +1,64 @@
+import pygame
+import pytest
+
+from game.ui.drawing import palette
+from game.ui.drawing.text import Face, Type, Typesetter
+
+PERSIAN = Type(Face.PLAIN, 24, rtl=True)
+
+
+@pytest.fixture
+def typesetter():
+    pygame.font.init()
+    return Typesetter({})
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGBA")
+
+
+def test_persian_letters_are_joined(typesetter):
+    assert typesetter.width("ببب", PERSIAN) < 0.8 * typesetter.width("ب\u200cب\u200cب", PERSIAN)
+
+
+@pytest.mark.parametrize("text", ["۲۰", "Sara", "\u200e−۴"])
+def test_numbers_and_latin_names_are_not_drawn_backwards(typesetter, text):
+    in_persian = typesetter.line(text, PERSIAN, palette.IVORY)
+    in_english = typesetter.line(text, PERSIAN._replace(rtl=False), palette.IVORY)
+    assert pixels(in_persian) == pixels(in_english)
+
+
+def test_lines_wrap_in_reading_order(typesetter):
+    words = "هر دستی که ببرید یک امتیاز می‌گیرید"
+    lines = typesetter.wrap(words, PERSIAN, 150)
+    assert len(lines) > 1
+    assert " ".join(lines) == words
+    assert all(typesetter.width(line, PERSIAN) <= 150 for line in lines)
+
+
+@pytest.mark.parametrize("text", ["", "\u200e", "\u200c", "\u2068\u2069", "😀", "\0"])
+def test_text_with_nothing_to_draw_is_no_error(typesetter, text):
+    assert typesetter.line(text, PERSIAN, palette.IVORY).width < 30
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in (p / 255 for p in colour)
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+@pytest.mark.parametrize(
+    ("inks", "grounds"),
+    [
+        ("IVORY MIST SAFFRON AQUA LILAC CORAL", "NIGHT PANEL LAPIS TILE"),
+        ("LAPIS NIGHT", "IVORY SAFFRON AQUA MIST CORAL"),
+        ("POMEGRANATE", "IVORY"),
+    ],
+)
+def test_every_ink_stands_out_on_its_grounds(inks, grounds):
+    for ink in inks.split():
+        for ground in grounds.split():
+            dark, light = sorted(luminance(getattr(palette, name)) for name in (ink, ground))
+            assert light / dark >= 4.5, (ink, ground)

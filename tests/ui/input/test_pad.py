@@ -1,0 +1,220 @@
+"""The game by a controller alone: SDL's virtual one."""
+
+from collections import deque
+
+import pygame
+import pytest
+from pygame import CONTROLLER_AXIS_LEFTX as STICK_X
+from pygame import CONTROLLER_AXIS_LEFTY as STICK_Y
+from pygame import CONTROLLER_AXIS_RIGHTY as RIGHT_STICK_Y
+from pygame import CONTROLLER_BUTTON_A as A
+from pygame import CONTROLLER_BUTTON_B as B
+from pygame import CONTROLLER_BUTTON_BACK as SELECT
+from pygame import CONTROLLER_BUTTON_DPAD_DOWN as DOWN
+from pygame import CONTROLLER_BUTTON_DPAD_LEFT as LEFT
+from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
+from pygame import CONTROLLER_BUTTON_DPAD_UP as UP
+from pygame import CONTROLLER_BUTTON_RIGHTSHOULDER as RB
+from pygame import CONTROLLER_BUTTON_START as START
+from pygame import CONTROLLER_BUTTON_X as X
+from pygame import CONTROLLER_BUTTON_Y as Y
+
+from game.ui.controls.widgets import Role
+from game.ui.input.pads import FIRST_REPEAT, REPEAT
+from tests.scenes.legible import flaws
+from tests.scenes.seating import cards_played, scene_name, sit_down
+from tools.harness.tour import tour
+from tools.harness.virtual_pad import VirtualPad
+
+
+@pytest.fixture
+def plug():
+    pads = []
+
+    def plug_into(game):
+        pads.append(VirtualPad(game))
+        pads[-1].plug()
+        return pads[-1]
+
+    yield plug_into
+    for pad in pads:
+        pad.unplug(at_once=False)
+    pygame.event.clear()
+
+
+@pytest.fixture
+def pad(game, plug):
+    return plug(game)
+
+
+def ways(game, pad):
+    """The presses of the cross that lead from the focus to each control."""
+    start = game.focused
+    found, to_try = {start.key: ()}, deque([start])
+    while to_try:
+        control = to_try.popleft()
+        keeps_sideways = control.role in (Role.SLIDER, Role.LIST)
+        for way in (UP, DOWN) if keeps_sideways else (UP, DOWN, LEFT, RIGHT):
+            game.scene.focus_on(control.key)
+            pad.press(way)
+            if game.focused.key not in found:
+                found[game.focused.key] = (*found[control.key], way)
+                to_try.append(game.focused)
+    game.scene.focus_on(start.key)
+    return found
+
+
+def choose(game, pad, *keys):
+    for key in keys:
+        game.settle()
+        pad.press(*ways(game, pad)[key], A)
+
+
+def on_screen(game):
+    return [line.text for line in game.app.draw().written]
+
+
+def test_the_cross_reaches_every_control_of_every_scene(open_game, plug):
+    game, seen, faults = open_game(language="fa"), set(), []
+    pad = plug(game)
+    for name in tour(game):
+        keys = frozenset(control.key for control in game.scene.controls() if control.enabled)
+        if (type(game.scene), keys) in seen or game.scene.is_moving or name == "last-trick":
+            continue
+        seen.add((type(game.scene), keys))
+        faults += [f"{name}: {key} is out of reach" for key in keys - set(ways(game, pad))]
+        faults += [f"{name}: {flaw}" for flaw in flaws(game.app.draw())]  # with the pad's badges
+    assert not faults
+    assert len(seen) > 40
+
+
+def test_a_whole_match(game, pad):
+    game.app.change(level="easy", target=10, speed="instant")
+    pad.press(A)
+    live = game.scene.live
+    while scene_name(game) != "Victory":
+        game.until(lambda: not game.scene.is_moving)
+        pad.press(*[RIGHT] * (scene_name(game) == "TableScene"), A)
+        game.wait(0.02)
+    assert live.match.winner is not None
+    pad.press(B)
+    assert scene_name(game) == "Menu"
+
+
+def test_a_caravan_stop_and_its_bazaar(game, pad, easy_goals):
+    game.app.change(speed="instant")
+    choose(game, pad, "caravan")
+    while scene_name(game) != "BazaarScene":
+        game.until(lambda: not game.scene.is_moving)
+        pad.press(A)
+        game.wait(0.02)
+    game.settle()
+    live = game.app.go.live_run
+    coins = live.run.coins
+    ware = next(it for it in game.scene.controls() if it.label.startswith("Buy") and it.enabled)
+    choose(game, pad, ware.key)
+    assert live.run.coins < coins
+    choose(game, pad, game.scene.controls()[0].key)
+    assert (scene_name(game), live.run.stop_index) == ("JourneyScene", 1)
+
+
+def test_the_buttons_at_the_table(game, pad):
+    live = sit_down(game)
+    pad.press(Y)
+    game.settle()
+    pad.press(A)
+    game.settle()
+    assert len(cards_played(live)) == 1
+    pad.press(X)
+    game.settle()
+    assert cards_played(live) == []
+    pad.press(SELECT)
+    assert game.table.recalled
+    pad.press(B, START)
+    assert scene_name(game) == "Pause"
+    pad.press(START)
+    assert scene_name(game) == "TableScene"
+    pad.tilt(RIGHT_STICK_Y, -1)
+    assert any(line.startswith("Trump is spades.") for line in on_screen(game))
+
+
+def test_the_stick_has_a_dead_zone_and_repeats(game, pad):
+    game.app.go.spelling()
+    for share in (0.3, 0.5, 0.1, -0.5):
+        pad.tilt(STICK_X, share)
+    game.wait(1)
+    assert game.focused.label == "A"
+    for share in (0.7, 0.55, 0.65, 1):  # a trembling thumb
+        pad.tilt(STICK_X, share)
+    pad.tilt(STICK_Y, 0.7)
+    game.wait(FIRST_REPEAT - 0.05)
+    assert game.focused.label == "B"
+    game.wait(0.05 + 2.8 * REPEAT)
+    assert game.focused.label == "E"
+    pad.tilt(STICK_Y, 0)
+    pad.tilt(STICK_X, 0)
+    game.wait(1)
+    assert game.focused.label == "E"
+
+
+def test_a_held_button_presses_once(game, pad):
+    live = sit_down(game)
+    pad.hold(A)
+    game.wait(8)
+    assert len(cards_played(live)) == 1
+
+
+def test_a_number_and_a_name_can_be_entered(game, pad):
+    choose(game, pad, "corner", "name")
+    pad.press(A, RB, RIGHT, A, A, X, Y, RB, A)
+    choose(game, pad, "done")
+    assert (scene_name(game), game.app.context.settings.name) == ("Corner", "Ab ا")
+    pad.press(B)
+    game.app.go.numbered()
+    choose(game, pad, "digit:4", "digit:0", "digit:7", "erase", "deal")
+    assert game.scene.live.match.seed == 40
+
+
+def test_prompts_show_the_device_last_used(game, pad):
+    game.app.change(wait_after_trick=True)
+    sit_down(game)
+    pad.press(A)
+    game.settle()
+    assert {"Press A to go on", "Start", "X"} <= set(on_screen(game))
+    game.key(pygame.K_F1)
+    game.key(*[pygame.K_PAGEDOWN] * game.scene.pages)
+    assert "Mouse and keys" in on_screen(game)
+    pad.press(RB)
+    assert {"Controller", "Select"} <= set(on_screen(game))
+    game.key(pygame.K_ESCAPE)
+    assert "Click or press Enter to go on" in on_screen(game)
+    assert "Start" not in on_screen(game)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.3, 2, 9])
+def test_unplugging_pauses_once_at_any_moment(game, pad, seconds):
+    game.app.go.new_match(7)
+    game.wait(seconds)
+    pad.hold(DOWN)
+    pad.unplug()
+    game.wait(1)
+    assert (scene_name(game), game.focused.key) == ("Pause", "resume")
+    pad.plug()
+    pad.unplug()
+    pad.plug()
+    pad.press(A)
+    assert scene_name(game) == "TableScene"
+
+
+def test_a_pad_that_comes_and_goes_within_a_frame_leaves_the_other_working(game, pad, plug):
+    other = plug(game)
+    pad.unplug(at_once=False)
+    game.app.frame([pygame.Event(pygame.CONTROLLERDEVICEADDED, device_index=5)], 0)
+    other.press(A)
+    assert scene_name(game) == "TableScene"
+
+
+def test_a_pad_does_nothing_while_the_window_is_away(game, pad):
+    game.send(pygame.WINDOWFOCUSLOST)
+    pad.press(A)
+    assert scene_name(game) == "Menu"
