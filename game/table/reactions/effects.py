@@ -11,6 +11,7 @@ from game.rules import Card
 from game.rules.scoring import TRICK_POINTS
 from game.table import moments
 from game.table.cards import places
+from game.table.moments import KNAVE_SECONDS, POINT_SECONDS
 from game.table.seating import Seating
 from game.table.settings import TableSettings
 from game.ui.drawing.canvas import Canvas, TextStyle
