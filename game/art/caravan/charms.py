@@ -1,64 +1,126 @@
-"""Each charm on a glazed tile, whose colour tells its kind."""
+"""The picture of each charm and provision, by its key."""
 
 from collections.abc import Callable
 
 from pygame import Surface
 
-from game.art.caravan import wares
+from game.art.caravan import tiles
+from game.art.caravan.things import arms, beasts, birds, garden, household, tools, treasures
 from game.art.caravan.tokens import Glass, glass_shape
-from game.art.drawing.svg import box, darker, edged, fill, lighter, line, place, render_square, star
-from game.art.people.wardrobe import GILT, OLD_GOLD
+from game.art.drawing.svg import place, render_square
+from game.art.drawing.tints import greyed
 from game.ui.drawing.cache import PictureCache
-from game.ui.drawing.palette import Colour
 
-_cache = PictureCache(2)
+_cache = PictureCache(5, holds_a_set=True)  # the collection shows every one at once
 
-_OPENING: Colour = (16, 116, 112)
-_SIGHT: Colour = (98, 52, 142)
-_GOAL: Colour = (36, 72, 160)
-_SCORE: Colour = (150, 34, 54)
-_TEA: Colour = (44, 100, 60)
-
-CHARM_PICTURES: dict[str, tuple[Callable[[], str], Colour]] = {
-    "ring": (wares.turquoise_ring, _OPENING),
-    "scales": (wares.scales, _OPENING),
-    "bell": (wares.bell, _OPENING),
-    "dice": (wares.dice, _OPENING),
-    "mirror": (wares.mirror, _SIGHT),
-    "lantern": (wares.lantern, _SIGHT),
-    "abacus": (wares.abacus, _SIGHT),
-    "cup": (wares.cup, _SIGHT),
-    "amulet": (wares.amulet, _GOAL),
-    "hourglass": (wares.hourglass, _GOAL),
-    "samovar": (wares.samovar, _GOAL),
-    "dagger": (wares.dagger, _GOAL),
-    "carpet": (wares.carpet, _GOAL),
-    "sword": (wares.sword, _SCORE),
-    "espand": (wares.espand, _SCORE),
-    "sparrow": (wares.sparrow, _SCORE),
-    "rope": (wares.rope, _SCORE),
-    "sling": (wares.sling, _SCORE),
-    "pomegranate": (wares.pomegranate, _SCORE),
-    "purse": (wares.purse, _SCORE),
+CHARM_PICTURES: dict[str, Callable[[], str]] = {
+    "abacus": tools.abacus,
+    "alembic": tools.alembic,
+    "amulet": treasures.amulet,
+    "axe": arms.axe,
+    "bow": arms.bow,
+    "broom": tools.broom,
+    "cage": arms.cage,
+    "candle": household.candle,
+    "carpet": household.carpet,
+    "chessboard": household.chessboard,
+    "crown": treasures.crown,
+    "cup": treasures.cup,
+    "cypress": garden.cypress,
+    "dagger": arms.dagger,
+    "espand": garden.espand,
+    "falcon": birds.falcon,
+    "feather": birds.feather,
+    "fox": beasts.fox,
+    "hammer": tools.hammer,
+    "hourglass": household.hourglass,
+    "ice": garden.ice,
+    "jug": household.jug,
+    "lantern": household.lantern,
+    "lasso": arms.lasso,
+    "ledger": tools.ledger,
+    "lion": beasts.lion,
+    "loupe": tools.loupe,
+    "mace": arms.mace,
+    "magnet": tools.magnet,
+    "mouse": beasts.mouse,
+    "needle": tools.needle,
+    "net": arms.net,
+    "ney": household.ney,
+    "nightingale": birds.nightingale,
+    "parrot": birds.parrot,
+    "peacock": birds.peacock,
+    "pearl": treasures.pearl,
+    "pickles": garden.pickles,
+    "pistachio": garden.pistachio,
+    "pomegranate": garden.pomegranate,
+    "purse": treasures.purse,
+    "rakhsh": beasts.rakhsh,
+    "rooster": birds.rooster,
+    "rope": arms.rope,
+    "saddlebag": household.saddlebag,
+    "saffron": garden.saffron,
+    "samovar": household.samovar,
+    "shackles": arms.shackles,
+    "shears": tools.shears,
+    "sling": arms.sling,
+    "slippers": household.slippers,
+    "sparrow": birds.sparrow,
+    "spices": garden.spices,
+    "sprouts": garden.sprouts,
+    "stone": treasures.stone,
+    "sword": arms.sword,
+    "tile": treasures.tile,
+    "tongs": tools.tongs,
+    "tortoise": beasts.tortoise,
+    "trap": arms.trap,
+    "vase": treasures.vase,
+    "watermelon": garden.watermelon,
+    "waterwheel": tools.waterwheel,
+    "whetstone": tools.whetstone,
+}
+PROVISION_PICTURES: dict[str, Callable[[], str]] = {
+    "bell": household.bell,
+    "dates": garden.dates,
+    "decree": treasures.decree,
+    "dice": household.dice,
+    "mirror": household.mirror,
+    "ring": treasures.turquoise_ring,
+    "scales": tools.scales,
+    "sherbet": garden.sherbet,
+    "spyglass": tools.spyglass,
+    "sugarloaf": garden.sugarloaf,
+    "whistle": birds.whistle,
 }
 
 
-def charm_picture(key: str, size: int) -> Surface:
-    ware, glaze = CHARM_PICTURES[key]
-    return _cache.get((key, size), lambda: _tile(ware(), glaze, size))
+def charm_picture(key: str, build: str, rarity: str, size: int, is_grey: bool = False) -> Surface:
+    def draw() -> Surface:
+        picture = render_square(tiles.charm_tile(CHARM_PICTURES[key](), build, rarity), size)
+        return greyed(picture) if is_grey else picture
+
+    return _cache.get((key, build, rarity, size, is_grey), draw)
+
+
+def provision_picture(key: str, size: int, is_grey: bool = False) -> Surface:
+    def draw() -> Surface:
+        picture = render_square(tiles.provision_tile(PROVISION_PICTURES[key]()), size)
+        return greyed(picture) if is_grey else picture
+
+    return _cache.get((key, size, is_grey), draw)
 
 
 def tea_for_sale(size: int) -> Surface:
-    return _cache.get(size, lambda: _tile(place(glass_shape(Glass.FULL), 0, -2, 0.92), _TEA, size))
+    glass = place(glass_shape(Glass.FULL), 0, -2, 0.9)
+    return _cache.get(size, lambda: render_square(tiles.tray(glass), size))
 
 
-def _tile(body: str, glaze: Colour, size: int) -> Surface:
-    outline = box(-47, -47, 94, 94, 13)
-    corners = "".join(star(x, y, 4, 4, 0.5) for x in (-38, 38) for y in (-38, 38))
-    tile = (
-        edged(outline, darker(glaze, 0.35), darker(OLD_GOLD, 0.55), 5.6)
-        + edged(star(0, 0, 44), glaze, lighter(glaze, 0.18), 1)
-        + fill(corners, GILT, 0.8)
-        + line(outline, GILT, 3)
-    )
-    return render_square(tile + body, size)
+def veiled(size: int, is_provision: bool = False) -> Surface:
+    """What has not been met yet."""
+    body = tiles.veil(is_provision)
+    return _cache.get((body, size), lambda: render_square(body, size))
+
+
+def empty_slot(size: int, is_provision: bool = False) -> Surface:
+    body = tiles.hollow(is_provision)
+    return _cache.get((body, size), lambda: render_square(body, size))

@@ -1,15 +1,12 @@
 """The map of Iran with the caravan's road. Its points are stage units from the map's middle."""
 
-from bisect import bisect
-from itertools import accumulate, pairwise
-from math import dist
-
 import pygame
 from pygame import Surface
 
 from game.art.caravan import geography as geo
+from game.art.caravan.cities.landscape import dark_cypress, palm
 from game.art.caravan.geography import projected
-from game.art.caravan.landscape import dark_cypress, palm
+from game.art.caravan.road import LABELS, STOPS, TRACE
 from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, repeat, stage
 from game.art.drawing.svg import (
     BLACK,
@@ -31,12 +28,11 @@ from game.art.drawing.svg import (
     star,
 )
 from game.art.drawing.themes import THEMES
-from game.art.people.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY, beads
+from game.art.people.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY
 from game.art.teahouse.cloth import BORDER, lay_border, star_and_cross
 from game.preferences import Theme
 from game.ui.drawing.cache import PictureCache
-from game.ui.drawing.palette import Colour
-from game.ui.drawing.tween import mix, progress
+from game.ui.drawing.palette import LAPIS, Colour
 
 _cache = PictureCache(1)
 
@@ -44,28 +40,7 @@ SEA: Colour = (14, 104, 122)
 _ROCK: Colour = (176, 108, 78)
 _ROAD: Colour = (122, 52, 40)
 
-STOPS = {city: projected(degrees)[0] for city, degrees in geo.CITIES.items()}
-CASPIAN_SEA, PERSIAN_GULF, GREAT_DESERT = projected("51.4,38.6 51.6,26.95 55.2,34.55")
-
-
-def _trace() -> list[Point]:
-    """The road, from where the camels come over the border."""
-    places = [*projected(geo.BORDER_POST), *STOPS.values()]
-    legs = zip(places, projected(geo.BENDS), places[1:], strict=False)
-    return [places[0], *(point for leg in legs for point in beads(*leg, _STEPS + 1)[1:])]
-
-
-_STEPS = 16  # to a leg
-_TRACE = _trace()
-_DISTANCES = [0.0, *accumulate(dist(*pair) for pair in pairwise(_TRACE))]
-MILESTONES = _DISTANCES[_STEPS::_STEPS]  # how far along the road each stop is
-
-
-def on_road(distance: float) -> Point:
-    step = min(max(bisect(_DISTANCES, distance), 1), len(_TRACE) - 1)
-    share = progress(distance, _DISTANCES[step - 1], _DISTANCES[step] - _DISTANCES[step - 1])
-    (x, y), (next_x, next_y) = _TRACE[step - 1 : step + 1]
-    return mix(x, next_x, share), mix(y, next_y, share)
+CASPIAN_SEA, PERSIAN_GULF, GREAT_DESERT = projected("50.9,38.6 49.85,28.75 56.4,35.5")
 
 
 def waypoint(colour: Colour, size: int) -> Surface:
@@ -133,17 +108,18 @@ def _land() -> str:
         + line(country, lighter(GILT, 0.5), 2)
         + fill(_outline(geo.QESHM) + dots(projected(geo.ISLETS), 2), lighter(GILT, 0.3))
         + _at(geo.DUNES, dune)
-        + _at(geo.PEAKS, _peak(False), 0.8)
-        + _at(geo.SNOWY_PEAKS, _peak(True), 1.1)
-        + _at(geo.DAMAVAND, _peak(True), 1.5)
-        + _at(geo.CYPRESSES, dark_cypress((20, 92, 66)), 0.22)
-        + _at(geo.PALMS, palm((30, 112, 74), _ROAD), 0.22)
+        + _at(geo.PEAKS, _peak(False), 0.95)
+        + _at(geo.SNOWY_PEAKS, _peak(True), 1.25)
+        + _at(geo.DAMAVAND, _peak(True), 1.6)
+        + _at(geo.CYPRESSES, dark_cypress((20, 92, 66)), 0.28)
+        + _at(geo.PALMS, palm((30, 112, 74), _ROAD), 0.28)
     )
 
 
 def _road() -> str:
-    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in _TRACE)
-    return line(path, PEARL, 11, 0.7) + line(path, _ROAD, 7)
+    path = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in TRACE)
+    ties = "".join(polygon([STOPS[city], label]) for city, label in LABELS.items())
+    return line(ties, LAPIS, 2.4) + line(path, PEARL, 10, 0.7) + line(path, _ROAD, 6.4)
 
 
 def _ornaments() -> str:
@@ -161,4 +137,4 @@ def _ornaments() -> str:
         + fill("M0-42L7-7L0 0L-7-7Z", RUBY)
         + edged(circle(0, 0, 4), PEARL, OLD_GOLD, 1)
     )
-    return _at("59,24.35", dhow, 0.85) + _at("45.6,27.2", compass)
+    return _at("52.9,37.7", dhow) + _at("45.8,29", compass, 1.1)

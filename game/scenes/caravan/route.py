@@ -5,13 +5,11 @@ from functools import partial
 from game.art.caravan.map import (
     CASPIAN_SEA,
     GREAT_DESERT,
-    MILESTONES,
     PERSIAN_GULF,
-    STOPS,
     iran,
-    on_road,
     waypoint,
 )
+from game.art.caravan.road import MILESTONES, STOPS, on_road
 from game.art.drawing.backdrop import Plan
 from game.art.portraits import Mood, boss_character, portrait
 from game.caravan.roads import City, Stop

@@ -1,4 +1,4 @@
-"""Hills, water and trees. The horizon is y = 0, and the land reaches `FAR` to either side."""
+"""Sky, hills, water and trees. The horizon is y = 0, and the land reaches `FAR` to either side."""
 
 from collections.abc import Iterable
 from random import Random
@@ -15,10 +15,13 @@ from game.art.drawing.svg import (
     oval,
     place,
     polygon,
+    star,
 )
+from game.art.people.wardrobe import PEARL
 from game.ui.drawing.palette import Colour
 
 FAR = 2400
+LAMP: Colour = (255, 206, 104)
 
 Spot = tuple[float, float, float]  # x, y and scale
 
@@ -125,3 +128,21 @@ def palm(leaf: Colour, trunk: Colour) -> str:
     crown = right + f'<g transform="scale(-1 1)">{right}</g>'
     dates = fill(dots([(-4, 6), (4, 7)], 4), (226, 120, 40))
     return fill("M-4 0Q-4-50 4-90H8Q3-50 5 0Z", trunk) + place(dates + crown, 6, -90)
+
+
+def stars() -> str:
+    chance = Random(7)
+    points = [(chance.uniform(-1300, 1300), chance.uniform(-900, -150)) for _ in range(230)]
+    bright = "".join(star(x, y, 6, 4, 0.25) for x, y in points[:26])
+    return fill(dots(points[26:], 1.3) + bright, PEARL, 0.8)
+
+
+def disc(x: float, y: float, radius: float, colour: Colour) -> str:
+    """The sun or the full moon, in its halo."""
+    halo = "".join(fill(circle(x, y, radius * reach), colour, 0.1) for reach in (1.7, 1.3))
+    return halo + fill(circle(x, y, radius), colour)
+
+
+def birds(x: float, y: float, colour: Colour) -> str:
+    flock = ((0, 0, 1), (34, -16, 0.8), (58, 8, 0.7), (-30, 18, 0.65), (88, -8, 0.55))
+    return place(scattered(line("M-11-3Q-4-7 0 0Q4-7 11-3", colour, 2.2), flock), x, y)
