@@ -1,99 +1,149 @@
-"""One try at a stop: a round, its goal, and what each trick has paid."""
+"""One try at a stop: a round, and the events that it has brought."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 
-from game.caravan.charms import CHARMS, pay_for
-from game.caravan.deals import Deal
-from game.caravan.pay import Pay, Taken, Takings
+from game.caravan.content.provisions import PROVISIONS
+from game.caravan.content.rearranging import take_the_lead
+from game.caravan.effects.effect import Moment
+from game.caravan.effects.events import Event, Origin, Source, Tally, What, factor, total
+from game.caravan.effects.taken import tricks_of
+from game.caravan.kit import Kit
 from game.caravan.roads import Stop
-from game.rules import Card, Match, Round, SeatView
-from game.rules.scoring import DEFAULT_TARGET, TRICK_POINTS
-from game.rules.seats import PLAYER
+from game.caravan.scoring import InPlay, Used, entry_of
+from game.rules import Card, IllegalPlay, Match, Round
+from game.rules.scoring import DEFAULT_TARGET
+from game.rules.seats import PLAYER, SEATS
 from game.rules.view import HAND_SIZE
+
+HIGH_STAKES = 2  # times the toll
+
+
+class Ending(StrEnum):
+    PAID = auto()
+    MISSED = auto()
+    GIVEN_UP = auto()
 
 
 @dataclass(frozen=True, slots=True)
-class Try:
-    deal: Deal
-    round: Round  # with the cards as the charms left them
-    charms: tuple[str, ...]
-    paid: tuple[Pay, ...] = ()  # for each finished trick
-    is_given_up: bool = False
-    takings: Takings | None = None  # once the goal is made
-    saved_by: str | None = None  # the charm that kept a miss from spilling a glass
+class Attempt:
+    stop: Stop
+    kit: Kit  # as it was at the deal
+    round: Round  # with the cards as the provisions left them
+    events: tuple[Event, ...] = ()
+    used: tuple[Used, ...] = ()
+    is_high_stakes: bool = False
+    ending: Ending | None = None
+    reward: tuple[Event, ...] = ()  # what its ending brought
+    offered: tuple[str, ...] = ()  # the charms on sale since the try before
+    serial: int = 0  # how many tries the run had before it
+
+    @staticmethod
+    def dealt(stop: Stop, kit: Kit, round_: Round, is_high_stakes: bool = False) -> Attempt:
+        in_play = InPlay.of(kit, stop.boss)
+        if in_play.standing(What.FIRST_LEAD):
+            round_ = take_the_lead(round_)
+        return Attempt(stop, kit, round_, in_play.answer(Moment.DEAL), (), is_high_stakes)
 
     @property
-    def stop(self) -> Stop:
-        return self.deal.slot.stop
-
-    @property
-    def goal(self) -> int:
-        return self.deal.goal
+    def in_play(self) -> InPlay:
+        return InPlay.of(self.kit, self.stop.boss, self.used)
 
     @property
     def match(self) -> Match:
-        """The round as the first of a match, which is how the bots and the table see it."""
-        return Match(self.deal.slot.number, DEFAULT_TARGET, (self.round,))
+        """The round as the first of a match, which is how the table sees it."""
+        return Match(self.serial, DEFAULT_TARGET, (self.round,))
 
     @property
-    def points(self) -> int:
-        """Charms included."""
-        return sum(pay.points for pay in self.paid)
+    def tally(self) -> Tally:
+        return Tally.of(self.events)
 
     @property
-    def chain(self) -> int:
-        return self.paid[-1].chain if self.paid else 0
+    def takings(self) -> int:
+        return self.tally.takings
 
     @property
-    def longest_chain(self) -> int:
-        return max((pay.chain for pay in self.paid), default=0)
-
-    @property
-    def coins(self) -> int:
-        """At stake until the goal is made."""
-        return sum(pay.coins for pay in self.paid)
+    def toll(self) -> int:
+        """With the stakes, and whatever has raised it since the deal."""
+        stakes = HIGH_STAKES if self.is_high_stakes else 1
+        return math.floor(self.stop.toll * stakes * factor(self.events, What.TOLL))
 
     @property
     def is_over(self) -> bool:
-        return self.round.is_over or self.is_given_up
+        return self.ending is not None
 
     @property
-    def is_made(self) -> bool:
-        return self.round.is_over and self.points >= self.goal
+    def is_paid(self) -> bool:
+        return self.ending is Ending.PAID
 
     @property
-    def is_hopeless(self) -> bool:
-        """Whether the player's own view proves that the goal cannot be made."""
+    def spare_tricks(self) -> int:
+        return HAND_SIZE - len(self.round.tricks) if self.is_paid else 0
+
+    @property
+    def coin_events(self) -> tuple[Event, ...]:
+        """Line by line. Those from the tricks are at stake until the toll is paid."""
+        return tuple(it for it in (*self.events, *self.reward) if it.what is What.COINS)
+
+    @property
+    def coins(self) -> int:
+        """What it put in the purse. A stop never takes coins out."""
+        return max(total(self.coin_events, What.COINS), 0) if self.is_paid else 0
+
+    @property
+    def shown(self) -> frozenset[Card]:
+        """The opponents' cards that the player may see."""
+        now = len(self.round.tricks)
+        entries = list(map(entry_of, self.in_play.sources))
+        for use in self.used:
+            provision = PROVISIONS.get(use.key)
+            if provision and now < use.trick + (provision.sight_tricks or HAND_SIZE):
+                entries.append(provision)
+        return frozenset(
+            card
+            for entry in entries
+            if entry.shows
+            for seat in SEATS
+            if seat != PLAYER
+            for card in self.round.hands[seat]
+            if entry.shows(self.round, self.kit, seat, card)
+        )
+
+    def events_of(self, trick: int | None) -> tuple[Event, ...]:
+        """None for those of the deal."""
+        return tuple(event for event in self.events if event.trick == trick)
+
+    def tally_after(self, tricks: int) -> Tally:
+        return Tally.of(it for it in self.events if it.trick is None or it.trick < tricks)
+
+    def added_by(self, source: Source) -> int:
+        """How much less the takings would be without its events."""
+        return self.takings - Tally.of(it for it in self.events if it.source != source).takings
+
+    def added_by_charm(self, key: str) -> int:
+        return self.added_by(Source(Origin.CHARM, key))
+
+    def preview(self, card: Card) -> Attempt | None:
+        """The try after this card, if the player is last to the trick and may play it."""
+        round_ = self.round
+        is_last = round_.to_play == PLAYER and len(round_.trick.cards) == len(SEATS) - 1
+        return (
+            self.play(card) if is_last and not self.is_over and card in round_.legal_plays else None
+        )
+
+    def play(self, card: Card) -> Attempt:
+        """A town ends with the trick that reaches the toll. A boss counts after the last."""
         if self.is_over:
-            return not self.is_made
-        from_tricks = TRICK_POINTS * _most_tricks(self.round.view(PLAYER))
-        return self.points + from_tricks + self.charm_points_to_come < self.goal
-
-    @property
-    def charm_points_to_come(self) -> int:
-        """The most that the charms can still add, beyond a point a trick."""
-        hopes = (CHARMS[key].most_points for key in self.charms)
-        return sum(hope(self.round.view(PLAYER), self.paid) for hope in hopes if hope)
-
-    @property
-    def has_memory(self) -> bool:
-        return any(CHARMS[key].remembers for key in self.charms)
-
-    def play(self, card: Card) -> Try:
-        after = self.round.play(card)
-        if after.trick.cards:
-            return replace(self, round=after)
-        taken = Taken(after.tricks[-1], after.rules, self.round.tricks, self.paid)
-        return replace(self, round=after, paid=(*self.paid, pay_for(taken, self.charms)))
-
-
-def _most_tricks(view: SeatView) -> int:
-    """The tricks left, less those that the opponents' top trumps must take, two to a trick."""
-    left = HAND_SIZE - len(view.tricks)
-    played = [card for card in view.trick.cards if view.trick.seat_of(card) == PLAYER]
-    mine = [card.rank for card in (*view.hand, *played) if card.suit == view.trump]
-    theirs = [card for card in (*view.unseen, *view.trick.cards) if card.suit == view.trump]
-    higher = sum(card.rank > max(mine, default=0) for card in theirs)
-    return left - (higher + 1) // 2
+            raise IllegalPlay(f"{card} cannot be played: the try is over")
+        round_ = self.round.play(card)
+        if round_.trick.cards:
+            return replace(self, round=round_)
+        in_play = self.in_play
+        events = in_play.answer_trick(tricks_of(round_, in_play.gilded)[-1])
+        after = replace(self, round=round_, events=self.events + events)
+        if (round_.is_over or not self.stop.boss) and after.takings >= after.toll:
+            return replace(after, ending=Ending.PAID)
+        return replace(after, ending=Ending.MISSED) if round_.is_over else after

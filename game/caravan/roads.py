@@ -1,63 +1,58 @@
-"""The three roads: who sits at each stop, under which rules, and how high the goal is set."""
+"""The ladder of eight roads: their cities, opponents and tolls, and the endless road beyond."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import StrEnum, auto
+from fractions import Fraction
 
 from game.bots.opponents import Level, Pair, pair_at
+from game.caravan.content.bosses import BOSSES, knave_key
+from game.caravan.content.ranks import RANKS
+from game.caravan.effects.events import Number
+from game.caravan.luck import shuffled
 from game.rules import Rules, Suit
 from game.rules.house_rules import STANDARD
 
 
 class City(StrEnum):
-    TABRIZ = "tabriz"
-    QAZVIN = "qazvin"
-    KASHAN = "kashan"
-    ISFAHAN = "isfahan"
-    YAZD = "yazd"
-    KERMAN = "kerman"
-    SHIRAZ = "shiraz"
+    TABRIZ = auto()
+    QAZVIN = auto()
+    HAMADAN = auto()
+    ISFAHAN = auto()
+    KASHAN = auto()
+    SEMNAN = auto()
+    NISHAPUR = auto()
+    MEYBOD = auto()
+    YAZD = auto()
+    KERMAN = auto()
+    BAM = auto()
+    SHIRAZ = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Boss:
-    """A knave who takes a seat and bends a rule."""
-
-    suit: Suit
-    rules: Rules
-
-    @property
-    def key(self) -> str:
-        return f"knave_of_{self.suit.name.lower()}"
-
-
-BOSS_SEAT = 2
-BOSSES = {
-    City.QAZVIN: Boss(Suit.SPADES, Rules(last_trick_takes_turned_up=True)),
-    City.ISFAHAN: Boss(Suit.CLUBS, Rules(3, 3, 3, 3)),
-    City.KERMAN: Boss(Suit.DIAMONDS, Rules(1, 2, 3, 4)),
-    City.SHIRAZ: Boss(Suit.HEARTS, Rules(8, 6, 4, 2)),
-}
+STOPS = len(City)
+LEG = 3  # stops, of which the last is a boss
+LAST_STOP = 4 * STOPS  # of the endless road
+# Each endless stop multiplies the toll by the rise, which itself rises.
+ENDLESS_RISE, ENDLESS_QUICKENING = Fraction("1.3"), Fraction("1.04")
+ENDLESS_TOWN = Fraction(3, 4)  # of a boss's toll
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    city: City
+    index: int  # from 0
+    toll: int
     level: Level
-    offset: float  # of the goal, from par
+    boss: str | None = None  # the key of his rule
+    knave: Suit | None = None  # which of the four he is
 
     @property
-    def index(self) -> int:
-        return tuple(City).index(self.city)
-
-    @property
-    def boss(self) -> Boss | None:
-        return BOSSES.get(self.city)
+    def city(self) -> City:
+        return tuple(City)[self.index % STOPS]
 
     @property
     def rules(self) -> Rules:
-        return self.boss.rules if self.boss else STANDARD
+        return BOSSES[self.boss].rules if self.boss in BOSSES else STANDARD
 
     @property
     def bots(self) -> Pair:
@@ -68,28 +63,72 @@ class Stop:
     def opponents(self) -> Pair:
         """Who is seen at the table."""
         first, second = self.bots
-        return first, replace(second, key=self.boss.key) if self.boss else second
+        return first, replace(second, key=knave_key(self.knave)) if self.knave else second
 
 
 @dataclass(frozen=True, slots=True)
 class Road:
     number: int
-    stops: tuple[Stop, ...]
-    glass_bonus: int  # coins for each glass that is still full at the end
+    levels: tuple[Level, ...]  # of each leg
+    tolls: tuple[int, ...]
+    ranks: tuple[str, ...] = ()
+
+    def stop(self, index: int, boss: str | None, scale: Number = 1) -> Stop:
+        level = self.levels[min(index, STOPS - 1) // LEG]
+        toll = self._usual_toll(index) * scale
+        if boss not in BOSSES:  # a town, or a rule that has been retired
+            return Stop(index, rounded(toll), level, boss, Suit.SPADES if boss else None)
+        rule = BOSSES[boss]
+        return Stop(index, rounded(toll * Fraction(rule.toll, 100)), level, boss, rule.suit)
+
+    def _usual_toll(self, index: int) -> Number:
+        if index < STOPS:
+            return self.tolls[index]
+        beyond = index + 1 - STOPS
+        toll = self.tolls[-1] * ENDLESS_RISE**beyond * ENDLESS_QUICKENING ** (beyond * beyond)
+        return toll if is_boss_stop(index) else toll * ENDLESS_TOWN
 
 
-def _road(number: int, levels: str, offsets: tuple[float, ...], glass_bonus: int) -> Road:
-    stops = zip(City, map(Level, levels.split()), offsets, strict=True)
-    return Road(number, tuple(Stop(*stop) for stop in stops), glass_bonus)
+def is_boss_stop(index: int) -> bool:
+    return index % LEG == LEG - 1
 
 
-# Tuned with tools.caravan. The first road stays gentle until its last two bosses: an even slope
-# that troubled `medium` let hardly any run of `easy` through.
-ROADS = {
-    road.number: road
-    for road in (
-        _road(1, "easy easy easy easy medium medium medium", (-5, -4.5, -4, -3.5, -2, 0.5, 1), 200),
-        _road(2, "medium medium medium hard hard hard hard", (-2, -1.5, -1, -0.5, 0, 0.5, 1), 500),
-        _road(3, "hard hard hard hard hard hard expert", (-0.5, 0, 0, 0.5, 1, 1, 1), 1000),
-    )
-}
+def rounded(toll: Number) -> int:
+    """To two figures."""
+    unit: int = 10 ** max(len(str(int(toll))) - 2, 1)
+    return round(Fraction(toll) / unit) * unit
+
+
+def draw_bosses(number: int, road: int, lap: int) -> tuple[str, ...]:
+    """The four knaves in any order, each with one of his rules."""
+    by_knave: dict[Suit, str] = {}
+    for key in shuffled(BOSSES, number, road, "rules", lap):
+        by_knave.setdefault(BOSSES[key].suit, key)
+    return tuple(by_knave[suit] for suit in shuffled(by_knave, number, road, "knaves", lap))
+
+
+def _levels(names: str) -> tuple[Level, ...]:
+    return tuple(map(Level, names.split()))
+
+
+# Tuned with tools.caravan.
+_SPRING = Road(
+    1,
+    _levels("easy easy medium medium"),
+    (200, 300, 400, 500, 700, 1000, 1200, 1600, 2200, 2800, 3600, 5000),
+)
+_SILK = Road(
+    2,
+    _levels("medium medium hard hard"),
+    (300, 400, 600, 800, 1200, 1800, 2400, 3200, 4500, 6000, 7500, 10_000),
+)
+_DESERT = Road(
+    3,
+    _levels("hard hard hard hard"),
+    (400, 500, 800, 1200, 1600, 2500, 3500, 5000, 7500, 10_000, 14_000, 20_000),
+)
+_RANKED = (
+    replace(_DESERT, number=_DESERT.number + rank, ranks=tuple(RANKS)[:rank])
+    for rank in range(1, len(RANKS) + 1)
+)
+ROADS = {road.number: road for road in (_SPRING, _SILK, _DESERT, *_RANKED)}

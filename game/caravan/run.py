@@ -1,76 +1,121 @@
-"""A run along a road. It changes only through `after`, so its log replays it."""
+"""A run along a road. It changes only through `after`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import reduce
+from enum import StrEnum, auto
 
-from game.caravan.attempt import Try
-from game.caravan.bazaar import GLASS_PRICE, GLASSES, MOST_CHARMS, Bazaar
-from game.caravan.charms import CHARMS, Kind, in_acting_order
-from game.caravan.deals import Deal, Slot
-from game.caravan.moves import Act, Buy, Move, Sell, serialise_move
-from game.caravan.opening import Use
-from game.caravan.pay import GOAL_COINS, SPARE_POINT_COINS, Takings
-from game.caravan.roads import ROADS, Stop
-from game.rules import Card, IllegalPlay
+from game.caravan import settling
+from game.caravan.attempt import Attempt, Ending
+from game.caravan.bazaar import (
+    AS_PRIZE,
+    NEW_WARES_PRICE,
+    PRIZE_CHOICES,
+    Goods,
+    Stall,
+    Supplier,
+    Ware,
+    charms_among,
+)
+from game.caravan.content.charms import CHARMS
+from game.caravan.content.provisions import PROVISIONS, Asks
+from game.caravan.content.travellers import FIRST_TRAVELLER, TRAVELLERS
+from game.caravan.content.twists import TWISTS
+from game.caravan.deals import deal_for
+from game.caravan.effects.effect import Moment
+from game.caravan.effects.events import What, factor, total
+from game.caravan.kit import Held, Kit
+from game.caravan.moves import Act, Buy, Move, Sell, Use
+from game.caravan.roads import LAST_STOP, LEG, ROADS, STOPS, Stop, draw_bosses, is_boss_stop
+from game.caravan.scoring import InPlay, Used, entry_of
+from game.rules import Card, IllegalPlay, Round, Suit
 from game.rules.checks import check_whole
+from game.rules.seats import PLAYER
 
 
-class Phase(Enum):
+class Phase(StrEnum):
+    BAZAAR = auto()
     ROAD = auto()  # on the map, before a stop
-    DEALING = auto()  # waiting for the deal of `Run.slot`
-    OPENING = auto()  # dealt, and a charm may still be used before the first card
+    OPENING = auto()  # dealt, and a provision may still be used before the first card
     PLAYING = auto()
     RESULT = auto()  # a try is over, and has been paid or paid for
-    BAZAAR = auto()
+    PRIZE = auto()
+    ARRIVED = auto()  # the road's last toll is paid; the endless road lies ahead
     OVER = auto()
+
+
+class Refusal(StrEnum):
+    """Why a ware cannot be had."""
+
+    SOLD = auto()
+    NO_ROOM = auto()
+    TOO_DEAR = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
     number: int
     road: int
-    phase: Phase = Phase.ROAD
+    kit: Kit
+    pool: frozenset[str]  # the charms that it may offer
+    bosses: tuple[str, ...]  # the rule of each leg
+    has_high_stakes: bool = False
+    phase: Phase = Phase.BAZAAR
     stop_index: int = 0  # in a bazaar, of the stop ahead
     turn: int = 0  # how many deals this stop has had before the current one
-    glasses: int = GLASSES
-    coins: int = 0
-    score: int = 0  # all the coins ever earned
-    charms: tuple[str, ...] = ()
-    used: tuple[str, ...] = ()  # before the first card, at this stop
-    tries: tuple[Try, ...] = ()  # the last is the current one
-    bazaar: Bazaar | None = None
-    log: tuple[Move, ...] = ()
+    glasses: int = 0
+    stops_paid: int = 0
+    score: int = 0  # the takings of the road's paid stops
+    endless_score: int = 0  # and of those beyond it
+    charms_sold: int = 0
+    stall: Stall | None = None  # the bazaar's, or a prize
+    stakes: tuple[Ware, ...] = ()  # what this town's high-stakes table offers
+    seen: frozenset[str] = frozenset()  # the charms and provisions that it has offered
+    offered: tuple[str, ...] = ()  # the charms on sale since the last try
+    tries: tuple[Attempt, ...] = ()  # the last is the current one
 
     @staticmethod
-    def new(number: int, road: int = 1) -> Run:
-        if road not in ROADS:
-            raise ValueError(f"there is no road {road!r}: choose from {', '.join(map(str, ROADS))}")
-        return Run(check_whole("the number", number), road)
-
-    @staticmethod
-    def replay(number: int, road: int, log: Iterable[Move]) -> Run:
-        return reduce(Run.after, log, Run.new(number, road))
+    def new(
+        number: int,
+        road: int = 1,
+        traveller: str = FIRST_TRAVELLER,
+        pool: Iterable[str] | None = None,
+        has_high_stakes: bool = False,
+        twist: str | None = None,
+    ) -> Run:
+        """Without a pool, every charm may be offered."""
+        pool = frozenset(CHARMS if pool is None else pool)
+        _check_among("road", [road], ROADS)
+        _check_among("traveller", [traveller], TRAVELLERS)
+        _check_among("twist", [twist] if twist else [], TWISTS)
+        _check_among("charm", sorted(pool), CHARMS)
+        kit = Kit(traveller, ranks=ROADS[road].ranks, twist=twist)
+        bosses = draw_bosses(check_whole("the number", number), road, 0)
+        run = Run(number, road, kit, pool, bosses, has_high_stakes)
+        events = InPlay.of(kit).answer(Moment.SETTING_OUT)
+        kit = settling.gifted(run._supplier("setting out"), events)
+        kit = replace(kit, coins=max(total(events, What.COINS), 0))
+        run = replace(run, kit=kit, glasses=run.most_glasses, seen=frozenset(kit.charm_keys))
+        return run._in_the_bazaar()
 
     @property
     def stops(self) -> tuple[Stop, ...]:
-        return ROADS[self.road].stops
+        """Twelve, or all those of the endless road once it is taken."""
+        return tuple(map(self._stop_at, range(len(self.bosses) * LEG)))
 
     @property
     def stop(self) -> Stop:
-        return self.stops[self.stop_index]
+        return self._stop_at(self.stop_index)
 
     @property
-    def current(self) -> Try:
+    def current(self) -> Attempt:
         """The latest try. There is none before the first deal."""
         return self.tries[-1]
 
     @property
-    def stops_made(self) -> int:
-        return sum(attempt.is_made for attempt in self.tries)
+    def coins(self) -> int:
+        return self.kit.coins
 
     @property
     def is_over(self) -> bool:
@@ -78,137 +123,285 @@ class Run:
 
     @property
     def is_finished(self) -> bool:
-        """Whether the caravan has reached the end of its road."""
-        return self.stops_made == len(self.stops)
+        """Whether the caravan has reached the end of its road. Going on cannot undo it."""
+        return self.stops_paid >= STOPS
 
     @property
-    def slot(self) -> Slot:
-        return Slot(self.number, self.road, self.stop_index, self.turn)
+    def is_endless(self) -> bool:
+        return len(self.bosses) * LEG > STOPS
 
     @property
-    def slots_ahead(self) -> tuple[Slot, ...]:
-        """The deals that may be needed next, soonest first."""
-        if self.phase in (Phase.ROAD, Phase.BAZAAR, Phase.DEALING):
-            return (self.slot,)
-        again = (replace(self.slot, turn=self.turn + 1),)
-        is_last = self.stop_index == len(self.stops) - 1
-        onward = () if is_last else (Slot(self.number, self.road, self.stop_index + 1, 0),)
-        if self.phase is Phase.RESULT:
-            return onward if self.current.is_made else again
-        return () if self.is_over else again + onward
+    def most_glasses(self) -> int:
+        return max(self._standing(What.GLASSES), 1)
+
+    @property
+    def charm_slots(self) -> int:
+        return self._standing(What.CHARM_SLOTS)
+
+    @property
+    def provision_slots(self) -> int:
+        return self._standing(What.PROVISION_SLOTS)
+
+    @property
+    def wares(self) -> tuple[Ware, ...]:
+        return self.stall.wares if self.stall else ()
+
+    @property
+    def new_wares_price(self) -> int:
+        return NEW_WARES_PRICE + (self.stall.restocks if self.stall else 0)
+
+    def price_of(self, ware: Ware) -> int:
+        if self.phase is not Phase.BAZAAR or self.stall is None:
+            return 0
+        if ware.goods is Goods.CHARM:
+            is_free = self.stall.charms_sold < self._standing(What.FREE_CHARMS)
+            return 0 if is_free else max(ware.price + self._standing(What.CHARM_PRICE), 1)
+        if ware.goods is Goods.GILDING:
+            return max(ware.price + self._standing(What.GILDING_PRICE), 1)
+        return ware.price
+
+    def refusal(self, ware: Ware) -> Refusal | None:
+        """None for a ware that the player can have now."""
+        has_room = {
+            Goods.CHARM: len(self.kit.charms) < self.charm_slots,
+            Goods.PROVISION: len(self.kit.provisions) < self.provision_slots,
+            Goods.GILDING: True,
+            Goods.GLASS: self.glasses < self.most_glasses,
+        }
+        if ware.is_sold:
+            return Refusal.SOLD
+        if not has_room[ware.goods]:
+            return Refusal.NO_ROOM
+        return Refusal.TOO_DEAR if self.price_of(ware) > self.coins else None
+
+    @property
+    def granted(self) -> tuple[str, ...]:
+        """The provisions that a charm, the traveller or the twist gives, and that are unused."""
+        if self.phase not in (Phase.OPENING, Phase.PLAYING):
+            return ()
+        keys = [key for it in self.current.in_play.sources if (key := entry_of(it).grants)]
+        used = {use.key for use in self.current.used}
+        return tuple(key for key in dict.fromkeys(keys) if key not in used)
 
     @property
     def usable(self) -> tuple[str, ...]:
-        """The charms that may be used now, before the first card."""
-        if self.phase is not Phase.OPENING:
+        """The provisions, granted or held, that may be used now."""
+        if self.phase not in (Phase.OPENING, Phase.PLAYING):
             return ()
-        return tuple(key for key in self.charms if key not in self.used and self._can_act(key))
-
-    def can_buy(self, key: str) -> bool:
-        is_offered = self.bazaar is not None and key in self.bazaar.for_sale
-        return is_offered and len(self.charms) < MOST_CHARMS and CHARMS[key].price <= self.coins
-
-    @property
-    def can_buy_glass(self) -> bool:
-        return self.bazaar is not None and self.bazaar.sells_glass and self.coins >= GLASS_PRICE
+        is_barred = self.current.in_play.standing(What.NO_PROVISIONS)
+        keys = dict.fromkeys((*self.granted, *(() if is_barred else self.kit.provisions)))
+        return tuple(filter(self._is_the_time_for, keys))
 
     def after(self, move: Move) -> Run:
         """Raises IllegalPlay for a move that cannot be made now."""
-        return replace(self._changed_by(move), log=(*self.log, move))
-
-    def _changed_by(self, move: Move) -> Run:
         match self.phase, move:
+            case Phase.PLAYING, Card() as card:
+                return self._with(self.current.play(card))
+            case Phase.BAZAAR | Phase.PRIZE, Buy() as buy:
+                return self._buying(buy)
+            case Phase.BAZAAR | Phase.PRIZE, Sell(key):
+                return self._selling(key)
+            case Phase.BAZAAR, Act.NEW_WARES if self.coins >= self.new_wares_price:
+                return self._restocked()
+            case Phase.BAZAAR, Act.GO_ON:
+                return replace(self, phase=Phase.ROAD, stall=None)
             case Phase.ROAD, Act.GO_ON:
-                return replace(self, phase=Phase.DEALING)
-            case Phase.DEALING, Deal() as deal if deal.slot == self.slot:
-                tries = (*self.tries, Try(deal, deal.round, self.charms))
-                return replace(self, tries=tries)._opened()
-            case Phase.OPENING, Use() as use if use.charm in self.usable:
+                return self.dealt(self._deal())
+            case Phase.ROAD, Act.HIGH_STAKES if self.stakes:
+                return self.dealt(self._deal(), is_high_stakes=True)
+            case _, Use() as use if use.key in self.usable:
                 return self._using(use)
             case Phase.OPENING, Act.BEGIN:
                 return replace(self, phase=Phase.PLAYING)
-            case Phase.PLAYING, Card() as card:
-                return self._with(self.current.play(card))
             case Phase.OPENING | Phase.PLAYING, Act.GIVE_UP:
-                return self._with(replace(self.current, is_given_up=True))
-            case Phase.RESULT, Act.GO_ON if self.current.is_made:
-                return self._in_the_next_bazaar()
+                return self._with(replace(self.current, ending=Ending.GIVEN_UP))
+            case Phase.RESULT, Act.GO_ON if self.current.is_paid:
+                return self._rewarded()
             case Phase.RESULT, Act.GO_ON:
-                return replace(self, phase=Phase.DEALING, turn=self.turn + 1)
-            case Phase.BAZAAR, Act.GO_ON:
-                return replace(self, phase=Phase.ROAD, bazaar=None)
-            case Phase.BAZAAR, Buy(key) if self.bazaar and self.can_buy(key):
-                bazaar = replace(self.bazaar, sold=(*self.bazaar.sold, key))
-                coins = self.coins - CHARMS[key].price
-                return replace(self, bazaar=bazaar, coins=coins, charms=(*self.charms, key))
-            case Phase.BAZAAR, Sell(key) if key in self.charms:
-                return replace(self._without(key), coins=self.coins + CHARMS[key].resale)
-            case Phase.BAZAAR, Act.BUY_GLASS if self.bazaar and self.can_buy_glass:
-                bazaar, coins = replace(self.bazaar, is_glass_sold=True), self.coins - GLASS_PRICE
-                return replace(self, bazaar=bazaar, coins=coins, glasses=self.glasses + 1)
-            case _, Act.ABANDON if not self.is_over:
-                return replace(self, phase=Phase.OVER, bazaar=None)
-        raise IllegalPlay(
-            f'"{serialise_move(move)}" cannot be done now ({self.phase.name.lower()})'
-        )
+                run = replace(self, turn=self.turn + 1, stakes=())
+                return run.dealt(run._deal())
+            case Phase.PRIZE, Act.GO_ON:
+                return self._onward()
+            case Phase.ARRIVED, Act.ENDLESS:
+                laps = (
+                    draw_bosses(self.number, self.road, n) for n in range(1, LAST_STOP // STOPS)
+                )
+                return replace(self, bosses=sum(laps, self.bosses))._rewarded()
+            case _, Act.END if not self.is_over:
+                return replace(self, phase=Phase.OVER, stall=None)
+        raise IllegalPlay(f"{move} cannot be done now ({self.phase})")
 
-    def _can_act(self, key: str) -> bool:
-        charm, round_ = CHARMS[key], self.current.round
-        if charm.rearrange and not charm.asks_card:  # such as taking a lead that is ours already
-            return charm.rearrange(round_, Use(key)) != round_
-        return charm.kind is Kind.OPENING
+    def dealt(self, round_: Round, is_high_stakes: bool = False) -> Run:
+        """A new try at this stop, with these cards. `after` takes them from the book."""
+        attempt = Attempt.dealt(self.stop, self.kit, round_, is_high_stakes)
+        serial = self.current.serial + 1 if self.tries else 0
+        attempt = replace(attempt, offered=self.offered, serial=serial)
+        return replace(self, tries=(*self.tries, attempt), offered=(), stall=None)._opened()
+
+    def _stop_at(self, index: int) -> Stop:
+        boss = self.bosses[index // LEG] if is_boss_stop(index) else None
+        scale = factor(InPlay.of(self.kit).answer(Moment.ALWAYS), What.TOLL)
+        return ROADS[self.road].stop(index, boss, scale)
+
+    def _standing(self, what: What) -> int:
+        return InPlay.of(self.kit).standing(what)
+
+    def _supplier(self, *occasion: object) -> Supplier:
+        label = "/".join(map(str, (self.number, self.road, self.stop_index, *occasion)))
+        return Supplier(label, self.kit, self.pool, self.seen)
+
+    # The bazaar and the prizes
+
+    def _in_the_bazaar(self) -> Run:
+        is_offered = self.has_high_stakes and not is_boss_stop(self.stop_index)
+        lacks_a_glass = self.glasses < self.most_glasses
+        stakes = self._supplier("stakes").stakes(lacks_a_glass) if is_offered else ()
+        return replace(self, phase=Phase.BAZAAR, stakes=stakes)._stocked(Stall(()))
+
+    def _restocked(self) -> Run:
+        assert self.stall is not None
+        run = replace(self, kit=replace(self.kit, coins=self.coins - self.new_wares_price))
+        return run._stocked(replace(self.stall, restocks=self.stall.restocks + 1))
+
+    def _stocked(self, stall: Stall) -> Run:
+        """Nothing is on sale that lay here a moment ago, or that the high stakes offer."""
+        wares = self._supplier("bazaar", stall.restocks).bazaar(
+            self._standing(What.CHARMS_ON_SALE),
+            lacks_a_glass=self.glasses < self.most_glasses,
+            but=charms_among((*stall.wares, *self.stakes)),
+        )
+        run = replace(self, offered=(*self.offered, *charms_among(wares)))
+        return run._laid_out(replace(stall, wares=wares))
+
+    def _laid_out(self, stall: Stall) -> Run:
+        wares = (*stall.wares, *self.stakes)
+        keys = {ware.key for ware in wares if ware.goods in (Goods.CHARM, Goods.PROVISION)}
+        return replace(self, stall=stall, seen=self.seen | keys)
+
+    def _buying(self, buy: Buy) -> Run:
+        if self.stall is None or buy.place not in range(len(self.wares)):
+            raise IllegalPlay(f"there is no ware in place {buy.place}")
+        ware = self.wares[buy.place]
+        if refusal := self.refusal(ware):
+            raise IllegalPlay(f"{ware.key} cannot be had: {refusal.replace('_', ' ')}")
+        if buy.card not in (ware.cards or (None,)):
+            raise IllegalPlay(f"{ware.key} is not offered for {buy.card or 'no card'}")
+        kit = replace(self.kit, coins=self.coins - self.price_of(ware))
+        if ware.goods is Goods.CHARM:
+            kit = replace(kit, charms=(*kit.charms, Held(ware.key, ware.price)))
+        elif ware.goods is Goods.PROVISION:
+            kit = replace(kit, provisions=(*kit.provisions, ware.key))
+        elif buy.card:
+            kit = replace(kit, gilded=tuple({**dict(kit.gilded), buy.card: ware.key}.items()))
+        stall = self.stall.without(buy.place)
+        run = replace(
+            self, kit=kit, stall=stall, glasses=self.glasses + (ware.goods is Goods.GLASS)
+        )
+        return run._onward() if self.phase is Phase.PRIZE and stall.is_spent else run
+
+    def _selling(self, key: str) -> Run:
+        if key in self.kit.provisions:
+            kit = _without_provision(self.kit, key)
+            return replace(self, kit=replace(kit, coins=kit.coins + PROVISIONS[key].resale))
+        if (held := self.kit.held(key)) is None:
+            raise IllegalPlay(f"{key} cannot be sold: the player does not hold it")
+        kept = tuple(it for it in self.kit.charms if it != held)
+        kit = replace(self.kit, charms=kept, coins=self.coins + held.resale)
+        kit = settling.grown(kit, InPlay.of(kit).answer(Moment.CHARM_SOLD))
+        return replace(self, kit=kit, charms_sold=self.charms_sold + 1)
+
+    def _rewarded(self) -> Run:
+        if self.current.stop.boss:
+            prize = Stall(
+                self._supplier("prize").charms(PRIZE_CHOICES, AS_PRIZE), is_one_choice=True
+            )
+        else:
+            prize = Stall(self.stakes if self.current.is_high_stakes else ())
+        run = replace(self, phase=Phase.PRIZE, stakes=())._laid_out(prize)
+        return run if prize.wares else run._onward()
+
+    def _onward(self) -> Run:
+        return replace(self, stop_index=self.stop_index + 1, turn=0)._in_the_bazaar()
+
+    # The table
+
+    def _deal(self) -> Round:
+        return deal_for(self.number, self.road, self.stop_index, self.turn, self.stop.rules)
 
     def _opened(self) -> Run:
         opening = replace(self, phase=Phase.OPENING)
         return opening if opening.usable else replace(self, phase=Phase.PLAYING)
 
-    def _using(self, use: Use) -> Run:
-        charm, run = CHARMS[use.charm], replace(self, used=(*self.used, use.charm))
-        if (use.card is not None, use.seat is not None) != (charm.asks_card, charm.asks_seat):
-            raise IllegalPlay(f'"{serialise_move(use)}" is not how {charm.key} is used')
-        if charm.rearrange is None:
-            return replace(run, phase=Phase.DEALING, turn=self.turn + 1, tries=self.tries[:-1])
-        round_ = charm.rearrange(self.current.round, use)
-        return run._with(replace(self.current, round=round_))._opened()
+    def _is_the_time_for(self, key: str) -> bool:
+        provision, round_ = PROVISIONS[key], self.current.round
+        if not provision.is_opening:
+            return self.phase is Phase.PLAYING and round_.to_play == PLAYER
+        if self.phase is not Phase.OPENING:
+            return False
+        if provision.rearrange and provision.asks is Asks.NOTHING:
+            return provision.rearrange(round_, None) != round_  # the lead may be ours already
+        return True
 
-    def _with(self, attempt: Try) -> Run:
+    def _using(self, use: Use) -> Run:
+        provision, attempt = PROVISIONS[use.key], self.current
+        if use.choice not in self.choices_for(use.key):
+            raise IllegalPlay(f"{use.key} cannot be used with {use.choice}")
+        run = self
+        if use.key not in self.granted:
+            run = replace(run, kit=_without_provision(run.kit, use.key))
+        used, round_ = (*attempt.used, Used(use.key, len(attempt.round.tricks))), attempt.round
+        if provision.deals_again:
+            run = replace(run, turn=run.turn + 1)
+            round_ = Attempt.dealt(attempt.stop, attempt.kit, run._deal()).round
+            # What was granted and spent on the old cards is there again for the new ones.
+            used = tuple(it for it in used if it.key == use.key)
+        elif provision.rearrange:
+            round_ = provision.rearrange(round_, use.choice)
+        run = run._with(replace(attempt, used=used, round=round_))
+        return run._opened() if provision.is_opening else run
+
+    def choices_for(self, key: str) -> tuple[Card | Suit | None, ...]:
+        """What `Use(key, choice)` takes."""
+        asks = PROVISIONS[key].asks
+        if asks is Asks.CARD:
+            return self.current.round.hands[PLAYER]
+        return tuple(Suit) if asks is Asks.SUIT else (None,)
+
+    def _with(self, attempt: Attempt) -> Run:
         """A try is settled with its last card, so that quitting cannot undo a miss."""
-        run = self._showing(attempt)
+        if attempt.is_over:
+            attempt = replace(attempt, reward=settling.reward_for(attempt))
+        run = replace(self, tries=(*self.tries[:-1], attempt))
         if not attempt.is_over:
             return run
-        return run._paid() if attempt.is_made else run._spilled()
-
-    def _showing(self, attempt: Try) -> Run:
-        return replace(self, tries=(*self.tries[:-1], attempt))
+        return run._paid() if attempt.is_paid else run._spilled()
 
     def _paid(self) -> Run:
-        attempt, charms = self.current, in_acting_order(self.charms)
-        takings = Takings(
-            tricks=sum(pay.trick_coins for pay in attempt.paid),
-            gifts=sum(pay.gift_coins for pay in attempt.paid),
-            goal=GOAL_COINS,
-            spare_points=SPARE_POINT_COINS * (attempt.points - attempt.goal),
-            charms=tuple((each.key, each.on_goal(self.coins)) for each in charms if each.on_goal),
-            glasses=ROADS[self.road].glass_bonus * self.glasses if self.is_finished else 0,
-        )
-        return replace(
-            self._showing(replace(attempt, takings=takings)),
-            phase=Phase.OVER if self.is_finished else Phase.RESULT,
-            coins=self.coins + takings.total,
-            score=self.score + takings.total,
-        )
+        attempt, paid = self.current, self.stops_paid + 1
+        kit = settling.grown(settling.credited(self.kit, attempt), attempt.events + attempt.reward)
+        kit = settling.gifted(replace(self._supplier("paid"), kit=kit), attempt.reward)
+        phase = {STOPS: Phase.ARRIVED, LAST_STOP: Phase.OVER}.get(paid, Phase.RESULT)
+        run = replace(self, kit=kit, stops_paid=paid, phase=phase)
+        if self.is_endless:
+            return replace(run, endless_score=self.endless_score + attempt.takings)
+        return replace(run, score=self.score + attempt.takings)
 
     def _spilled(self) -> Run:
-        if spare := next((key for key in self.charms if CHARMS[key].saves_a_glass), None):
-            run = self._showing(replace(self.current, saved_by=spare))._without(spare)
-            return replace(run, phase=Phase.RESULT)
-        glasses = self.glasses - 1
-        return replace(self, glasses=glasses, phase=Phase.RESULT if glasses else Phase.OVER)
+        reward = self.current.reward
+        glasses = self.glasses - 1 + total(reward, What.GLASSES)
+        phase = Phase.RESULT if glasses else Phase.OVER
+        return replace(self, kit=settling.grown(self.kit, reward), glasses=glasses, phase=phase)
 
-    def _without(self, key: str) -> Run:
-        return replace(self, charms=tuple(held for held in self.charms if held != key))
 
-    def _in_the_next_bazaar(self) -> Run:
-        ahead = self.stop_index + 1
-        bazaar = Bazaar.before(self.number, self.road, ahead, self.charms, self.glasses)
-        return replace(self, phase=Phase.BAZAAR, stop_index=ahead, turn=0, used=(), bazaar=bazaar)
+def _without_provision(kit: Kit, key: str) -> Kit:
+    place = kit.provisions.index(key)
+    return replace(kit, provisions=kit.provisions[:place] + kit.provisions[place + 1 :])
+
+
+def _check_among(name: str, keys: Iterable[object], table: Iterable[object]) -> None:
+    known = list(table)
+    for key in keys:
+        if key not in known:
+            raise ValueError(
+                f"there is no {name} {key!r}: choose from {', '.join(map(str, known))}"
+            )

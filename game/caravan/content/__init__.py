@@ -1,0 +1,1 @@
+"""The tables of content. A new thing is one entry here, its words, and perhaps a picture."""

@@ -1,0 +1,228 @@
+"""The charms. A new one is an entry here, a sentence in `game/words/caravan/`, and a picture."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from game.caravan.content import sights
+from game.caravan.content.gildings import GILDINGS
+from game.caravan.effects import triggers as on
+from game.caravan.effects import weights as by
+from game.caravan.effects.effect import Effect, Entry, Moment
+from game.caravan.effects.events import Number, What
+from game.caravan.kit import Kit
+from game.rules import Rank, Suit
+
+
+class Rarity(StrEnum):
+    COMMON = auto()
+    UNCOMMON = auto()
+    RARE = auto()
+    LEGENDARY = auto()
+
+
+class Build(StrEnum):
+    """A family of charms that want the same kind of play."""
+
+    GIFTS = auto()
+    CATCH = auto()
+    TRUMPS = auto()
+    SMALL = auto()
+    COURTS = auto()
+    CHAIN = auto()
+    LOSING = auto()
+    SUITS = auto()
+    GILDING = auto()
+    PURSE = auto()
+
+
+COMMON, UNCOMMON, RARE, LEGENDARY = Rarity
+PRICES = {COMMON: 4, UNCOMMON: 6, RARE: 8, LEGENDARY: 12}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Charm(Entry):
+    build: Build
+    rarity: Rarity
+    feat: str | None = None  # the key of the one that opens it
+    lasts: int | None = None  # it is used up once it has grown so much
+    copies: bool = False  # the scoring of the dearest other charm
+
+    @property
+    def price(self) -> int:
+        return PRICES[self.rarity]
+
+    @property
+    def grows(self) -> bool:
+        return any(effect.what is What.GROWTH for effect in self.effects)
+
+
+load, points, coins = (partial(Effect, what) for what in (What.LOAD, What.POINTS, What.COINS))
+grows = partial(Effect, What.GROWTH, 1)
+
+
+def times(amount: str, *rest: Any, step: str = "0", **more: Any) -> Effect:
+    """From decimals in writing, which are exact."""
+    size: Number = Fraction(amount)
+    return Effect(What.TIMES, size, *rest, step=Fraction(step), **more)
+
+
+def _maker(build: Build) -> Any:
+    def charm(key: str, rarity: Rarity, *effects: Effect, **more: Any) -> Charm:
+        return Charm(key, effects, build=build, rarity=rarity, **more)
+
+    return charm
+
+
+def _coins_held(kit: Kit) -> int:
+    return kit.coins
+
+
+_gifts, _catch, _trumps, _small, _courts, _chain, _losing, _suits, _gilding, _purse = map(
+    _maker, Build
+)
+_WHEN_LOST = tuple(
+    replace(effect, when=partial(on.gilded_lost, gilding=gilding.key))
+    for gilding in GILDINGS.values()
+    for effect in gilding.effects
+)
+
+_TABLE: tuple[Charm, ...] = (
+    _gifts("pomegranate", COMMON, load(40, on.knave_dropped, by.its_cost)),
+    _gifts("sling", COMMON, points(3, on.knave_dropped)),
+    _gifts("trap", COMMON, load(30, on.knaves_to_opponents)),
+    _gifts("dagger", UNCOMMON, points(2, on.knave_dropped, step=1), grows(on.knave_dropped)),
+    _gifts("tongs", UNCOMMON, points(1, on.won_holding_a_knave), feat="first_boss"),
+    _gifts("ney", UNCOMMON, points(2, on.knave_dropped), grants="whistle", feat="three_gifts"),
+    _gifts("bow", RARE, times("1.8", on.knave_dropped)),
+    #
+    _catch("espand", COMMON, load(120, on.knaves_taken)),
+    _catch("amulet", COMMON, points(5, on.first_knave_taken)),
+    _catch("net", COMMON, coins(2, on.knaves_taken), points(1, on.knaves_taken), feat="saver"),
+    _catch(
+        "shackles",
+        UNCOMMON,
+        load(60, on.knaves_taken, step=30),
+        grows(on.knaves_taken),
+        feat="knave_catcher",
+    ),
+    _catch("cage", UNCOMMON, points(2, on.won_after_a_knave)),
+    _catch("lasso", RARE, times("2", on.knaves_taken)),
+    _catch(
+        "mace",
+        LEGENDARY,
+        points(2, on.knaves_taken, by.its_cost),
+        times("1.5", on.knaves_taken),
+        feat="knave_catcher",
+    ),
+    #
+    _trumps("sword", COMMON, load(70, on.trumped)),
+    _trumps("lantern", COMMON, load(15, on.trumps_taken), shows=sights.next_seats_trumps),
+    _trumps("broom", COMMON, load(6, on.emptied_a_side_suit, by.tricks_to_come), feat="first_boss"),
+    _trumps("shears", UNCOMMON, points(3, on.trumped)),
+    _trumps(
+        "whetstone", UNCOMMON, load(20, on.won_with_trump, step=5), grows(on.trumped), feat="trumps"
+    ),
+    _trumps("axe", RARE, times("1.5", on.trumped)),
+    #
+    _small("sparrow", COMMON, load(70, partial(on.won_under, rank=8))),
+    _small("pistachio", COMMON, load(20, partial(on.taken_under, rank=6))),
+    _small("needle", UNCOMMON, points(4, on.won_by_a_hair), feat="quick_town"),
+    _small(
+        "sprouts",
+        UNCOMMON,
+        times("1", Moment.DEAL, step="0.1"),
+        grows(partial(on.won_under, rank=8)),
+    ),
+    _small(
+        "chessboard",
+        RARE,
+        load(50, partial(on.won_under, rank=10), partial(by.doubling, rank=10)),
+        feat="big_stop",
+    ),
+    _small("mouse", RARE, times("3", partial(on.first_won_under, rank=5)), feat="little_trump"),
+    #
+    _courts("crown", COMMON, load(30, partial(on.ranks_taken, ranks=on.COUPLE))),
+    _courts("peacock", COMMON, load(50, on.led_a_high_card)),
+    _courts("pickles", COMMON, load(10, on.won_with_ace, by.tricks_gone), feat="halfway"),
+    _courts("falcon", UNCOMMON, points(2, partial(on.ranks_taken, ranks=(Rank.ACE,)))),
+    _courts(
+        "lion",
+        UNCOMMON,
+        points(2, partial(on.won_heavy, least=25), step=1, every=4),
+        grows(partial(on.won_heavy, least=25)),
+        feat="overpaid",
+    ),
+    _courts("nightingale", RARE, times("2", on.couples_joined)),
+    #
+    _chain("rope", COMMON, load(10, on.won_clean, by.chain_length)),
+    _chain("rooster", COMMON, points(2, partial(on.won_early, tricks=4))),
+    _chain("carpet", UNCOMMON, points(5, partial(on.chain_of_each, tricks=3))),
+    _chain(
+        "vase",
+        UNCOMMON,
+        times("2", Moment.DEAL),
+        times("2", on.first_knave_taken, divides=True),
+        feat="clean_round",
+    ),
+    _chain(
+        "hourglass",
+        UNCOMMON,
+        load(10, on.won_clean, step=2, every=3),
+        grows(Moment.SPARE_TRICK),
+        feat="quick_town",
+    ),
+    _chain("waterwheel", RARE, times("1.25", partial(on.chain_from, tricks=2)), feat="chain"),
+    _chain("feather", LEGENDARY, times("1.2", on.won), feat="second_road"),
+    #
+    _losing("saddlebag", COMMON, load(8, on.lost)),
+    _losing("jug", COMMON, load(12, on.won, by.losses_just_before), feat="halfway"),
+    _losing("slippers", COMMON, load(5, on.discarded, by.its_load)),
+    _losing("stone", UNCOMMON, points(1, partial(on.each_so_many_lost, tricks=3))),
+    _losing("fox", UNCOMMON, points(3, on.ducked), feat="long_loser"),
+    _losing("candle", UNCOMMON, load(6, on.lost_a_high_card, by.trick_load)),
+    _losing("tortoise", RARE, times("1.4", partial(on.lost_in_a_row, tricks=3)), feat="first_road"),
+    _losing("rakhsh", LEGENDARY, load(2, on.lost, by.trick_load), feat="far_road"),
+    #
+    _suits("saffron", COMMON, load(60, partial(on.won_with_suit, suit=Suit.HEARTS))),
+    _suits("spices", COMMON, points(1, on.won_with_new_suit)),
+    _suits("watermelon", COMMON, points(1, on.won_all_red), feat="first_win"),
+    _suits("cypress", UNCOMMON, times("1.25", on.won_with_same_suit), feat="high_roller"),
+    _suits("tile", RARE, times("2", partial(on.won_with_nth_suit, suits=3))),
+    _suits(
+        "cup",
+        LEGENDARY,
+        times("1.4", on.won_with_new_suit),
+        shows=sights.every_card,
+        feat="huge_stop",
+    ),
+    #
+    _gilding("hammer", COMMON, load(50, on.gilded_taken), Effect(What.GILDING_PRICE, -2)),
+    _gilding("loupe", COMMON, points(2, on.gilded_taken), shows=sights.gilded_cards, feat="gilder"),
+    _gilding("magnet", UNCOMMON, *_WHEN_LOST),
+    _gilding("alembic", UNCOMMON, Effect(What.GILDED, 1, Moment.PAID)),
+    _gilding("pearl", RARE, times("1.5", on.gilded_taken), feat="gilder"),
+    #
+    _purse("purse", COMMON, coins(1, Moment.PAID, step=1, every=4, most=3, per=_coins_held)),
+    _purse("ice", COMMON, points(5, on.first_won, step=-1), grows(Moment.PAID), lasts=5),
+    _purse("abacus", UNCOMMON, load(0, on.won, step=3, per=_coins_held), feat="saver"),
+    _purse(
+        "samovar",
+        UNCOMMON,
+        load(10, on.won),
+        Effect(What.GLASSES, 1, Moment.MISSED),
+        grows(Moment.MISSED),
+        lasts=1,
+    ),
+    _purse(
+        "ledger",
+        RARE,
+        times("1.25", Moment.DEAL, step="0.25"),
+        grows(Moment.CHARM_SOLD),
+        feat="trader",
+    ),
+    _purse("parrot", RARE, copies=True, feat="first_road"),
+)
+CHARMS = {charm.key: charm for charm in _TABLE}

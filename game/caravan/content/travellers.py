@@ -1,0 +1,57 @@
+"""The travellers: each starts differently, and plays differently."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.caravan.effects import triggers as on
+from game.caravan.effects import weights as by
+from game.caravan.effects.effect import Effect, Entry, Moment
+from game.caravan.effects.events import What
+
+FIRST_TRAVELLER = "merchant"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Traveller(Entry):
+    feat: str | None = None  # the key of the one that opens it
+
+
+TRAVELLERS = {
+    traveller.key: traveller
+    for traveller in (
+        Traveller(FIRST_TRAVELLER, (Effect(What.COINS, 4, Moment.SETTING_OUT),)),
+        Traveller(
+            "hakem",
+            (
+                Effect(What.FIRST_LEAD, 1),
+                Effect(What.TIMES, 3, partial(on.won_in_a_row, tricks=7)),
+                Effect(What.CHARM_SLOTS, -1),
+            ),
+            grants="decree",
+            feat="first_road",
+        ),
+        Traveller("jeweller", (Effect(What.GILDED, 4, Moment.SETTING_OUT),), feat="gilder"),
+        Traveller(
+            "driver", (Effect(What.CHARM_SLOTS, 1), Effect(What.GLASSES, -1)), feat="halfway"
+        ),
+        Traveller(
+            "hunter",
+            (
+                Effect(What.LOAD, 15, on.knaves_taken, by.its_cost),
+                Effect(What.COINS, 1, on.knaves_taken),
+                Effect(What.LOAD, -10, on.knave_dropped, by.its_cost),
+                Effect(What.COINS, -1, on.knave_dropped),
+            ),
+            feat="knave_catcher",
+        ),
+        Traveller(
+            "storyteller",
+            (
+                Effect(What.COINS, -3, Moment.PAID),
+                Effect(What.COINS, -4, Moment.SETTING_OUT),
+                Effect(What.FREE_CHARMS, 1),
+            ),
+            feat="trader",
+        ),
+    )
+}

@@ -1,0 +1,120 @@
+"""Which effects are in play for a kit, and the events with which they answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from game.caravan.content.basics import BASICS
+from game.caravan.content.bosses import BOSSES
+from game.caravan.content.charms import CHARMS
+from game.caravan.content.gildings import GILDINGS
+from game.caravan.content.provisions import PROVISIONS
+from game.caravan.content.ranks import RANKS
+from game.caravan.content.travellers import TRAVELLERS
+from game.caravan.content.twists import TWISTS
+from game.caravan.effects.effect import Active, Entry, Moment
+from game.caravan.effects.events import FACTORS, Event, Origin, Source, What, total
+from game.caravan.effects.taken import Taken, tricks_of
+from game.caravan.kit import Held, Kit
+from game.rules import Card, Round
+
+TABLES: Mapping[Origin, Mapping[str, Entry]] = {
+    Origin.BASIC: BASICS,
+    Origin.CHARM: CHARMS,
+    Origin.GILDING: GILDINGS,
+    Origin.PROVISION: PROVISIONS,
+    Origin.BOSS: BOSSES,
+    Origin.TRAVELLER: TRAVELLERS,
+    Origin.RANK: RANKS,
+    Origin.TWIST: TWISTS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Used:
+    """A provision that has been used in a try."""
+
+    key: str
+    trick: int  # the one that was on the table, from 0
+
+
+def entry_of(source: Source) -> Entry:
+    """One that has been retired does nothing."""
+    return TABLES[source.origin].get(source.key) or Entry(source.key)
+
+
+def copied_by(kit: Kit) -> Held | None:
+    """The charm that a copying charm copies: the dearest that adds load, points or times."""
+    for held in kit.dearest_first:
+        effects = entry_of(Source(Origin.CHARM, held.key)).effects
+        if any(effect.what in FACTORS for effect in effects):
+            return held
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class InPlay:
+    """Everything that has a say, for one kit under one boss."""
+
+    sources: tuple[Source, ...]
+    effects: tuple[Active, ...]
+    gilded: Mapping[Card, str]
+    asleep: tuple[str, ...]  # charms
+
+    @staticmethod
+    def of(kit: Kit, boss: str | None = None, used: Iterable[Used] = ()) -> InPlay:
+        given = [Source(Origin.BASIC, key) for key in BASICS]
+        given += [Source(Origin.BOSS, boss)] if boss else []
+        given += [Source(Origin.TRAVELLER, kit.traveller)]
+        given += [Source(Origin.RANK, key) for key in kit.ranks]
+        given += [Source(Origin.TWIST, kit.twist)] if kit.twist else []
+        effects = [active for source in given for active in _effects(source, kit)]
+        terms = [event for active in effects for event in active.answer(Moment.ALWAYS)]
+
+        gilded = {} if total(terms, What.NO_GILDING) else dict(kit.gilded)
+        for key in sorted(set(gilded.values())):
+            effects += _effects(Source(Origin.GILDING, key), kit)
+
+        sleepers = kit.dearest_first[: total(terms, What.SLEEPING_CHARMS)]
+        awake = [held for held in kit.charms if held not in sleepers]
+        for held in awake:
+            effects += _charm_effects(held, kit)
+        for use in used:
+            effects += _effects(Source(Origin.PROVISION, use.key), kit, since=use.trick)
+        sources = (*given, *(Source(Origin.CHARM, held.key) for held in awake))
+        return InPlay(sources, tuple(effects), gilded, tuple(held.key for held in sleepers))
+
+    def answer(self, moment: Moment, count: int = 1) -> tuple[Event, ...]:
+        return tuple(
+            event
+            for active in self.effects
+            if active.effect.when is moment
+            for event in active.answer(moment, count)
+        )
+
+    def answer_trick(self, taken: Taken) -> tuple[Event, ...]:
+        return tuple(event for active in self.effects for event in active.answer_trick(taken))
+
+    def answer_round(self, round_: Round) -> tuple[Event, ...]:
+        """From the deal to the last finished trick."""
+        tricks = tricks_of(round_, self.gilded)
+        return sum(map(self.answer_trick, tricks), self.answer(Moment.DEAL))
+
+    def standing(self, what: What) -> int:
+        """Of something that holds all the time, such as the slots."""
+        return total(self.answer(Moment.ALWAYS), what)
+
+
+def _effects(source: Source, kit: Kit, grown: int = 0, since: int = 0) -> Iterator[Active]:
+    for effect in entry_of(source).effects:
+        yield Active(source, effect, effect.size(kit, grown), since)
+
+
+def _charm_effects(held: Held, kit: Kit) -> Iterator[Active]:
+    source = Source(Origin.CHARM, held.key)
+    yield from _effects(source, kit, held.grown)
+    if held.key in CHARMS and CHARMS[held.key].copies and (model := copied_by(kit)):
+        for active in _effects(Source(Origin.CHARM, model.key), kit, model.grown):
+            if active.effect.what in FACTORS:
+                yield Active(source, active.effect, active.size)

@@ -1,0 +1,134 @@
+"""The names and sentences of the basic rules, bosses, travellers, ranks and twists."""
+
+from game.words.caravan.fields import Say, Wording
+
+
+def basics(say: Say) -> dict[str, Wording]:
+    return {
+        "card": (
+            say("Cards taken"),
+            say(
+                "Each card in a trick that you take is load: 2 to 10 as printed, a king or "
+                "queen 10, an ace 11, a knave nothing."
+            ),
+        ),
+        "trick": (say("Trick taken"), say("Each trick that you take gives {points}.")),
+        "knave": (say("Knave taken"), say("Each knave that you take costs you points.")),
+        "gift": (
+            say("Knave dropped"),
+            say(
+                "A knave that you drop on an opponent pays {coins}, and carries {load} for each "
+                "point he costs."
+            ),
+        ),
+        "start": (say("Setting out"), say("A caravan sets out with {coins}.")),
+    }
+
+
+def bosses(say: Say) -> dict[str, Wording]:
+    return {
+        "last_trick": (
+            say("The stowaway"),
+            say("A knave is turned up, and goes to whoever takes the last trick."),
+        ),
+        "sleeping_charm": (say("The lullaby"), say("Your dearest charm sleeps.")),
+        "slow_start": (
+            say("The ambush"),
+            say("The cards of the first {tricks} tricks that you take carry no load."),
+        ),
+        "flat_costs": (say("One price for all"), say("Every knave costs {cost} points.")),
+        "best_tricks": (
+            say("The narrow pass"),
+            say("Only the cards of your {tricks} heaviest tricks carry load."),
+        ),
+        "no_provisions": (say("Empty bags"), say("You cannot use the provisions that you carry.")),
+        "reversed_costs": (
+            say("Upside down"),
+            say("The costs are reversed: spades cost most, hearts least."),
+        ),
+        "no_gilding": (say("False gold"), say("Your gilded cards count as plain ones.")),
+        "trump_tax": (
+            say("The trump tax"),
+            say("Each trick that you win with a trump takes {coins} from what this stop pays."),
+        ),
+        "double_costs": (say("No mercy"), say("Every knave costs double.")),
+        "no_red_load": (
+            say("The black night"),
+            say("Hearts and diamonds carry no load of their own."),
+        ),
+        "rising_toll": (
+            say("The ransom"),
+            say("The toll rises by {toll} with each knave that you take."),
+        ),
+    }
+
+
+def travellers(say: Say) -> dict[str, Wording]:
+    return {
+        "merchant": (say("The merchant"), say("Sets out with {coins} more.")),
+        "hakem": (
+            say("The hâkem"),
+            say(
+                "Names trump and leads, as in Hokm. {tricks} tricks in a row are a kot: "
+                "×{times}. Has room for {charm_slots} less."
+            ),
+        ),
+        "jeweller": (say("The jeweller"), say("Sets out with {gilded} already gilded.")),
+        "driver": (
+            say("The camel driver"),
+            say("Has room for {charm_slots} more, and {glasses} less."),
+        ),
+        "hunter": (
+            say("The bounty hunter"),
+            say(
+                "A knave that she takes pays {coins}, and carries {load} for each point he "
+                "costs. One that she drops brings nothing."
+            ),
+        ),
+        "storyteller": (
+            say("The storyteller"),
+            say(
+                "The first charm in each bazaar is free. He sets out with no coins, and each "
+                "stop pays {coins} less."
+            ),
+        ),
+    }
+
+
+def ranks(say: Say) -> dict[str, Wording]:
+    return {
+        "dear_charms": (say("Dear charms"), say("Charms cost {charm_price} more.")),
+        "heavy_knaves": (say("Heavy knaves"), say("Each knave that you take costs {points} more.")),
+        "lean_years": (say("Lean years"), say("Each stop pays {coins} less.")),
+        "high_tolls": (say("High tolls"), say("Every toll is {toll} higher.")),
+        "cracked_glass": (say("A cracked glass"), say("You have {glasses} less.")),
+    }
+
+
+def twists(say: Say) -> dict[str, Wording]:
+    return {
+        "red_day": (say("Red-letter day"), say("Hearts and diamonds carry their load twice.")),
+        "small_change": (
+            say("Small change"),
+            say("Each card under {rank} in the tricks that you take carries {load} more."),
+        ),
+        "open_knaves": (
+            say("Nowhere to hide"),
+            say("You see the knaves in your opponents' hands."),
+        ),
+        "market_day": (say("Market day"), say("Charms cost {charm_price} less.")),
+        "gold_rush": (say("Gold fever"), say("Each toll that you pay gilds {gilded} at random.")),
+        "heirloom": (say("The heirloom"), say("You set out with a rare charm.")),
+        "long_train": (
+            say("The long train"),
+            say("You have room for {charm_slots} more, and every toll is {toll} higher."),
+        ),
+        "feud": (
+            say("The feud"),
+            say("A knave that you drop gives {points}, and one that you take costs as much more."),
+        ),
+        "second_thoughts": (
+            say("Second thoughts"),
+            say("Once in each try, you may ask for a new deal."),
+        ),
+    }
