@@ -1,9 +1,10 @@
 """A walk through every scene, for the screenshots and for the test of their text.
 
 Each area has a module with a `walk`, which starts on the menu and yields the name of each stop.
+A walk must also work alone, in an empty data folder.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from tools.harness.puppet import Puppet
 from tools.harness.tour import (
@@ -19,21 +20,27 @@ from tools.harness.tour import (
     settings,
 )
 
+Walk = Callable[[Puppet], Iterator[str]]
 
-def tour(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
+WALKS: dict[str, Walk] = {
+    "menu": menu.walk,  # first, while the data folder is still empty
+    "playing": playing.walk,
+    "endings": endings.walk,
+    "review": review.walk,
+    "lessons": lessons.walk,
+    "puzzles": puzzles.walk,
+    "caravan_table": caravan_table.walk,
+    "settings": settings.walk,
+    "coming_back": coming_back.walk,
+    "caravan_road": caravan_road.walk,
+}
+
+
+def tour(puppet: Puppet, walks: Collection[Walk] = WALKS.values()) -> Iterator[str]:
     """Gives a name whenever a scene stands ready to be drawn."""
-    walks = (
-        menu.walk(puppet),  # first, while the data folder is still empty
-        playing.walk(puppet),
-        endings.walk(puppet),
-        review.walk(puppet, graded_cards),
-        lessons.walk(puppet),
-        puzzles.walk(puppet),
-        caravan_table.walk(puppet),
-        settings.walk(puppet),
-        coming_back.walk(puppet),
-        caravan_road.walk(puppet),
-    )
+    if menu.walk not in walks:  # which would answer the offers of a first start
+        puppet.app.change(seen_primer=True, offered_lessons=True)
+        puppet.app.go.menu()
     for walk in walks:
-        yield from walk
+        yield from walk(puppet)
         puppet.app.go.menu()

@@ -8,12 +8,13 @@ from game.rules import Match
 from game.scenes.review.scene import ReviewScene
 from game.storage.matches.accuracies import Accuracy, save_accuracy
 from game.storage.matches.saved_match import SavedMatch
+from tools.fill_history import fill_history
 from tools.harness.inline import InlineThinker
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
 
-def walk(puppet: Puppet, graded_cards: int) -> Iterator[str]:
+def walk(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
     context = puppet.app.context
     saved_match = SavedMatch.new(_as_a_beginner(Match.new(90210)), "hard", context.settings.name)
     thinker = context.thinker
@@ -28,6 +29,8 @@ def walk(puppet: Puppet, graded_cards: int) -> Iterator[str]:
     yield look(puppet, "practice")
 
     puppet.app.go.menu()
+    if not context.store.page(0, 9):
+        fill_history(context.folder, 9, ("hard",))
     for place, summary in enumerate(context.store.page(0, 9)):
         save_accuracy(context.store, summary.key, Accuracy(100 - 9 * place % 50, 9 - 5 * place, 6))
     puppet.app.go.history()
