@@ -126,7 +126,11 @@ class Monkey:
             puppet.app.frame((), chance.choice((0.016, 0.05, 0.05, 3600)), draw=False)
         is_dealing = isinstance(puppet.scene, DealingScene)
         self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
-        if isinstance(puppet.scene, AtTable) and not puppet.app.is_away and chance.random() < 0.25:
+        if (
+            isinstance(puppet.scene, AtTable)
+            and not puppet.app.focus.is_away
+            and chance.random() < 0.25
+        ):
             puppet.app.pads.let_go()  # or a leaning stick would keep the hand moving
             puppet.until(lambda: not puppet.scene.is_moving or _awaits_the_player(puppet))
         # Most frames are left undrawn, but a table changes its seats only as it is drawn.

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.app.app import FRAME
+from game.app.loop import FRAME
 from game.bots.levels import bot_card
 from game.caravan.deals import find_deal
 from game.caravan.journey import Journey

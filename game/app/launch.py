@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import logging
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
+from game.app import loop
 from game.app.app import App
-from game.app.notices import notice_words
 from game.crash import LogFile, stop, tell
 from game.i18n.bidi import isolate_path
 from game.i18n.language import COMPILED, language_codes
@@ -56,7 +55,7 @@ def _tell_of_lost_catalogs(app: App) -> None:
     for code in {*_SHIPPED_CATALOGS} - {*language_codes()}:
         path = Path(LOCALE.name, code, COMPILED)
         _log.warning("%s is missing", LOCALE.parent / path)
-        app.toasts.show(partial(notice_words, Notice(Trouble.FILES_MISSING, str(path))))
+        app.notify(Notice(Trouble.FILES_MISSING, str(path)))
 
 
 def play_through_faults(app: App, log: LogFile) -> int:
@@ -64,7 +63,7 @@ def play_through_faults(app: App, log: LogFile) -> int:
     status = 0
     while True:
         try:
-            app.run()
+            loop.run(app)
         except Exception:
             status = 1
             _log.exception("the game goes on from the menu")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.app import loop
 from game.app.launch import play_through_faults
 from game.crash import reporting
 from game.resources import ASSETS
@@ -74,17 +75,19 @@ def test_damaged_files_are_explained_in_the_players_language(open_game, tmp_path
     assert all("کنار گذاشته شد" in line and ".damaged-1" in line for line in told)
 
 
-def test_after_an_unexpected_exception_the_match_is_safe_and_the_log_is_named(game, capsys):
+def test_after_an_unexpected_exception_the_match_is_safe_and_the_log_is_named(
+    game, capsys, monkeypatch
+):
     sit_down(game)
     game.scene.update = lambda _seconds: 1 / 0
     told = []
 
-    def run():
+    def run(_app):
         told.append(game.app.draw())
         if len(told) == 1:
             game.app.frame((), 0)
 
-    game.app.run = run
+    monkeypatch.setattr(loop, "run", run)
     with reporting(game.app.context.folder) as log_file:
         assert play_through_faults(game.app, log_file) == 1
     log = game.app.context.folder / "crash.log"

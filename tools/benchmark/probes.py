@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 import pygame
 
-from game.app.app import FRAME
+from game.app.loop import FRAME
 from game.caravan.deals import Slot, find_deal
 from game.caravan.roads import ROADS, City
 from game.caravan.run import Phase, Run

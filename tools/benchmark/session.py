@@ -12,7 +12,8 @@ from typing import NamedTuple
 import psutil
 import pygame
 
-from game.app.app import FRAME
+from game.app import loop
+from game.app.loop import FRAME
 from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
 from game.play.worker.executor import ProcessExecutor
@@ -119,6 +120,6 @@ def share_of_a_core(puppet: Puppet, seconds: int) -> float:
 
     before, scenes = used(), list(puppet.app.stack.scenes)
     pygame.time.set_timer(pygame.QUIT, seconds * 1000, 1)
-    puppet.app.run()
+    loop.run(puppet.app)
     puppet.app.stack.scenes[:] = scenes
     return (used() - before) / seconds

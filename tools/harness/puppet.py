@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pygame
 
-from game.app.app import FRAME, App
+from game.app.app import App
+from game.app.loop import FRAME
 from game.play.worker.thinker import Thinker
 from game.rules import Card
 from game.scenes.common.at_table import AtTable

@@ -1,0 +1,47 @@
+"""A still picture leaves time to spare: first to get ready for the table, and then to doze."""
+
+import time
+from collections.abc import Iterator
+
+from game.app.loop import FRAME
+from game.scenes.common.context import Context
+from game.ui.input.pads import Pads
+from game.ui.stack import SceneStack
+from game.ui.window import Window
+
+_STILL = 0.1  # seconds without a change, after which there is time to spare
+
+
+class Dozing:
+    def __init__(self, context: Context, window: Window, stack: SceneStack, pads: Pads) -> None:
+        self._context, self._window, self._stack, self._pads = context, window, stack, pads
+        self._still_for = 0.0
+        self._preloading: Iterator[object] | None = None
+
+    @property
+    def is_possible(self) -> bool:
+        """Only input can change the picture, so even the updates can be spared."""
+        has_work = self._preloading or self._context.toasts.waiting or self._pads.is_held
+        is_still = self._still_for > _STILL and bool(self._stack.scenes)
+        return is_still and not has_work and not self._stack.is_moving
+
+    def follow(self, seconds: float, changed: bool) -> None:
+        self._still_for = 0 if changed else self._still_for + seconds
+
+    def preload_again(self) -> None:
+        """What was got ready is out of date."""
+        self._preloading = self._preload()
+
+    def use_spare_time(self) -> None:
+        if self._still_for > _STILL:
+            enough = time.perf_counter() + FRAME / 4
+            if all(time.perf_counter() < enough for _ in self._preloading or ()):
+                self._preloading = None
+
+    def _preload(self) -> Iterator[object]:
+        from game.app.preload import preload
+
+        yield self._stack.reserve("under", self._window.surface)
+        scrap = self._stack.reserve("fading", self._window.surface)  # nothing fades meanwhile
+        yield scrap
+        yield from preload(self._context, scrap)
