@@ -6,7 +6,7 @@ from game.bots import LEVELS, OPPONENTS, Bot, create_bot
 from game.bots.bot import choices, view_seed
 from game.rules import Card, SeatView
 
-PLAYERS = ("random", *LEVELS, *OPPONENTS, "blind-hard", "baseline")
+PLAYERS = ("random", *LEVELS, *OPPONENTS, "blind-hard")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +33,4 @@ def create_player(name: str, seed: int = 0) -> Bot:
         return RandomPlayer(seed)
     if name == "blind-hard":
         return BlindPlayer(create_bot("hard", seed))
-    if name == "baseline":
-        # Only the baseline needs numba.
-        from tools.baseline.ismcts import BaselinePlayer
-
-        return BaselinePlayer(seed)
     return create_bot(name, seed)

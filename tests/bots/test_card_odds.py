@@ -23,7 +23,7 @@ def chances_on_the_left(view, weights=None):
 def test_with_nothing_learnt_a_card_is_placed_by_the_sizes_of_the_hands():
     view = turn_in(random_round(1, 1))
     chances = chances_on_the_left(
-        view, {"tells": np.zeros(play_evidence.EVIDENCE_CELLS, np.float32)}
+        view, {"evidence": np.zeros(play_evidence.EVIDENCE_CELLS, np.float32)}
     )
     assert list(chances.values()) == pytest.approx([17 / 33] * 33, abs=1e-3)
 
@@ -51,7 +51,7 @@ def test_the_card_odds_place_the_cards_of_any_level_better_than_the_voids_alone(
         round_ = round_between([level] * 3, seed, 33)
         view = turn_in(round_)
         for index, scale in enumerate((0, 1)):
-            chances = chances_on_the_left(view, {"tells": scale * shipped_weights()["tells"]})
+            chances = chances_on_the_left(view, {"evidence": scale * shipped_weights()["evidence"]})
             hand = round_.hands[(view.seat + 1) % 3]
             errors[index] += sum((chance - (held in hand)) ** 2 for held, chance in chances.items())
     assert errors[1] < 0.92 * errors[0]

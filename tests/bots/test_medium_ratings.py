@@ -5,12 +5,14 @@ from hypothesis import strategies as st
 
 from game.bots.batch.bitboards import number_of
 from game.bots.batch.medium_ratings import medium_ratings
-from game.bots.batch.rounds import PLAYS
 from game.bots.medium import Count
 from game.bots.network.inputs.play_evidence import position_of
 from game.bots.weights import shipped_weights
 from game.rules import Rules
+from game.rules.view import HAND_SIZE
 from tests.bots.tables import any_rules, random_round, turn_in
+
+PLAYS = 3 * HAND_SIZE
 
 
 @settings(max_examples=40)

@@ -5,7 +5,7 @@ import pytest
 
 from game.bots import create_bot, trained, weights
 from game.bots.appraisal import Appraiser, chances_between_rounds
-from game.bots.weights import SHIPPED, WeightsError, read_weights, write_weights
+from game.bots.weights import SHIPPED, WeightsError, read_weights
 from tests.bots.tables import random_round, turn_in
 
 
@@ -29,10 +29,10 @@ DAMAGE = {
     "one wrong byte": lambda: with_byte_flipped(50_000),
     "a wrong shape": lambda: saved(late_lead_out=np.zeros(3)),
     "a wrong step": lambda: saved(**{"late_lead_gate/steps": np.ones(5)}),
-    "too few tells": lambda: saved(tells=np.zeros(3)),
-    "not a number": lambda: saved(race=read_weights(SHIPPED)["race"] * np.nan),
-    "pickled": lambda: saved(race=np.array([{}], object)),
-    "a lone array": lambda: saved(lambda file, **arrays: np.save(file, arrays["race"])),
+    "too little evidence": lambda: saved(evidence=np.zeros(3)),
+    "not a number": lambda: saved(win_chance=read_weights(SHIPPED)["win_chance"] * np.nan),
+    "pickled": lambda: saved(win_chance=np.array([{}], object)),
+    "a lone array": lambda: saved(lambda file, **arrays: np.save(file, arrays["win_chance"])),
 }
 
 
@@ -71,15 +71,6 @@ def test_nothing_is_appraised_with_damaged_weights():
 def test_the_undamaged_copy_is_sound(tmp_path):
     (tmp_path / "copy.npz").write_bytes(saved())
     assert read_weights(tmp_path / "copy.npz").keys() == read_weights(SHIPPED).keys()
-
-
-def test_a_weight_is_stored_to_within_a_small_share_of_its_columns_largest(tmp_path):
-    exact = dict(read_weights(SHIPPED))
-    matrix = np.random.default_rng(1).normal(size=exact["late_lead_gate"].shape)
-    matrix *= np.arange(matrix.shape[1]) ** 2  # the first column is all zeros
-    write_weights(tmp_path / "weights.npz", {**exact, "late_lead_gate": matrix.astype(np.float32)})
-    errors = read_weights(tmp_path / "weights.npz")["late_lead_gate"] - matrix
-    assert (np.abs(errors) <= np.abs(matrix).max(axis=0) / 250).all()
 
 
 def test_the_shipped_weights_are_sound_and_small():

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from game.coach.why import Danger, Risk, Why
 from game.rules import Card, Rank, Round
-from tools.enumeration import LOST, WON, outdoing_pairs, results_by_deal
+from tests.solver.enumeration import LOST, WON, outdoing_pairs, results_by_deal
 
 
 class Facts:

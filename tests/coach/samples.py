@@ -9,7 +9,7 @@ from game.coach.why import Why
 from game.rules import Card, Rank, Round, Rules, Suit
 from game.rules.cards import DECK
 from game.solver.sure_results import sure_edges
-from tools.enumeration import near_the_target
+from tests.solver.enumeration import near_the_target
 
 ROUNDS = 100
 SAMPLES_OF_A_KIND = 80

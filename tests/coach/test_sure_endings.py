@@ -11,7 +11,7 @@ from game.coach.why import Reason, Why
 from game.rules import Round
 from game.rules.cards import parse_cards
 from tests.rules.talk import after, card
-from tools.check_endings import endings
+from tests.solver.enumeration import endings
 
 STRONG = ("hard", "expert")
 PLAYERS = [*STRONG, *(key for key, level in OPPONENTS.items() if level in STRONG)]

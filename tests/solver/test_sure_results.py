@@ -6,7 +6,7 @@ from game.solver.sure_results import Edge, sure_edges, surely_better
 from tests.bots.tables import ending as turn
 from tests.rules.talk import card
 from tests.solver.endings import ending
-from tools.enumeration import near_the_target, outdoing_pairs
+from tests.solver.enumeration import near_the_target, outdoing_pairs
 
 
 @pytest.mark.parametrize(

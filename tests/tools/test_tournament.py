@@ -64,7 +64,6 @@ def test_other_rules_are_played_and_kept_apart(tmp_path, capsys):
     [
         (["easy", "easy", "--costs=4,3,2,10"], "the knave of spades must cost"),
         (["easy", "easy", "--costs=4,3"], "invalid costs value: '4,3'"),
-        (["easy", "baseline", "--last-trick-takes-turned-up"], "standard rules only"),
     ],
 )
 def test_rules_that_cannot_be_played_are_named(words, cause, capsys):

@@ -18,7 +18,7 @@ from tools.bundle.licensing import ROOT, write_licences
 
 _BUILD, _DIST = ROOT / "build" / "bundle", ROOT / "dist"
 _UNUSED = (
-    *("tools", "tkinter", "numba", "pytest", "setuptools", "psutil", "hypothesis", "yaml"),
+    *("tools", "tkinter", "pytest", "setuptools", "psutil", "hypothesis", "yaml"),
     # Each of these would bring a native library along.
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "readline", "_curses"),
 )

@@ -40,23 +40,21 @@ def main(words: Sequence[str] | None = None) -> None:
     parser.add_argument("--matches", action="store_true", help="play each deal's match to its end")
     parser.add_argument("--costs", type=costs, default=STANDARD.costs, metavar="H,D,C,S")
     parser.add_argument("--last-trick-takes-turned-up", action="store_true")
-    parser.add_argument("--results", type=Path, default=Path(".training/results"))
+    parser.add_argument("--results", type=Path, default=Path("build/tournaments"))
     arguments = parser.parse_args(words)
     if arguments.deals < 1:
         parser.error("--deals must be 1 or more")
     try:
         hearts, diamonds, clubs, spades = arguments.costs
         rules = Rules(hearts, diamonds, clubs, spades, arguments.last_trick_takes_turned_up)
-        if "baseline" in (arguments.player, arguments.rival) and not rules.is_standard:
-            parser.error("the baseline plays by the standard rules only")
         shipped_weights()  # without them, `medium` would be measured under another name
         player, rival = create_player(arguments.player, 1), create_player(arguments.rival, 2)
-    except (ValueError, WeightsError, ModuleNotFoundError) as error:
+    except (ValueError, WeightsError) as error:
         parser.error(str(error))
 
     opening = Match.new(0)
     for bot in (player, rival):
-        bot.choose(opening.view(opening.round.to_play))  # importing and compiling are not thinking
+        bot.choose(opening.view(opening.round.to_play))  # loading is not thinking
     path = ledger_path(arguments.results, arguments.player, arguments.rival, rules)
     numbers = range(arguments.first, arguments.first + arguments.deals)
     done = {n for n, known in read_outcomes(path).items() if known.wins or not arguments.matches}

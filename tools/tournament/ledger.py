@@ -18,7 +18,6 @@ def ledger_path(folder: Path, player: str, rival: str, rules: Rules = STANDARD) 
     sources = [
         *sorted(_ROOT.glob("game/rules/**/*.py")),
         *sorted(_ROOT.glob("game/bots/**/*.py")),
-        *sorted(_ROOT.glob("tools/baseline/**/*.py")),
         _ROOT / "tools" / "players.py",
         SHIPPED,
     ]

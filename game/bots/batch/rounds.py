@@ -28,7 +28,6 @@ from game.rules.seats import SEATS
 from game.rules.view import HAND_SIZE
 
 PLACES = len(SEATS)
-PLAYS = HAND_SIZE * PLACES
 EACH_PLACE = np.arange(PLACES)[:, None]
 FARTHEST = 60  # a longer race, or a wider gap, is played like one of this many points
 

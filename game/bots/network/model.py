@@ -2,8 +2,7 @@
 
 The policy rates the cards of the seat that is to play, from what that seat knows. The value looks
 at three open hands, so it only ever meets sampled worlds. In both, a gate lets the table say how
-much each thing about a suit or a card matters. A pass keeps its layers for training, which has a
-copy of the passes and their inputs in tools/training/engine/.
+much each thing about a suit or a card matters.
 """
 
 import numpy as np
@@ -94,7 +93,7 @@ def _in_halves(layer: Floats, weights: Floats) -> Floats:
     return product
 
 
-def _kinds_of(suits: Floats) -> tuple[Ints, Ints]:
+def kinds_of(suits: Floats) -> tuple[Ints, Ints]:
     """One row of each kind, and each row's kind. A suit often looks the same in many worlds."""
     _, firsts, kinds = np.unique(suits @ _FINGERPRINT, return_index=True, return_inverse=True)
     return firsts, kinds
@@ -112,21 +111,21 @@ class PolicyPass:
         check_cancelled()
         layers = layers_of(weights, policy_stage(batch.tricks_left[0], batch.place))
         self.inputs = inputs = seat_inputs(batch, options)
-        firsts, self.kinds = _kinds_of(inputs.suits)  # the suits' layers have a row for each kind
-        self.suit_1 = _relu(inputs.suits.take(firsts, axis=0) @ layers["suit_1"])
-        self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
-        self.pooled = _pooled(self.suit_2.take(self.kinds, axis=0), inputs.table)
-        self.table_1 = _relu(_in_halves(self.pooled, layers["table_1"]))
-        self.table_2 = _relu(self.table_1 @ layers["table_2"])
+        firsts, kinds = kinds_of(inputs.suits)  # the suits' layers have a row for each kind
+        suit_1 = _relu(inputs.suits.take(firsts, axis=0) @ layers["suit_1"])
+        suit_2 = _relu(suit_1 @ layers["suit_2"])
+        pooled = _pooled(suit_2.take(kinds, axis=0), inputs.table)
+        table_1 = _relu(_in_halves(pooled, layers["table_1"]))
+        table_2 = _relu(table_1 @ layers["table_2"])
         card = inputs.cards @ layers["from_card"]
-        card += (self.suit_2 @ layers["from_suit"]).take(self.kinds[inputs.suit_rows], axis=0)
-        card += (self.table_2 @ layers["from_table"]).take(inputs.rounds, axis=0)
-        self.card_1 = _relu(card)
-        self.card_2 = _relu(self.card_1 @ layers["card_2"])
-        self.gate = _relu(self.table_2 @ layers["gate"] + 1).take(inputs.rounds, axis=0)
-        self.gated = self.card_2 * self.gate
-        self.card_3 = _relu(self.gated @ layers["card_3"])
-        points = self.card_3 @ layers["out"][:, 0]
+        card += (suit_2 @ layers["from_suit"]).take(kinds[inputs.suit_rows], axis=0)
+        card += (table_2 @ layers["from_table"]).take(inputs.rounds, axis=0)
+        card_1 = _relu(card)
+        card_2 = _relu(card_1 @ layers["card_2"])
+        gate = _relu(table_2 @ layers["gate"] + 1).take(inputs.rounds, axis=0)
+        gated = card_2 * gate
+        card_3 = _relu(gated @ layers["card_3"])
+        points = card_3 @ layers["out"][:, 0]
         self.logits = np.full((len(batch), CARDS), -np.inf, np.float32)
         self.logits[inputs.rounds, inputs.numbers] = points / POINTS_PER_LOGIT
 
@@ -136,20 +135,19 @@ class ValuePass:
         """`seat_models` is (round, 2, seat): each seat's noise in logits, and its medium share."""
         check_cancelled()
         layers = layers_of(weights, value_stage(batch.tricks_left[0]))
-        self.inputs = open_inputs(batch)
-        self.suit_1 = _relu(self.inputs @ layers["suit_1"])
-        self.suit_2 = _relu(self.suit_1 @ layers["suit_2"])
+        suit_1 = _relu(open_inputs(batch) @ layers["suit_1"])
+        suit_2 = _relu(suit_1 @ layers["suit_2"])
         table = open_table_inputs(batch, seat_models)
-        self.first_pooled = _pooled(self.suit_2, table)
-        self.glance = _relu(_in_halves(self.first_pooled, layers["glance"]))
-        self.gate = _relu(self.glance @ layers["gate"] + 1)
-        self.suit_3 = _relu(self.suit_2 @ layers["suit_3"])
-        gated = self.suit_3.reshape(SUITS, len(batch), -1) * self.gate
-        self.pooled = _pooled(gated, table)
-        self.pooled[:, : -table.shape[1]] += self.first_pooled[:, : -table.shape[1]]
-        self.table_1 = _relu(_in_halves(self.pooled, layers["table_1"]))
-        self.table_2 = _relu(self.table_1 @ layers["table_2"])
-        out = (self.table_2 @ layers["out"]).T
+        first_pooled = _pooled(suit_2, table)
+        glance = _relu(_in_halves(first_pooled, layers["glance"]))
+        gate = _relu(glance @ layers["gate"] + 1)
+        suit_3 = _relu(suit_2 @ layers["suit_3"])
+        gated = suit_3.reshape(SUITS, len(batch), -1) * gate
+        pooled = _pooled(gated, table)
+        pooled[:, : -table.shape[1]] += first_pooled[:, : -table.shape[1]]
+        table_1 = _relu(_in_halves(pooled, layers["table_1"]))
+        table_2 = _relu(table_1 @ layers["table_2"])
+        out = (table_2 @ layers["out"]).T
         shares = out[:PLACES] - out[:PLACES].mean(axis=0)
         # By place: the points still to come, and how far off that is likely to be.
         self.points: Floats = shares + (batch.points_left / PLACES).astype(np.float32)

@@ -40,15 +40,6 @@ def rated_options(weights: Weights, batch: Batch, turn: Turn) -> Iterator[tuple[
         yield rounds, forward.logits
 
 
-def best_cards(weights: Weights, batch: Batch) -> Ints:
-    """In each round, the option that is rated highest."""
-    turn = Turn.of(batch)
-    cards = turn.lowest
-    for rounds, logits in rated_options(weights, batch, turn):
-        cards[rounds] = logits.argmax(axis=1)
-    return cards
-
-
 def option_logits(weights: Weights, position: Batch) -> dict[int, float]:
     """For a batch of one round: each option's logit."""
     turn = Turn.of(position)

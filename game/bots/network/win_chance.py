@@ -19,8 +19,8 @@ _LEAST_SWING = 0.03  # keeps a point's worth from vanishing in a match that is a
 LEAST_SCORE_VARIANCE = 0.2  # a narrower normal would fall between whole scores
 
 
-def terms_of(needs: Floats, dealer: Ints) -> list[Floats]:
-    """What counts for a seat before a deal. Training fits a weight to each term."""
+def _terms_of(needs: Floats, dealer: Ints) -> list[Floats]:
+    """What counts for a seat before a deal. Each term has a fitted weight."""
     least = needs.min(axis=0)
     nearness = 1 / np.sqrt(np.maximum(least, 0) + 6)
     behind = (needs - least) * nearness
@@ -37,7 +37,7 @@ def chances_before_deal(weights: Weights, needs: Ints, dealer: Ints) -> Floats:
     """(seat, ...): each seat's chance, which is 1 for a seat that has won."""
     short = needs.astype(np.float32)
     logits = np.zeros_like(short)
-    for weight, term in zip(weights["race"], terms_of(short, dealer), strict=True):
+    for weight, term in zip(weights["win_chance"], _terms_of(short, dealer), strict=True):
         logits += weight * term
     least = short.min(axis=0)
     leads = short == least

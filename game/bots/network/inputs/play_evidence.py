@@ -113,7 +113,7 @@ def cells_of(plays: Plays) -> Ints:
 
 def evidence_of(weights: Weights, plays: Plays) -> Floats:
     """(suit, rank, play). What it says of a card that is gone means nothing."""
-    evidence: Floats = weights["tells"].take(cells_of(plays)).sum(axis=0)
+    evidence: Floats = weights["evidence"].take(cells_of(plays)).sum(axis=0)
     return evidence
 
 

@@ -1,17 +1,20 @@
 """Sure results by plain enumeration. It uses the rules alone, so it can judge the solver."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, count
 from random import Random
 
-from game.rules import Card, Rules, SeatView
+from game.bots import create_bot
+from game.rules import Card, Match, Rules, SeatView
+from game.rules.house_rules import STANDARD
 from game.rules.scoring import trick_value, winner_of
 from game.rules.seats import SEATS, left_of
 from game.rules.trick import Trick
 
 LOST, GOES_ON, WON = range(3)
+_STANDINGS_TRIED = 8  # for each position
 
 Hands = tuple[tuple[Card, ...], ...]
 Points = tuple[int, ...]  # by seat
@@ -73,3 +76,22 @@ def near_the_target(view: SeatView, luck: Random) -> SeatView:
     """The same cards, with totals at which the last tricks may decide the match."""
     totals = tuple(view.target + luck.randint(-4, 2) - score for score in view.scores)
     return replace(view, totals=totals)
+
+
+def endings(seed: int, tricks: Collection[int]) -> Iterator[tuple[SeatView, set[Card]]]:
+    """With their wrong cards. One from a round of `medium`'s; every third has random rules."""
+    luck, bot = Random(seed), create_bot("medium")
+    for number in count(seed):
+        hearts, diamonds, clubs, spades = luck.choices(range(10), k=4)
+        rules = STANDARD if number % 3 else Rules(hearts, diamonds, clubs, spades, True)
+        match, views = Match.new(number, rules=rules), []
+        while not match.round.is_over:
+            view = match.view(match.round.to_play)
+            if len(view.hand) in tricks and len(view.legal_plays) > 1:
+                views.append(view)
+            match = match.play(bot.choose(view))
+        for view in luck.sample(views, min(len(views), 1)) * _STANDINGS_TRIED:
+            close = near_the_target(view, luck)
+            if pairs := outdoing_pairs(close):
+                yield close, {card for _, card in pairs}
+                break

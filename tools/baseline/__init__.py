@@ -1,1 +1,0 @@
-"""The yardstick for the bots: textbook information-set MCTS, compiled with numba."""

@@ -1,1 +1,0 @@
-"""Self-play training of the networks, behind `python -m tools.train`."""
