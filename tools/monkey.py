@@ -17,6 +17,7 @@ from game.play.worker.thinker import Urgency
 from game.scenes.caravan.dealing import DealingScene
 from game.scenes.caravan.pause import CaravanPause
 from game.scenes.caravan.table import CaravanTable
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.scenes.match.pause import Pause
 from game.scenes.match.playing import TableScene
@@ -83,7 +84,7 @@ class Monkey:
         seed = self._chance.randrange(10**6)
         self.puppet = Puppet(self._folder, language=None, seed=seed, thinker=self._thinker)
         self._pads = VirtualPad(self.puppet), VirtualPad(self.puppet)
-        self.puppet.app.go.draw_number = lambda: self._chance.randrange(10**6)
+        self.puppet.app.context.numbers.draw = lambda: self._chance.randrange(10**6)
 
     def close(self) -> None:
         for pad in self._pads:
@@ -214,9 +215,9 @@ class Monkey:
         """Random input starts runs anew, so it would seldom get far along a road."""
         app = self.puppet.app
         if unfinished := app.context.caravans.unfinished():
-            app.go.resume_caravan(unfinished)
+            app.go(to.RESUME_CARAVAN, unfinished)
         else:
-            app.go.new_caravan(self._chance.choice((1, 2)))
+            app.go(to.NEW_CARAVAN, self._chance.choice((1, 2)))
 
     def _quit(self) -> None:
         self.puppet.send(pygame.QUIT)

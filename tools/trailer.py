@@ -20,6 +20,7 @@ from game.caravan.journey import Journey
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from tools.harness.made_up_runs import travelled
 from tools.harness.puppet import Puppet
 
@@ -45,7 +46,7 @@ def main() -> None:
 
 def _film(puppet: Puppet) -> Iterator[Image.Image]:
     def visit(run: Run) -> None:
-        puppet.app.go.resume_caravan(puppet.app.context.caravans.save(Journey(run)))
+        puppet.app.go(to.RESUME_CARAVAN, puppet.app.context.caravans.save(Journey(run)))
 
     on_the_road = travelled(_NUMBER, Phase.ROAD, _STOP)
     visit(on_the_road)

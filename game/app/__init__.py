@@ -1,4 +1,4 @@
-"""The window and its loop: builds the parts, hands them to the scenes, and routes between them."""
+"""The window and its loop: builds the parts, and hands them to the scenes."""
 
 from game.app.launch import run
 

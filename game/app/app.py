@@ -13,15 +13,16 @@ import pygame
 from game.app.dispatch import Dispatcher
 from game.app.dozing import Dozing
 from game.app.notifier import Notifier
-from game.app.router import Router
 from game.app.system import system_languages
 from game.app.window_focus import WindowFocus
 from game.app.window_keeper import WindowKeeper
 from game.art.teahouse.title import window_icon
 from game.i18n.language import Language, first_spoken
+from game.play.match.numbers import Numbers
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
 from game.scenes.common.context import Context
+from game.scenes.common.navigator import Navigator
 from game.storage.matches.store import MatchStore
 from game.storage.settings.file import SettingsFile
 from game.table.panels.signs import sign_painters
@@ -65,7 +66,7 @@ class App:
         self._settings.override(language=language, level=level, speed=speed)
         self.screen = Screen(self._spoken(), Stage((1, 1), False), Typesetter({}), Sounds())
         self.stack = SceneStack(self.screen)
-        self.go = Router(self.stack, seed)
+        self.go = Navigator(self.stack)
         self.context = self.go.context = Context(
             self.screen,
             folder,
@@ -75,6 +76,7 @@ class App:
             self.toasts,
             self.go,
             self.change,
+            Numbers(asked_for=seed),
         )
         self.music = MusicPlayer(self.notify.of_missing)
         self.reader = Reader(self.screen, self.stack, self.toasts, aloud)

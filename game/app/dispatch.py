@@ -3,6 +3,7 @@
 import pygame
 
 from game.i18n.language import next_code
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.ui.drawing.layout import Point
 from game.ui.input.events import Command, Event, Key, KeysAndMouse, Moved, Pressed
@@ -60,6 +61,6 @@ class Dispatcher:
         elif command is Command.FULL_SCREEN:
             context.change(fullscreen=not context.settings.fullscreen)
         elif command is Command.HELP:
-            context.go.how_to_play()
+            context.go(to.HOW_TO_PLAY)
         elif command is Command.PAUSE:
             self._stack.top.pause()

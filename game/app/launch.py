@@ -14,6 +14,8 @@ from game.i18n.language import COMPILED, language_codes
 from game.notices import Notice, Trouble
 from game.resources import LOCALE
 from game.rules.record import Record
+from game.scenes.common import routes as to
+from game.scenes.common.question import Answer, Question
 from game.ui.window import NoDisplayError, Window
 
 _SHIPPED_CATALOGS = ("fa",)
@@ -43,7 +45,7 @@ def run(
         app = App(window, folder, language=language, level=level, speed=speed, seed=seed)
         with closing(app):
             if record:
-                app.go.review_file(record)
+                app.go(to.REVIEW_FILE, record)
             app.draw()
             app.finish_starting()
             _tell_of_lost_catalogs(app)
@@ -74,8 +76,6 @@ def play_through_faults(app: App, log: LogFile) -> int:
 
 
 def _apologise(app: App, log: Path | None) -> None:
-    from game.scenes.question import Answer, Question
-
     app.go.menu()
     path = isolate_path(log) if log else "–"
     question = Question(

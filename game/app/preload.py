@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
 from pygame import Surface
 
@@ -15,6 +14,7 @@ from game.play.match.live import LiveMatch
 from game.rules import Match, Round, Rules, Suit
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS, left_of
+from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.match import round_summary
 from game.scenes.match.playing import TableScene
@@ -28,19 +28,6 @@ from game.table.settings import TableSettings
 from game.ui.audio.sound import Sounds
 from game.ui.drawing.layout import Stage
 
-# Loading one takes longer than a frame.
-_OTHER_SCENES = (
-    "match.set_up",
-    "profile.today",
-    "match.victory.scene",
-    "caravan.start",
-    "caravan.journey",
-    "caravan.table",
-    "caravan.result",
-    "caravan.bazaar",
-    "caravan.ending",
-)
-
 
 def preload(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
@@ -48,8 +35,7 @@ def preload(context: Context, scrap: Surface) -> Iterator[object]:
     table_cloth.plan(stage.size, now.theme).begin()
     yield from _pictures(stage, context.cast(now.pair), context.table_settings(), now.rules)
     yield from _scenes(context, scrap)
-    for name in _OTHER_SCENES:
-        yield import_module(f"game.scenes.{name}")
+    yield from (route.load() for route in routes.ALL if route.preload)
 
 
 def _scenes(context: Context, scrap: Surface) -> Iterator[object]:

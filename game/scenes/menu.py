@@ -13,6 +13,7 @@ from game.bots.opponents import weaker_level
 from game.i18n.language import language_codes, own_name
 from game.rules.house_rules import KNAVES
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context, Words
 from game.scenes.common.page import Page
 from game.table.cards.pictures import draw_fan
@@ -83,7 +84,7 @@ class Menu(Page):
         self._expected, stage, theme = key, self.screen.stage, self.context.settings.theme
         teahouse(stage.size, theme, stage.rtl)  # so that it is not the one to make way
         if key == "caravan":
-            self.go.expect_caravan()
+            self.go(to.EXPECT_CARAVAN)
         elif key in ("new", "continue"):
             table_cloth.plan(stage.size, theme).begin()
 
@@ -136,17 +137,17 @@ class Menu(Page):
     def _starts(self) -> list[Control]:
         say, row = self.language.say, _MATCH.band(14, 62, margin=16)
         if not self._can_continue:
-            return [Button("new", row, say("New match"), self.go.new_match, Tone.LEADING)]
+            return [Button("new", row, say("New match"), self.go.link(to.NEW_MATCH), Tone.LEADING)]
         first, second = row.columns(2, 14)
         return [
             Button("continue", first, say("Continue"), self._continue, Tone.LEADING),
-            Button("new", second, say("New match"), self.go.new_match),
+            Button("new", second, say("New match"), self.go.link(to.NEW_MATCH)),
         ]
 
     def _continue(self) -> None:
         self.resume()  # another window may have played on
         if unfinished := self.context.store.unfinished():
-            self.go.resume(unfinished)
+            self.go(to.RESUME, unfinished)
 
     def _set_up(self) -> Control:
         language, now = self.language, self.context.settings
@@ -168,7 +169,7 @@ class Menu(Page):
             canvas.icon(Icon.FORWARD, (box.end - 20, box.centre[1]), 18, AQUA)
 
         box, label = _MATCH.band(88, 58, margin=16), say("Set up a match")
-        return Tile("set_up", box, label, draw, self.go.set_up, note=f"{names}\n{terms}")
+        return Tile("set_up", box, label, draw, self.go.link(to.SET_UP), note=f"{names}\n{terms}")
 
     def _ways(self) -> list[Control]:
         say, go, news = self.language.say, self.go, self._news or {}
@@ -181,9 +182,21 @@ class Menu(Page):
 
         road = say("Seven cities, four bosses, three glasses of tea.")
         return [
-            tile(Emblem.CARAVAN, _COLUMN.band(402, 118), say("The Caravan"), road, go.caravan),
-            tile(Emblem.TODAY, today, say("Today"), say("New games every day"), go.today),
-            tile(Emblem.LEARN, learn, say("Learn"), say("Rules, lessons and puzzles"), go.learn),
+            tile(
+                Emblem.CARAVAN,
+                _COLUMN.band(402, 118),
+                say("The Caravan"),
+                road,
+                go.link(to.CARAVAN),
+            ),
+            tile(Emblem.TODAY, today, say("Today"), say("New games every day"), go.link(to.TODAY)),
+            tile(
+                Emblem.LEARN,
+                learn,
+                say("Learn"),
+                say("Rules, lessons and puzzles"),
+                go.link(to.LEARN),
+            ),
         ]
 
     def _foot(self) -> list[Control]:
@@ -198,8 +211,10 @@ class Menu(Page):
         note = say("Your name, feats, statistics and history")
         skin = Skin(TILE, GOLD, radius=26)
         return [
-            Tile("corner", row._replace(w=240), label, draw, self.go.corner, skin, note=note),
-            Button("settings", settings, say("Settings"), self.go.settings),
+            Tile(
+                "corner", row._replace(w=240), label, draw, self.go.link(to.CORNER), skin, note=note
+            ),
+            Button("settings", settings, say("Settings"), self.go.link(to.SETTINGS)),
             Button("quit", leave, say("Quit"), self.go.quit),
         ]
 
@@ -214,7 +229,7 @@ class Menu(Page):
         yes, no = _OFFER.part(76, 92, _OFFER.w - 96, 42).columns(2, 14)
         decline = partial(self.context.change, offered_lessons=True)
         return [
-            Button("teach", yes, say("Teach me"), partial(self.go.lesson, 0), Tone.LEADING),
+            Button("teach", yes, say("Teach me"), self.go.link(to.LESSON, 0), Tone.LEADING),
             Button("decline", no, say("Not now"), decline),
         ]
 

@@ -2,6 +2,7 @@
 
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import played_out
 
@@ -23,7 +24,7 @@ FOLLOWING = position(lambda it: it.tricks and 2 < len(it.legal_plays) < len(it.h
 
 
 def sit_down(game, match=FOLLOWING, level="easy"):
-    game.app.go.resume(SavedMatch.new(match, level))
+    game.app.go(to.RESUME, SavedMatch.new(match, level))
     live = game.scene.live
     game.settle()
     return live

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.scenes.common import routes as to
 from game.table.cards import places
 from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
 from tools.harness.invariants import check
@@ -24,8 +25,8 @@ def test_a_double_click_never_plays_two_cards(game):
 
 
 def test_a_double_click_never_lands_on_the_next_scene(game):
-    game.app.go.settings()
-    game.app.go.how_to_play()  # two sheets, with Back at the same spot
+    game.app.go(to.SETTINGS)
+    game.app.go(to.HOW_TO_PLAY)  # two sheets, with Back at the same spot
     spot = game.spot_of("back")
     game.click(spot)
     game.click(spot, hastily=True)

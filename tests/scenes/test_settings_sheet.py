@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.preferences import HandOrder, Speed, Theme
+from game.scenes.common import routes as to
 from game.scenes.settings import TOPICS
 from tests.scenes.seating import sit_down
 
@@ -65,7 +66,7 @@ def test_menus_and_arrow_keys_are_mirrored(game, code, onward):
 @pytest.mark.parametrize("code", ["en", "fa"])
 def test_every_setting_is_explained_on_screen(game, code):
     game.app.change(language=code)
-    game.app.go.settings()
+    game.app.go(to.SETTINGS)
     for names in TOPICS.values():
         lines = [line.text for line in game.app.draw().written]
         for name in names:
@@ -75,14 +76,14 @@ def test_every_setting_is_explained_on_screen(game, code):
 
 
 def test_a_switch_says_whether_it_is_on(game):
-    game.app.go.settings()
+    game.app.go(to.SETTINGS)
     game.click_on("talk")
     assert (game.focused.label, game.focused.value) == ("Table talk", False)
     assert not game.app.context.settings.talk
 
 
 def test_the_music_has_its_own_volume(game, open_game):
-    game.app.go.settings()
+    game.app.go(to.SETTINGS)
     game.scene.focus.key = "volume"
     game.key(*[pygame.K_LEFT] * 7)
     app = open_game().app

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.table.cast import Cast
 from game.ui.input import clipboard
 from tests.scenes.legible import flaws
@@ -20,7 +21,7 @@ def naming(game):
 
 @pytest.fixture
 def numbering(game):
-    game.app.go.numbered()
+    game.app.go(to.ASK_NUMBER)
     return game
 
 

@@ -15,6 +15,7 @@ from game.caravan.deals import Slot, find_deal
 from game.caravan.roads import ROADS, City
 from game.caravan.run import Phase, Run
 from game.scenes.caravan.result import Result
+from game.scenes.common import routes as to
 from game.scenes.match.round_summary import RoundSummary
 from game.scenes.match.victory.scene import Victory
 from game.ui.window import Size
@@ -71,7 +72,7 @@ def idle() -> Figures:
     with at_the_menu() as puppet:
         waiting = _wait_at_the_table(puppet)
         puppet.app.change(level="easy")
-        puppet.app.go.new_match()
+        puppet.app.go(to.NEW_MATCH)
         puppet.key(pygame.K_RETURN)
         puppet.wait(1, draw=True)  # in the middle of the deal
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
@@ -132,15 +133,19 @@ def scenes() -> Figures:
     figures = {}
     with at_the_menu() as puppet:
         go, enter = puppet.app.go, partial(puppet.key, pygame.K_RETURN)
-        for name, route in (("set-up", go.set_up), ("Today", go.today), ("feats", go.feats)):
+        for name, route in (
+            ("set-up", go.link(to.SET_UP)),
+            ("Today", go.link(to.TODAY)),
+            ("feats", go.link(to.FEATS)),
+        ):
             figures[name] = worst(route)
             go.back()
             look(puppet, 0.5)
-        figures["looks"] = worst(go.looks)
+        figures["looks"] = worst(go.link(to.LOOKS))
         go.back()
         puppet.move(puppet.spot_of("caravan"))
         look(puppet, 0.5)
-        figures["Caravan"] = worst(go.caravan, 3)
+        figures["Caravan"] = worst(go.link(to.CARAVAN), 3)
         figures["map"] = worst(partial(join, puppet, hardest_road(Phase.ROAD)), 3)
         figures["boss"] = worst(enter, 3)
         for name, stop in (("bazaar", LAST_STOP - 1), ("ending", LAST_STOP)):
@@ -151,7 +156,7 @@ def scenes() -> Figures:
             figures[name] = worst(enter, 3)
         go.menu()
         puppet.app.change(level="easy", speed="instant")
-        go.new_match()
+        go(to.NEW_MATCH)
         hurry_to(puppet, RoundSummary)
         while puppet.table.board.match.winner is None:
             enter()
@@ -189,7 +194,7 @@ def _matches(puppet: Puppet, count: int) -> Iterator[list[float]]:
 
 def _road(puppet: Puppet) -> Iterator[float]:
     """Megabytes after each stop's round, each bazaar and the ending."""
-    puppet.app.go.caravan()
+    puppet.app.go(to.CARAVAN)
     puppet.settle()
     for stop in range(LAST_STOP + 1):
         join(puppet, hardest_road(Phase.ROAD, stop))

@@ -18,6 +18,7 @@ from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.ui.scene import Scene
 from game.ui.window import Size
@@ -101,7 +102,7 @@ def hardest_road(phase: Phase, stop: int = LAST_STOP) -> Run:
 
 
 def join(puppet: Puppet, run: Run) -> None:
-    puppet.app.go.resume_caravan(puppet.app.context.caravans.save(Journey(run)))
+    puppet.app.go(to.RESUME_CARAVAN, puppet.app.context.caravans.save(Journey(run)))
 
 
 def _processes() -> list[psutil.Process]:

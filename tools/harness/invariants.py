@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.caravan.charms import shown_by
 from game.caravan.run import Run
+from game.play.caravan import LiveRun
 from game.rules import Match
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
@@ -43,7 +44,7 @@ def _check_caravan(scene: CaravanTable) -> None:
 
 
 def check_stored(puppet: Puppet) -> None:
-    if (live := puppet.app.go.live_run) is not None:
+    if isinstance(live := puppet.app.go.held, LiveRun):
         run, caravans = live.run, puppet.app.context.caravans
         assert Run.replay(run.number, run.road, run.log) == run, "the run is not its replay"
         kept = caravans.load(live.journey.key) or caravans.unfinished(live.journey.day is not None)

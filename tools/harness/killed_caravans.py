@@ -8,10 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from game.app.router import Router
 from game.caravan.journey import Journey
 from game.caravan.moves import serialise_move
 from game.notices import Notify
+from game.scenes.common import routes as to
+from game.scenes.common.context import Context
+from game.scenes.match import flow
 from game.storage.caravans import CaravanStore
 from game.storage.matches.store import MatchStore
 
@@ -32,15 +34,15 @@ def travelling_aloud(log: Path) -> Iterator[None]:
             print(json.dumps(_logs_of(journey)), file=file)
         return save(store, journey)
 
-    def travel(router: Router, *_: object) -> None:
-        if unfinished := router.context.caravans.unfinished():
-            router.resume_caravan(unfinished)
+    def travel(context: Context, *_: object) -> None:
+        if unfinished := context.caravans.unfinished():
+            context.go(to.RESUME_CARAVAN, unfinished)
         else:
-            router.new_caravan(road=1)
+            context.go(to.NEW_CARAVAN, 1)
 
     with (
         patch.object(CaravanStore, "save", save_aloud),
-        patch.multiple(Router, new_match=travel, resume=travel),
+        patch.multiple(flow, new_match=travel, resume=travel),
     ):
         yield
 

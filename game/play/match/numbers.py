@@ -2,6 +2,8 @@
 
 import random
 import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 
 MAX_DIGITS = 9
@@ -31,3 +33,11 @@ def day_of(number: int) -> date | None:
         return date(number // 10_000, number // 100 % 100, number % 100)
     except (ValueError, OverflowError):
         return None
+
+
+@dataclass
+class Numbers:
+    """Where new games get their numbers."""
+
+    asked_for: int | None = None  # on the command line, for the next new match
+    draw: Callable[[], int] = fresh_number

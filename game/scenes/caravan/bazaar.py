@@ -20,6 +20,7 @@ from game.scenes.caravan.route import map_backdrop
 from game.scenes.caravan.show import Cue, Show
 from game.scenes.caravan.stall import ON_SHOW, on_counter, stall
 from game.scenes.caravan.wares import Ware, wares_of
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context, Words
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone, Touch
@@ -222,7 +223,7 @@ class BazaarScene(Show):
 
     def _go_on(self) -> None:
         self._live.do(Act.GO_ON)
-        self.go.caravan_scene(self._live)
+        self.go(to.CARAVAN_SCENE, self._live)
 
 
 def _carried(slot: Box) -> Point:

@@ -3,6 +3,7 @@
 from game.art.caravan.skylines import stop_cloth
 from game.caravan.run import Phase
 from game.play.caravan import LiveRun
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
 from game.table.panels.line import Line, Voice, draw_line
@@ -41,7 +42,7 @@ class DealingScene(Page):
     def update(self, seconds: float) -> bool:
         self.live.update()
         if self.live.run.phase is not Phase.DEALING:
-            self.go.caravan_scene(self.live)
+            self.go(to.CARAVAN_SCENE, self.live)
         return False
 
     def paint(self, canvas: Canvas) -> None:

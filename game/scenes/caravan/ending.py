@@ -13,6 +13,7 @@ from game.play.caravan import LiveRun
 from game.scenes.caravan.purse import draw_coins
 from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, ending_backdrop
 from game.scenes.caravan.show import Cue, Show
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.trophies import WON_PLATE, draw_gain, draw_more_feats
 from game.ui.audio.sound import Sound
@@ -84,13 +85,13 @@ class Ending(Show):
     def controls(self) -> list[Control]:
         say, go = self.language.say, self.go
         leave, again, review = Box(170, 632, 940, 60).columns(3, 24)
-        look = partial(go.review_run, self._journey)
+        look = go.link(to.REVIEW_RUN, self._journey)
         can_review = any(attempt.round.tricks for attempt in self._run.tries)
         return [
-            Button("again", again, say("New caravan"), go.caravan, Tone.LEADING),
+            Button("again", again, say("New caravan"), go.link(to.CARAVAN), Tone.LEADING),
             Button("review", review.inset(24, 7), say("Review the run"), look, enabled=can_review),
             Button("leave", leave.inset(24, 7), say("Main menu"), self.back),
-            Button("feats", Box(996, 24, 128, 38), say("Feats"), go.feats, icon=Icon.STAR),
+            Button("feats", Box(996, 24, 128, 38), say("Feats"), go.link(to.FEATS), icon=Icon.STAR),
             self.language_button(Box(1136, 24, 112, 38)),
         ]
 

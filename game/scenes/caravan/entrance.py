@@ -12,6 +12,7 @@ from game.rules import Card, Rank
 from game.rules.house_rules import KNAVES
 from game.scenes.caravan.scenery import BOSS_SPOT, den_backdrop
 from game.scenes.caravan.show import Cue, Show
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.table.cards.pictures import draw_fan
 from game.ui.audio.music import Music
@@ -60,7 +61,7 @@ class Entrance(Show):
         stop_cloth.plan(self.screen.stage.size, self._city, self.context.settings.theme).begin()
 
     def back(self) -> None:
-        self.go.caravan_scene(self._live)
+        self.go(to.CARAVAN_SCENE, self._live)
 
     def controls(self) -> list[Control]:
         say = self.language.say
@@ -139,4 +140,4 @@ class Entrance(Show):
 
     def _go_on(self) -> None:
         self._live.do(Act.GO_ON)
-        self.go.caravan_scene(self._live)
+        self.go(to.CARAVAN_SCENE, self._live)

@@ -14,6 +14,7 @@ from game.scenes.caravan.rehearsal import stop_pictures
 from game.scenes.caravan.route import draw_route, on_map
 from game.scenes.caravan.scenery import den_backdrop, draw_skyline
 from game.scenes.caravan.show import Cue, Show
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
@@ -111,7 +112,7 @@ class JourneyScene(Show):
 
     def _go_on(self) -> None:
         if self._run.stop.boss:
-            self.go.caravan_entrance(self._live)
+            self.go.replace(to.CARAVAN_ENTRANCE, self._live)
         else:
             self._live.do(Act.GO_ON)
-            self.go.caravan_scene(self._live)
+            self.go(to.CARAVAN_SCENE, self._live)

@@ -1,5 +1,6 @@
 """Typing a caravan's number."""
 
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.number_sheet import NumberSheet
 from game.words.caravan import road_name
@@ -20,4 +21,4 @@ class NumberedCaravan(NumberSheet):
         return self.language.say("Caravan number"), self.language.say("Set out")
 
     def begin(self, number: int) -> None:
-        self.go.new_caravan(self._road, number)
+        self.go(to.NUMBERED_CARAVAN, self._road, number)

@@ -10,6 +10,7 @@ from game.art.cards.knaves import knave_medal
 from game.play.caravan import LiveRun
 from game.rules import Suit
 from game.scenes.caravan.meters import draw_charm
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.controls.widgets import Button, Control, Tone
@@ -36,13 +37,13 @@ class CaravanPause(Sheet):
     def contents(self) -> list[Control]:
         say, go, can_give_up = self.language.say, self.go, not self.live.run.current.is_over
         resume, rules, settings, give_up, leave = self.body.part(10, 14, 300, 372).rows(5, 16)
-        ask = partial(go.give_up_try, self.live)
+        ask = go.link(to.GIVE_UP_TRY, self.live)
         return [
             Button(
                 "resume", resume, say("Resume"), self.back, Tone.LEADING, shortcut=Command.PAUSE
             ),
-            Button("how_to_play", rules, say("How to play"), go.how_to_play),
-            Button("settings", settings, say("Settings"), go.settings),
+            Button("how_to_play", rules, say("How to play"), go.link(to.HOW_TO_PLAY)),
+            Button("settings", settings, say("Settings"), go.link(to.SETTINGS)),
             Button("give_up", give_up, say("Give up this try"), ask, enabled=can_give_up),
             Button("leave", leave, say("Main menu"), go.menu),
         ]

@@ -16,6 +16,7 @@ from game.rules.seats import PLAYER
 from game.scenes.caravan.meters import heat_of
 from game.scenes.caravan.postcard import POSTCARD, draw_postcard
 from game.scenes.caravan.scenery import ending_backdrop
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.count_out import CountOut
 from game.ui.audio.sound import Sound
@@ -76,7 +77,7 @@ class Result(CountOut):
             words = say("End of the road")
         controls: list[Control] = [Button("next", onward, words, self._go_on, Tone.LEADING)]
         if self._attempt.round.turns_of(PLAYER):
-            look = partial(self.go.review_run, self.live.journey, last_try=True)
+            look = self.go.link(to.REVIEW_LAST_TRY, self.live.journey)
             controls.append(Button("review", review.inset(24, 6), say("Review the round"), look))
         if not run.is_over:  # or the high scores and the feats would be missed
             controls.append(Button("leave", leave.inset(24, 6), say("Main menu"), self.go.menu))
@@ -137,7 +138,7 @@ class Result(CountOut):
     def _go_on(self) -> None:
         if not self._run.is_over:
             self.live.do(Act.GO_ON)
-        self.go.caravan_scene(self.live)
+        self.go(to.CARAVAN_SCENE, self.live)
 
     def _draw_takings(self, canvas: Canvas, box: Box) -> None:
         language, run, total = self.language, self._run, sum(self._amounts)

@@ -9,6 +9,7 @@ from game.caravan.roads import ROADS
 from game.scenes.caravan.route import map_backdrop
 from game.scenes.caravan.scenery import ROAD_VIEWS, draw_skyline, draw_train, start_backdrop
 from game.scenes.caravan.show import Cue, Show
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tile, Tone
@@ -85,14 +86,14 @@ class CaravanStart(Show):
     def _buttons(self) -> list[Control]:
         say, go = self.language.say, self.go
         first, second, third = _BUTTONS.columns(3, 12)
-        set_out = partial(go.new_caravan, self._road)
-        by_number = partial(go.numbered_caravan, self._road)
+        set_out = go.link(to.NEW_CARAVAN, self._road)
+        by_number = go.link(to.CARAVAN_NUMBER, self._road)
         numbered = Button("numbered", third.inset(0, 7), say("Run by number"), by_number)
         if (journey := self._unfinished) is None:
             wide = first._replace(w=second.end - first.x)
             return [Button("set_out", wide, say("Set out"), set_out, Tone.LEADING), numbered]
         city = city_name(self.language, journey.run.stop.city)
-        resume = partial(go.resume_caravan, journey)
+        resume = go.link(to.RESUME_CARAVAN, journey)
         return [
             Button("continue", first, say("On to {city}", city=city), resume, Tone.LEADING),
             Button("set_out", second.inset(0, 7), say("New caravan"), set_out),
@@ -167,4 +168,4 @@ class CaravanStart(Show):
 
     def _look_back(self, outcome: Outcome) -> None:
         if journey := self.context.caravans.load(outcome.key):
-            self.go.resume_caravan(journey)
+            self.go(to.RESUME_CARAVAN, journey)

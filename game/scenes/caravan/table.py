@@ -17,6 +17,7 @@ from game.rules.view import HAND_SIZE
 from game.scenes.caravan import meters
 from game.scenes.caravan.opening import Opening
 from game.scenes.caravan.payouts import Payouts
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.scenes.common.context import Context
 from game.table import moments
@@ -141,7 +142,7 @@ class CaravanTable(AtTable):
 
     def pause(self) -> None:
         self._opening.cancel()
-        self.go.caravan_pause(self.live)
+        self.go(to.CARAVAN_PAUSE, self.live)
 
     def hear(self, moment: moments.Moment) -> None:
         match moment:
@@ -170,7 +171,7 @@ class CaravanTable(AtTable):
             self.focus.key, changed = "begin", True
         is_all_shown = not (table.is_moving or table.director.is_busy or self.payouts.is_moving)
         if self._attempt.is_over and is_all_shown and not table.recalled:
-            self.go.caravan_result(self.live)
+            self.go(to.CARAVAN_RESULT, self.live)
         return changed
 
     def paint_extras(self, canvas: Canvas) -> None:
@@ -249,7 +250,7 @@ class CaravanTable(AtTable):
         before = self._attempt
         self.live.do(move)
         if self.live.run.phase is Phase.DEALING:  # each deal has a scene of its own
-            self.go.caravan_scene(self.live)
+            self.go(to.CARAVAN_SCENE, self.live)
             return
         self._attempt = self.live.run.current
         if isinstance(move, Use):

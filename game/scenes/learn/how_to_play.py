@@ -8,7 +8,7 @@ from game.i18n.language import Language
 from game.rules import Card, Rank, Rules, Suit
 from game.rules.cards import parse_cards
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import Page, Sheet
 from game.table.cards.pictures import PLAIN, Marks, draw_card, draw_fan, upright_at
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
@@ -244,3 +244,10 @@ def _draw_cap(canvas: Canvas, key: str, cap: Box) -> None:
         return
     for icon, half in zip((Icon.BACK, Icon.FORWARD), cap.inset(12).columns(2), strict=True):
         canvas.icon(icon, half.centre, 18, LAPIS)
+
+
+def explain_rules_on_show(context: Context) -> HowToPlay:
+    """Those of the match on screen, or else those that the next match will have."""
+    pages = (scene for scene in reversed(context.go.stack.scenes) if isinstance(scene, Page))
+    agreed = next(filter(None, (page.match_on_show for page in pages)), None) or context.settings
+    return HowToPlay(context, agreed.rules, agreed.target)

@@ -1,13 +1,13 @@
 """A lesson, played on the real table with the coach beside it."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.art.portraits import Mood
 from game.bots.opponents import Level, pair_at
 from game.coach.lessons import LESSONS
 from game.play.learn.lesson import LessonPlay
 from game.rules import Card
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.scenes.common.context import Context
 from game.table.panels.line import Line, Voice
@@ -56,9 +56,12 @@ class LessonScene(AtTable):
             return buttons
         box = Box(980, 620, 268, 60)
         if self._index + 1 < len(LESSONS):
-            onward = partial(self.go.lesson, self._index + 1)
+            onward = self.go.link(to.LESSON, self._index + 1)
             return [Button("next", box, say("Next lesson"), onward, Tone.LEADING), *buttons]
-        return [Button("next", box, say("Play a match"), self.go.new_match, Tone.LEADING), *buttons]
+        return [
+            Button("next", box, say("Play a match"), self.go.link(to.NEW_MATCH), Tone.LEADING),
+            *buttons,
+        ]
 
     def controls(self) -> list[Control]:
         return self.buttons() if self._passed else super().controls()

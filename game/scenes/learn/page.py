@@ -9,6 +9,7 @@ from game.i18n.calendar import day_and_month
 from game.puzzles.book import Book
 from game.puzzles.themes import PuzzleTheme
 from game.rules.cards import parse_cards
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.scenes.common.stars import draw_rungs, draw_stars, level_words
@@ -67,12 +68,12 @@ class LearnSheet(Sheet):
         has_puzzles = bool(self._book.listings)
         return [
             *self._lessons(),
-            Button("how_to_play", rules, say("How to play"), self.go.how_to_play),
+            Button("how_to_play", rules, say("How to play"), self.go.link(to.HOW_TO_PLAY)),
             Button(
                 "puzzle",
                 puzzle,
                 say("Next puzzle"),
-                self.go.puzzle,
+                self.go.link(to.PUZZLE, None),
                 Tone.LEADING,
                 enabled=has_puzzles,
             ),
@@ -81,7 +82,7 @@ class LearnSheet(Sheet):
                 "mistake",
                 mistake,
                 say("Put it right"),
-                self.go.mistake,
+                self.go.link(to.MISTAKE),
                 Tone.LEADING,
                 enabled=bool(self._due),
                 note=self._mistakes_words(),
@@ -105,7 +106,7 @@ class LearnSheet(Sheet):
                 cell,
                 lesson_title(self.language, lesson.key),
                 partial(self._draw_lesson, index),
-                partial(self.go.lesson, index),
+                self.go.link(to.LESSON, index),
             )
             for index, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True))
         ]
@@ -119,7 +120,7 @@ class LearnSheet(Sheet):
                 cell,
                 theme_name(self.language, theme),
                 partial(self._draw_theme, theme),
-                partial(self.go.puzzle, theme),
+                self.go.link(to.PUZZLE, theme),
                 _THEME,
                 enabled=bool(self._tallies[theme][1]),
                 note=self._tally_words(theme),

@@ -1,5 +1,6 @@
 """Typing a match's number."""
 
+from game.scenes.common import routes as to
 from game.scenes.common.number_sheet import NumberSheet
 
 
@@ -11,4 +12,4 @@ class NumberedMatch(NumberSheet):
         return self.language.say("Match number"), self.language.say("Deal")
 
     def begin(self, number: int) -> None:
-        self.go.new_match(number)
+        self.go(to.NUMBERED_MATCH, number)

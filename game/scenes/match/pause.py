@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules.seats import SEATS
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
+from game.scenes.match.flow import leave_table
+from game.scenes.match.questions import before_conceding
 from game.storage.matches.saved_match import SavedMatch
 from game.table.cast import SEAT_COLOURS
 from game.ui.controls.widgets import Button, Control, Tone
@@ -48,18 +51,25 @@ class Pause(Sheet):
             Button(
                 "resume", resume, say("Resume"), self.back, Tone.LEADING, shortcut=Command.PAUSE
             ),
-            Button("how_to_play", rules, say("How to play"), go.how_to_play),
-            Button("settings", settings, say("Settings"), go.settings),
-            Button("leave", leave, way_out, go.leave_table),
+            Button("how_to_play", rules, say("How to play"), go.link(to.HOW_TO_PLAY)),
+            Button("settings", settings, say("Settings"), go.link(to.SETTINGS)),
+            Button("leave", leave, way_out, partial(leave_table, self.context, self._practice)),
         ]
         if not self._practice:
-            give_up, is_on = partial(go.concede, saved_match), saved_match.match.winner is None
+            is_on = saved_match.match.winner is None
             copy = self.body.part(50, 454, 220, 36)
             controls += [
-                Button("concede", concede, say("Concede"), give_up, enabled=is_on),
+                Button("concede", concede, say("Concede"), self._ask_to_concede, enabled=is_on),
                 Button("copy", copy, say("Copy the match's number"), self._copy, Tone.OPTION),
             ]
         return controls
+
+    def _ask_to_concede(self) -> None:
+        self.go.stack.push(before_conceding(self.context, self._saved_match, self._concede))
+
+    def _concede(self) -> None:
+        self.context.store.concede(self._saved_match)
+        self.go.menu()
 
     def _copy(self) -> None:
         self.copy(str(self._saved_match.match.seed))

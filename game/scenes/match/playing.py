@@ -7,9 +7,12 @@ from game.play.match.live import LiveMatch
 from game.rules import Card
 from game.rules.seats import PLAYER
 from game.rules.view import HAND_SIZE
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.coaching import Coaching
 from game.scenes.common.context import Context
+from game.scenes.match.questions import before_help
+from game.storage.matches.saved_match import Category
 from game.table.input.hand import HAND_KEY
 from game.table.panels.line import Line, Voice
 from game.table.staging import Staging
@@ -106,7 +109,7 @@ class TableScene(AtTable):
         self.pause()
 
     def pause(self) -> None:
-        self.go.pause(self.live)
+        self.go(to.PAUSE, self.live.saved_match, self.practice)
 
     def leave(self) -> None:
         self.live.close()
@@ -128,7 +131,7 @@ class TableScene(AtTable):
                 self.screen.sounds.play(Sound.HINT)
         changed |= self._coaching.update(seconds)
         if is_over and not (table.is_moving or table.director.is_busy or table.recalled):
-            self.go.round_summary(self.live, self.practice)
+            self.go(to.ROUND_SUMMARY, self.live, self.practice)
         return changed
 
     def _play(self, card: Card) -> None:
@@ -141,11 +144,19 @@ class TableScene(AtTable):
 
     def _ask_hint(self) -> None:
         if not self.live.match.round.is_over:
-            self.go.with_help(self.live, self._hint)
+            self._with_help(self._hint)
 
     def _ask_undo(self) -> None:
         if self.live.can_undo:
-            self.go.with_help(self.live, self._undo)
+            self._with_help(self._undo)
+
+    def _with_help(self, give_help: Callable[[], object]) -> None:
+        """If a hint or an undo would make the match assisted, the player is asked first."""
+        is_own = self.live.saved_match.category is Category.OWN and not self.practice
+        if is_own and not self.live.hint_pending and self.context.settings.ask_before_help:
+            self.go.stack.push(before_help(self.context, give_help))
+        else:
+            give_help()
 
     def _hint(self) -> None:
         self.focus.key = HAND_KEY

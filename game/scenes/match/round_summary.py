@@ -8,8 +8,10 @@ from game.play.match.live import LiveMatch
 from game.rules.scoring import knaves_taken, leaders, tricks_taken
 from game.rules.seats import PLAYER, SEATS
 from game.rules.view import HAND_SIZE
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.count_out import CountOut
+from game.scenes.match.flow import leave_table
 from game.table.bubble import quip_words, repertoire_of
 from game.table.cast import SEAT_COLOURS
 from game.table.reactions.talk import Quip, Seen, parting_quips, quips
@@ -78,10 +80,13 @@ class RoundSummary(CountOut):
             way_out = say("Back to the review")
         else:
             way_out = say("Main menu")
-            look = partial(self.go.review, self._live.saved_match.record, len(match.rounds) - 1)
+            look = self.go.link(
+                to.REVIEW_ROUND, self._live.saved_match.record, len(match.rounds) - 1
+            )
             controls.append(Button("review", review.inset(30, 6), say("Review the round"), look))
         if match.winner is None:  # or the victory and its records would be missed
-            controls.append(Button("leave", leave.inset(30, 6), way_out, self.go.leave_table))
+            go_out = partial(leave_table, self.context, self._practice)
+            controls.append(Button("leave", leave.inset(30, 6), way_out, go_out))
         return controls
 
     def _talk(self) -> list[Quip]:
@@ -96,7 +101,8 @@ class RoundSummary(CountOut):
             self._live.next_round()
             self.go.back()
         else:
-            self.go.victory(self._live.saved_match, self._practice)
+            self.go.back()  # to the table, whose place the victory takes
+            self.go.replace(to.VICTORY, self._live.saved_match, self._practice)
 
     def update(self, seconds: float) -> bool:
         if not self.is_moving:

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.art.portraits import Character, Mood, portrait
 from game.bots.opponents import ROSTER, Level, Opponent, pair_at
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.matches.statistics import head_to_head
@@ -61,7 +62,11 @@ class SetUp(Sheet):
         rules, numbered = foot.part(294, 0, 532, foot.h).columns(2, 12)
         return [
             Button(
-                "deal", foot.part(846, -14, 274, 60), say("Deal"), self.go.new_match, Tone.LEADING
+                "deal",
+                foot.part(846, -14, 274, 60),
+                say("Deal"),
+                self.go.link(to.NEW_MATCH),
+                Tone.LEADING,
             ),
             *levels,
             *map(self._seat_tile, ROSTER.values()),
@@ -70,9 +75,9 @@ class SetUp(Sheet):
                 "house_rules",
                 rules,
                 say("House rules") if now.rules.is_standard else say("House rules: on"),
-                self.go.house_rules,
+                self.go.link(to.HOUSE_RULES),
             ),
-            Button("numbered", numbered, say("By number"), self.go.numbered),
+            Button("numbered", numbered, say("By number"), self.go.link(to.ASK_NUMBER)),
         ]
 
     def _seat_tile(self, opponent: Opponent) -> Control:

@@ -8,6 +8,7 @@ from game.feats.definitions import FEATS
 from game.feats.progress import FeatProgress
 from game.rules.cards import parse_cards
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.name_field import NameField
 from game.scenes.common.page import Sheet
@@ -54,7 +55,7 @@ class Corner(Sheet):
 
     def _press_the_name(self) -> None:
         if self.screen.device is Device.PAD:
-            self.go.spelling()
+            self.go(to.SPELLING)
         else:
             self._leave_the_name()
 
@@ -74,16 +75,22 @@ class Corner(Sheet):
         earned = say("{earned} of {all} earned", earned=self._feats.earned, all=len(FEATS))
         matches = language.count("{n} match to review", "{n} matches to review", self._matches)
         ways = (
-            ("feats", say("Feats"), earned, _draw_medal, go.feats),
+            ("feats", say("Feats"), earned, _draw_medal, go.link(to.FEATS)),
             (
                 "looks",
                 say("Your look"),
                 say("Portrait, card back and table"),
                 self._backs,
-                go.looks,
+                go.link(to.LOOKS),
             ),
-            ("statistics", say("Statistics"), say("Your form and records"), _bars, go.statistics),
-            ("history", say("History"), matches, self._trick, go.history),
+            (
+                "statistics",
+                say("Statistics"),
+                say("Your form and records"),
+                _bars,
+                go.link(to.STATISTICS),
+            ),
+            ("history", say("History"), matches, self._trick, go.link(to.HISTORY)),
         )
         cells = self.body.band(196, 326).columns(len(ways), 16)
         tiles = [
@@ -91,7 +98,7 @@ class Corner(Sheet):
             for cell, (key, label, note, picture, action) in zip(cells, ways, strict=True)
         ]
         box = self.body.part(782, 82, 190, 40)
-        spell = Button("spelling", box, say("Pick letters"), go.spelling, Tone.OPTION)
+        spell = Button("spelling", box, say("Pick letters"), go.link(to.SPELLING), Tone.OPTION)
         return [*tiles, self._name.control(), spell]
 
     def _backs(self, canvas: Canvas, centre: Point) -> None:

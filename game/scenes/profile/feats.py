@@ -4,6 +4,7 @@ from functools import partial
 
 from game.feats.definitions import FEATS, Feat
 from game.feats.progress import FeatProgress
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.scenes.common.trophies import CatchingUp, draw_medal, draw_prize
@@ -90,7 +91,10 @@ class FeatsSheet(Sheet):
                 )
             )
         looks = self.body.part(self.body.w - 210, 468, 210, 46)
-        return [*controls, Button("looks", looks, language.say("Your look"), self.go.looks)]
+        return [
+            *controls,
+            Button("looks", looks, language.say("Your look"), self.go.link(to.LOOKS)),
+        ]
 
     def paint_backing(self, canvas: Canvas) -> None:
         super().paint_backing(canvas)

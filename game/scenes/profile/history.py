@@ -6,6 +6,7 @@ from functools import partial
 from game.i18n.bidi import isolate_path
 from game.i18n.calendar import full_date
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.matches.accuracies import accuracy_of
@@ -160,13 +161,15 @@ class History(Sheet):
 
     def _continue(self, summary: Summary) -> None:
         if saved_match := self.context.store.load(summary.key):
-            self.go.resume(saved_match)
+            self.go(to.RESUME, saved_match)
         else:
             self._turn(0)
 
     def _open(self, summary: Summary) -> None:
         if saved_match := self.context.store.load(summary.key):
-            self.go.review(saved_match.record, resumable=summary.is_open)
+            self.go(
+                to.REVIEW_OPEN_MATCH if summary.is_open else to.REVIEW_MATCH, saved_match.record
+            )
         self._turn(0)
 
     def _save(self, summary: Summary) -> None:

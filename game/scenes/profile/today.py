@@ -8,6 +8,7 @@ from game.art.emblems import Emblem, emblem
 from game.i18n.calendar import WEEK, day_and_month, month_and_year, month_of, weekday_names
 from game.play.match.numbers import daily_number
 from game.play.today import Day, first_tries, longest_streak, streak
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.caravans import CaravanStore
@@ -91,7 +92,7 @@ class TodaySheet(Sheet):
                 match,
                 self._is_match_seen and not is_begun,
                 self._is_match_open,
-                self.go.daily_match,
+                self.go.link(to.DAILY_MATCH),
             ),
             _Game(
                 "caravan",
@@ -100,7 +101,7 @@ class TodaySheet(Sheet):
                 caravan,
                 day.caravan is not None,
                 self._is_caravan_open,
-                self.go.daily_caravan,
+                self.go.link(to.DAILY_CARAVAN),
             ),
             _Game(
                 "puzzle",
@@ -109,7 +110,7 @@ class TodaySheet(Sheet):
                 puzzle,
                 day.puzzle is not None,
                 False,
-                self.go.daily_puzzle,
+                self.go.link(to.DAILY_PUZZLE),
             ),
         ]
 

@@ -7,6 +7,7 @@ from game.play.review.grading import Review
 from game.play.review.subject import Decision, PlayedRound
 from game.rules import Card
 from game.rules.seats import PLAYER, SEATS
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.review.grades import draw_legend, draw_mark
 from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
@@ -161,4 +162,4 @@ class EveryTrick(Pane):
     def _try_again(self) -> None:
         assert self.current
         match = self.subject.before(self.current)
-        self.context.go.practice(SavedMatch.new(match, self._played.bots, self.subject.name))
+        self.context.go(to.PRACTICE, SavedMatch.new(match, self._played.bots, self.subject.name))

@@ -18,6 +18,7 @@ from game.scenes.caravan.ending import Ending
 from game.scenes.caravan.entrance import Entrance
 from game.scenes.caravan.journey import JourneyScene
 from game.scenes.caravan.start import CaravanStart
+from game.scenes.common import routes as to
 from game.storage.caravans import CaravanStore
 from game.ui.audio.sound import Sound
 from game.words.caravan import boss_rule
@@ -35,7 +36,7 @@ def quick_goals(monkeypatch):
 
 
 def visit(game, run, **how):
-    game.app.go.resume_caravan(game.app.context.caravans.save(Journey(run, **how)))
+    game.app.go(to.RESUME_CARAVAN, game.app.context.caravans.save(Journey(run, **how)))
     return game.scene
 
 
@@ -46,7 +47,7 @@ def saved(game):
 def at_stall(game, wares=("bell", "rope", "ring"), tea=False, **changes):
     """A made-up bazaar, which is never read back from the disk."""
     run = Run(5, 1, Phase.BAZAAR, 2, bazaar=Bazaar(wares, tea), **changes)
-    game.app.go.resume_caravan(Journey(run))
+    game.app.go(to.RESUME_CARAVAN, Journey(run))
     game.settle()
     return game.scene._live
 
@@ -67,7 +68,7 @@ def test_every_charm_and_city_has_its_picture():
 
 
 def test_enter_sets_out_on_the_first_road_and_reaches_the_deal(game):
-    game.app.go.caravan()
+    game.app.go(to.CARAVAN)
     game.key(pygame.K_RETURN)
     assert isinstance(game.scene, JourneyScene)
     game.key(pygame.K_RETURN)  # only hurries the camels
@@ -79,7 +80,7 @@ def test_enter_sets_out_on_the_first_road_and_reaches_the_deal(game):
 
 
 def test_a_locked_road_says_what_opens_it_and_is_not_taken(game):
-    game.app.go.caravan()
+    game.app.go(to.CARAVAN)
     assert "Spring Road" in control(game, "road:2").note
     game.click_on("road:2", "set_out")
     assert saved(game).road == 1
@@ -106,7 +107,7 @@ def test_enter_continues_a_run_where_it_was_left(game):
     run = travelled(13, Phase.BAZAAR, 2)
     visit(game, run)
     game.key(pygame.K_ESCAPE)
-    game.app.go.caravan()
+    game.app.go(to.CARAVAN)
     game.key(pygame.K_RETURN)
     assert isinstance(game.scene, BazaarScene)
     assert saved(game) == run
@@ -185,7 +186,7 @@ def test_the_words_of_every_charm_and_stop_fit_in_larger_text(open_game, code, m
         found += flaws(game.app.draw())
     for stop in range(len(City)):
         run = Run(5, 3, Phase.BAZAAR, stop, bazaar=Bazaar(keys[:3], False))
-        game.app.go.resume_caravan(Journey(run))
+        game.app.go(to.RESUME_CARAVAN, Journey(run))
         found += flaws(game.app.draw())
         for _ in range(2 if run.stop.boss else 1):  # the map, and the entrance
             game.click_on("go_on")

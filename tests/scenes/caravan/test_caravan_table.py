@@ -9,6 +9,7 @@ from game.caravan.moves import Act
 from game.caravan.run import Phase
 from game.play.caravan import LiveRun
 from game.scenes.caravan.postcard import last_word
+from game.scenes.common import routes as to
 from game.table.bubble import repertoire_of
 from game.ui.audio.sound import Sound
 from game.ui.scene import Device
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("easy_goals")
 def sit_down(game, run):
     context = game.app.context
     live = LiveRun(Journey(run), context.thinker, UnsavedStore(context.store.documents))
-    game.app.go.caravan_scene(live)
+    game.app.go(to.CARAVAN_SCENE, live)
     game.settle()
     return live
 
@@ -53,8 +54,8 @@ def face_up(game):
 
 def test_enter_alone_plays_from_the_map_to_the_second_stop(game):
     game.app.change(speed="instant")
-    game.app.go.new_caravan(1, 7)
-    live = game.app.go.live_run
+    game.app.go(to.NUMBERED_CARAVAN, 1, 7)
+    live = game.app.go.held
     for _ in range(300):
         if live.run.stop_index and live.run.phase is Phase.PLAYING:
             break
@@ -216,20 +217,20 @@ def test_a_try_given_up_while_an_opponent_thinks_still_comes_to_its_result(game)
 
 def test_the_last_card_plays_itself_and_a_restart_shows_the_same_result(open_game):
     game = open_game()
-    game.app.go.new_caravan(1, 7)
-    live = game.app.go.live_run
+    game.app.go(to.NUMBERED_CARAVAN, 1, 7)
+    live = game.app.go.held
     live.do(Act.GO_ON)
-    game.app.go.caravan_scene(live)
+    game.app.go(to.CARAVAN_SCENE, live)
     game.until(lambda: scene_name(game) == "CaravanTable")
     for _ in range(16):
         play_on(game)
     game.until(lambda: scene_name(game) == "Result")
     told = game.scene.title(), game.scene.prompt()
     game = open_game()
-    game.app.go.resume_caravan(game.app.context.caravans.unfinished())
+    game.app.go(to.RESUME_CARAVAN, game.app.context.caravans.unfinished())
     game.settle()
     assert (game.scene.title(), game.scene.prompt()) == told
-    assert game.app.go.live_run.run == live.run
+    assert game.app.go.held.run == live.run
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])

@@ -8,6 +8,7 @@ from game.play.today import first_tries, streak
 from game.puzzles import book
 from game.puzzles.book import PUZZLE_FILE, read_book
 from game.puzzles.ladder import PuzzleResult
+from game.scenes.common import routes as to
 from game.scenes.learn.page import LearnSheet
 from game.scenes.learn.puzzles.ending import PuzzleScene
 from game.scenes.match.playing import TableScene
@@ -174,14 +175,14 @@ def test_a_line_that_is_not_true_is_never_asked(game, puzzle_file, fields):
 
 
 @pytest.mark.parametrize(
-    ("route", "scene"), [("puzzle", "PuzzleScene"), ("mistake", "MistakeScene")]
+    ("route", "scene"), [((to.PUZZLE, None), "PuzzleScene"), ((to.MISTAKE,), "MistakeScene")]
 )
 def test_the_monkey_finds_no_fault(tmp_path, route, scene):
     monkey = Monkey(tmp_path, seed=1)
     try:
         for _ in range(120):
             if type(monkey.puppet.scene).__name__ != scene:
-                getattr(monkey.puppet.app.go, route)()
+                monkey.puppet.app.go(*route)
             monkey.act()
     finally:
         monkey.close()

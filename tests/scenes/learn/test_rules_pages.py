@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.rules import Rules
+from game.scenes.common import routes as to
 from tests.scenes.legible import flaws
 
 HOUSE = Rules(hearts=9, diamonds=0, clubs=7, spades=1, last_trick_takes_turned_up=True)
@@ -57,7 +58,7 @@ def test_away_from_the_table_the_pages_follow_the_settings(game):
 
 def test_at_the_table_they_follow_the_match_and_so_does_the_primer(game):
     game.app.change(rules=HOUSE, target=35, seen_primer=False)
-    game.app.context.go.new_match()
+    game.app.context.go(to.NEW_MATCH)
     assert "costs you up to 9 points" in read(game)
     game.click_on("start")
     game.app.change(rules=Rules(), target=20)
@@ -71,6 +72,6 @@ def test_at_the_table_they_follow_the_match_and_so_does_the_primer(game):
 def test_the_pages_and_the_primer_fit_under_any_rules(open_game, code, rules):
     game = open_game(language=code)
     game.app.change(rules=rules, target=100, large_text=True, seen_primer=False)
-    game.app.context.go.new_match()
+    game.app.context.go(to.NEW_MATCH)
     assert read(game)
     assert read_the_rules(game)

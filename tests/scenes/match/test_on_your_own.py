@@ -7,6 +7,7 @@ import pytest
 
 from game.rules import Match, Rules
 from game.rules.record import Record
+from game.scenes.common import routes as to
 from game.storage.matches.saved_match import Category, SavedMatch
 from game.storage.matches.statistics import statistics
 from tests.rules.talk import finished
@@ -21,47 +22,47 @@ def words(game):
 
 
 def test_a_number_played_before_is_a_replay_and_says_so(game):
-    game.app.go.new_match(41)
+    game.app.go(to.NUMBERED_MATCH, 41)
     assert game.scene.live.saved_match.category is Category.OWN
-    game.app.go.new_match(41)
+    game.app.go(to.NUMBERED_MATCH, 41)
     game.click_on("yes")
     assert game.scene.live.saved_match.category is Category.REPLAY
-    game.app.go.pause(game.scene.live)
+    game.scene.pause()
     assert "Match 41 (replay)" in words(game)
 
 
 def test_a_drawn_number_is_never_one_that_was_played(game):
     game.app.context.store.save(SavedMatch.new(finished(1), "easy"))
-    game.app.go.new_match()  # takes the number of the --seed flag
-    game.app.go.draw_number = iter([1, 7, 55]).__next__
-    game.app.go.new_match()
+    game.app.go(to.NEW_MATCH)  # takes the number of the --seed flag
+    game.app.context.numbers.draw = iter([1, 7, 55]).__next__
+    game.app.go(to.NEW_MATCH)
     game.click_on("yes")
     assert (game.scene.live.match.seed, game.scene.live.saved_match.replay) == (55, False)
 
 
 def test_a_number_reviewed_from_a_file_is_a_replay_even_after_a_restart(open_game):
-    open_game().app.go.review_file(Record(Match.new(41), ("human", "easy", "easy")))
+    open_game().app.go(to.REVIEW_FILE, Record(Match.new(41), ("human", "easy", "easy")))
     game = open_game()
-    game.app.go.new_match(41)
+    game.app.go(to.NUMBERED_MATCH, 41)
     assert game.app.context.store.unfinished().replay
 
 
 def test_reviewing_the_open_match_from_a_file_makes_it_a_replay(game):
     record = sit_down(game).saved_match.record
     game.app.go.menu()
-    game.app.go.review_file(record)
+    game.app.go(to.REVIEW_FILE, record)
     assert game.app.context.store.unfinished().replay
 
 
 def test_playing_the_open_daily_match_ahead_by_its_number_makes_both_replays(game):
-    game.app.go.daily_match()
-    game.app.go.new_match(game.scene.live.match.seed)
+    game.app.go(to.DAILY_MATCH)
+    game.app.go(to.NUMBERED_MATCH, game.scene.live.match.seed)
     assert [summary.replay for summary in game.app.context.store.page(0, 9)] == [True, True]
 
 
 def test_practice_never_deals_the_cards_that_the_match_has_yet_to_deal(game):
     after_round_1 = WHOLE_MATCH.rewind(0, 51)
-    game.app.go.practice(SavedMatch.new(after_round_1, "easy"))
+    game.app.go(to.PRACTICE, SavedMatch.new(after_round_1, "easy"))
     live = game.scene.live
     live.next_round()
     assert live.match.round.dealer == after_round_1.next_dealer
@@ -69,16 +70,16 @@ def test_practice_never_deals_the_cards_that_the_match_has_yet_to_deal(game):
 
 
 def test_trying_again_seats_each_opponent_at_their_own_level(game):
-    game.app.go.review(Record(FOLLOWING, ("human", "easy", "expert")))
+    game.app.go(to.REVIEW_MATCH, Record(FOLLOWING, ("human", "easy", "expert")))
     game.click_on("tab:tricks", "try_again")
     assert [it.level for it in game.scene.live.saved_match.opponents] == ["easy", "expert"]
 
 
 def test_the_daily_match_and_the_ordinary_one_are_open_side_by_side(game):
     game.app.change(rules=Rules(hearts=9), target=33, opponents=("goli", "bahram"))
-    game.app.go.new_match()
+    game.app.go(to.NEW_MATCH)
     ordinary = game.scene.live.saved_match
-    game.app.go.daily_match()
+    game.app.go(to.DAILY_MATCH)
     daily, store = game.scene.live.saved_match, game.app.context.store
     assert (store.unfinished(False).key, store.unfinished(True).key) == (ordinary.key, daily.key)
     assert (ordinary.match.rules.hearts, ordinary.match.target) == (9, 33)
@@ -88,7 +89,7 @@ def test_the_daily_match_and_the_ordinary_one_are_open_side_by_side(game):
 
 def test_the_review_of_a_daily_match_keeps_its_title(game):
     saved_match = SavedMatch.new(replace(FOLLOWING, seed=20261229), "easy", daily=True)
-    game.app.go.review(game.app.context.store.save(saved_match).record)
+    game.app.go(to.REVIEW_MATCH, game.app.context.store.save(saved_match).record)
     assert "Daily match, Dec 29" in game.scene.title()
 
 
@@ -97,7 +98,7 @@ def test_the_question_says_when_leaving_ends_the_streak(game, match, streak):
     store = game.app.context.store
     store.save(SavedMatch.new(WIN, "easy")), store.save(SavedMatch.new(WIN, "easy"))
     sit_down(game, match)
-    game.app.go.new_match(41)
+    game.app.go(to.NUMBERED_MATCH, 41)
     assert ("ends your streak of 2 wins" in words(game)) == (streak == 0)
     game.click_on("yes")
     assert statistics(store, "easy").streak == streak
@@ -105,7 +106,7 @@ def test_the_question_says_when_leaving_ends_the_streak(game, match, streak):
 
 def test_a_hasty_enter_loses_no_match(game):
     saved_match = sit_down(game).saved_match
-    game.app.go.new_match()
+    game.app.go(to.NEW_MATCH)
     game.key(pygame.K_RETURN)
     assert game.scene.live.saved_match == saved_match
     game.click_on("pause", "concede")
@@ -140,7 +141,7 @@ def test_the_player_is_asked_once_before_the_match_becomes_assisted(game, help_)
 def test_the_history_continues_an_open_match_and_saves_no_file_of_it(game):
     saved_match = sit_down(game).saved_match
     game.app.go.menu()
-    game.app.go.history()
+    game.app.go(to.HISTORY)
     assert "save:0" not in [control.key for control in game.scene.controls()]
     game.click_on("continue:0")
     assert game.scene.live.saved_match == saved_match
@@ -158,7 +159,7 @@ def test_conceding_after_a_hint_ends_the_streak_and_the_question_says_so(game):
 
 def test_the_corner_counts_the_feats_of_old_matches(game):
     game.app.context.store.save(SavedMatch.new(WIN, "easy"))
-    game.app.go.corner()
+    game.app.go(to.CORNER)
     game.settle()
     feats = next(control for control in game.scene.controls() if control.key == "feats")
     assert not feats.note.startswith("0 of")

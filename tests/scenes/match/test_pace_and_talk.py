@@ -5,6 +5,7 @@ import pytest
 
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.match.round_summary import draw_quip
 from game.solver.settled import settled_scores
 from game.storage.matches.saved_match import SavedMatch
@@ -27,7 +28,7 @@ def test_the_last_card_plays_itself(game):
 
 
 def test_undo_goes_back_past_the_last_card(game):
-    game.app.go.resume(SavedMatch.new(LAST_CARD, "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(LAST_CARD, "easy"))
     live = game.scene.live
     game.until(lambda: not live.match.round.hands[PLAYER])
     game.key(pygame.K_u)
@@ -60,7 +61,7 @@ def test_an_open_round_gets_no_offer(game):
 
 def open_a_match(game):
     match = next(it for it in map(Match.new, range(9)) if it.round.to_play == 2)
-    game.app.go.resume(SavedMatch.new(match, "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(match, "easy"))
     game.until(lambda: game.table.awaits_card)
     return game.scene
 
@@ -73,7 +74,7 @@ def test_a_greeting_holds_nothing_up_covers_no_card_and_is_not_repeated(game):
     edge = [(room.x + x, y) for x in range(int(room.w)) for y in (room.y, room.bottom)]
     cards = [pose for pose in game.table.sprites.poses.values() if pose.alpha]
     assert not any(pose.holds(point) for pose in cards for point in edge)
-    game.app.go.resume(scene.live.saved_match)
+    game.app.go(to.RESUME, scene.live.saved_match)
     game.wait(1)
     assert game.scene.bubble.quip is None
 

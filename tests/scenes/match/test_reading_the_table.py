@@ -9,6 +9,7 @@ import pytest
 from game.rules import Card, Match, Rules
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
+from game.scenes.common import routes as to
 from game.scenes.match.round_summary import track_marks
 from game.storage.matches.saved_match import SavedMatch
 from game.table import moments
@@ -68,7 +69,7 @@ def test_a_knave_given_is_announced_in_order_and_celebrated(game):
 @pytest.mark.parametrize(("speed", "frame"), [("normal", 0.03), ("instant", 0.05)])
 def test_nothing_tells_of_a_card_before_it_has_turned(game, speed, frame):
     game.app.change(speed=speed)
-    game.app.go.resume(SavedMatch.new(Match.new(320533), "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(Match.new(320533), "easy"))
     table, heard = game.table, listen(game)
     while len(table.board.counted) < 3:
         if table.awaits_card:
@@ -149,7 +150,7 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     assert {"−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
     assert "Goes with the last trick" in " ".join(words(game))
     assert "A turned-up knave goes to the last trick" in words(game)
-    game.app.go.resume(SavedMatch.new(whole.rewind(0, 50), "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), "easy"))
     heard = listen(game)
     game.until(lambda: scene_name(game) == "RoundSummary")
     fall = next(it for it in heard if isinstance(it, moments.KnavesFell))

@@ -8,6 +8,7 @@ from game.feats.definitions import FEATS
 from game.feats.progress import FeatMark
 from game.play.match.numbers import daily_number
 from game.preferences import Theme
+from game.scenes.common import routes as to
 from game.scenes.common.trophies import draw_gain
 from game.storage.matches.saved_match import SavedMatch
 from game.ui.drawing.layout import Box
@@ -24,21 +25,21 @@ def words(game):
 
 
 def end(game, saved_match):
-    game.app.go.resume(saved_match)
+    game.app.go(to.RESUME, saved_match)
     game.until(lambda: scene_name(game) == "RoundSummary")
     game.settle()
     game.click_on("next")
 
 
 def test_a_win_shows_what_it_earned_and_the_prize_can_then_be_picked(game):
-    game.app.go.looks()
+    game.app.go(to.LOOKS)
     game.click_on("portrait:cat")
     assert game.app.context.settings.portrait == "tea"
     assert "First glass" in game.scene.prompt()
     end(game, SavedMatch.new(WIN, "easy"))
     assert "Persian cat" in words(game)
     assert game.scene.earnings.gains[0].is_earned
-    game.app.go.looks()
+    game.app.go(to.LOOKS)
     game.click_on("portrait:cat")
     assert game.app.context.settings.portrait == "cat"
 
@@ -51,7 +52,7 @@ def test_a_win_with_help_says_why_it_earned_nothing(game):
 
 def test_the_feats_page_counts_old_matches_and_follows_the_arrow_keys(game):
     game.app.context.store.save(SavedMatch.new(WIN, "medium"))
-    game.app.go.feats()
+    game.app.go(to.FEATS)
     game.key(pygame.K_RIGHT)
     assert "Win a match at Medium or above." in words(game)
     assert game.scene.feats.progress(game.scene.chosen).is_earned
@@ -60,7 +61,7 @@ def test_the_feats_page_counts_old_matches_and_follows_the_arrow_keys(game):
 def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
     copied = []
     monkeypatch.setattr("game.ui.input.clipboard.copy", copied.append)
-    game.app.go.today()
+    game.app.go(to.TODAY)
     assert game.focused.key == "match"
     end(game, SavedMatch.new(replace(WIN, seed=daily_number(date.today())), "easy", daily=True))
     game.settle()
@@ -76,7 +77,7 @@ def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
 def test_every_feats_words_fit_its_plate_and_its_page(open_game, code, size):
     game = open_game(size=size, language=code)
     game.app.change(large_text=True)
-    game.app.go.feats()
+    game.app.go(to.FEATS)
     game.settle()
     screen, found = game.app.screen, []
     for feat in FEATS:

@@ -13,6 +13,7 @@ from game.play.worker.thinker import Urgency
 from game.rules import Match, Rules
 from game.rules.record import Record
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.storage.matches.saved_match import SavedMatch
 from game.words.cards import card_in_words
 from tests.scenes.legible import flaws, unspeakable
@@ -44,8 +45,8 @@ def keys(game):
     return [control.key for control in game.scene.controls() if control.enabled]
 
 
-def review_of(game, match, **options):
-    game.app.go.review(Record(match, ("human", "easy", "easy")), **options)
+def review_of(game, match, route=to.REVIEW_MATCH):
+    game.app.go(route, Record(match, ("human", "easy", "easy")))
     game.settle()
     return game.scene
 
@@ -89,7 +90,7 @@ def test_both_cards_are_played_out_side_by_side_to_the_end_of_the_round(game):
 
 
 def test_a_round_still_in_play_is_graded_but_cannot_be_played_out(game):
-    review_of(game, CARELESS, resumable=True)
+    review_of(game, CARELESS, to.REVIEW_OPEN_MATCH)
     game.click_on("decision:0")
     assert not {"compare", "try_again"} & set(keys(game))
     theirs = CARELESS.round.hands[1] + CARELESS.round.hands[2]
@@ -98,7 +99,7 @@ def test_a_round_still_in_play_is_graded_but_cannot_be_played_out(game):
 
 
 def test_no_accuracy_shows_while_cards_are_being_graded(game):
-    game.app.go.review(Record(CARELESS, ("human", "easy", "easy")))
+    game.app.go(to.REVIEW_MATCH, Record(CARELESS, ("human", "easy", "easy")))
     game.until(lambda: len(game.scene.review.verdicts()) == 2)
     assert "Your accuracy" not in said(game)
     game.settle()
@@ -144,7 +145,7 @@ def test_the_history_and_the_statistics_show_a_reviewed_matchs_accuracy(open_gam
 def test_the_help_explains_the_reviewed_matchs_rules(game):
     rules = Rules(hearts=9, last_trick_takes_turned_up=True)
     game.app.context.thinker.least_urgent = Urgency.HINT
-    game.app.go.review(Record(Match.new(3, 33, rules), ("human", "easy", "easy")))
+    game.app.go(to.REVIEW_MATCH, Record(Match.new(3, 33, rules), ("human", "easy", "easy")))
     game.click_on("tab:tricks")
     assert "Knaves cost" in said(game)
     game.key(pygame.K_F1)
@@ -156,7 +157,7 @@ def test_the_help_explains_the_reviewed_matchs_rules(game):
 def test_the_opponents_sit_as_the_setting_says(game, code, anticlockwise):
     game.app.context.thinker.least_urgent = Urgency.HINT
     game.app.change(language=code, anticlockwise=anticlockwise)
-    game.app.go.review(Record(CARELESS, ("human", "easy", "easy")))
+    game.app.go(to.REVIEW_MATCH, Record(CARELESS, ("human", "easy", "easy")))
     game.click_on("tab:tricks")
     game.app.draw()
     poses = game.scene.tricks.table.sprites.poses
@@ -178,7 +179,7 @@ def test_a_long_match_has_pages_of_rounds(game, code):
     game.app.context.thinker.least_urgent = Urgency.HINT
     game.app.change(language=code, large_text=True)
     match = played_out(Match.new(3, 40))
-    game.app.go.review(Record(match, ("human", "easy", "easy")))
+    game.app.go(to.REVIEW_MATCH, Record(match, ("human", "easy", "easy")))
     game.click_on("tab:rounds")
     canvas = game.app.draw()
     assert [*flaws(canvas), *unspeakable(game.scene, canvas)] == []
@@ -189,7 +190,7 @@ def test_a_long_match_has_pages_of_rounds(game, code):
 def test_a_caravans_try_is_reviewed_with_its_goal_its_rule_and_its_boss(game):
     game.app.context.thinker.least_urgent = Urgency.HINT
     run = travelled(11, Phase.BAZAAR, 2)
-    game.app.go.review_run(Journey(run), last_try=True)
+    game.app.go(to.REVIEW_LAST_TRY, Journey(run))
     assert "run 11" in game.scene.title()
     game.click_on("tab:tricks")
     goal = game.scene.language.number(run.tries[1].goal)
@@ -202,7 +203,7 @@ def test_a_caravans_try_is_reviewed_with_its_goal_its_rule_and_its_boss(game):
 def test_a_run_abandoned_in_its_first_round_can_be_reviewed(game):
     game.app.context.thinker.least_urgent = Urgency.HINT
     run = Run.replay(11, 1, travelled(11, Phase.BAZAAR, 1).log[:12]).after(Act.ABANDON)
-    game.app.go.review_run(Journey(run))
+    game.app.go(to.REVIEW_RUN, Journey(run))
     assert game.scene.match_on_show.round == run.tries[0].round
     for tab in ("key", "tricks", "rounds"):
         game.click_on(f"tab:{tab}")

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.scenes.common import routes as to
 from game.ui.controls.widgets import Role
 from game.ui.drawing.chart import Chart
 from game.ui.drawing.layout import Box
@@ -22,7 +23,7 @@ def test_the_focus_ring_comes_with_the_keys_and_goes_with_a_click(game):
 
 
 def test_controls_say_what_they_are(game):
-    game.app.go.settings()
+    game.app.go(to.SETTINGS)
     said = {it.key: (it.role, it.label, it.value) for it in game.scene.controls()}
     assert said["tab:general"] == (Role.TAB, "General", True)
     assert said["speed:fast"] == (Role.OPTION, "Fast", False)
@@ -32,7 +33,7 @@ def test_controls_say_what_they_are(game):
 
 
 def test_a_frame_lists_its_text_whole_and_leaves_out_the_controls(game):
-    game.app.go.numbered()
+    game.app.go(to.ASK_NUMBER)
     passages = [passage.text for passage in game.app.draw().passages]
     assert passages[:2] == [game.scene.title(), game.scene.prompt()]
     assert "Deal" not in passages

@@ -19,6 +19,7 @@ from pygame import CONTROLLER_BUTTON_START as START
 from pygame import CONTROLLER_BUTTON_X as X
 from pygame import CONTROLLER_BUTTON_Y as Y
 
+from game.scenes.common import routes as to
 from game.ui.controls.widgets import Role
 from game.ui.input.pads import FIRST_REPEAT, REPEAT
 from tests.scenes.legible import flaws
@@ -109,7 +110,7 @@ def test_a_caravan_stop_and_its_bazaar(game, pad, easy_goals):
         pad.press(A)
         game.wait(0.02)
     game.settle()
-    live = game.app.go.live_run
+    live = game.app.go.held
     coins = live.run.coins
     ware = next(it for it in game.scene.controls() if it.label.startswith("Buy") and it.enabled)
     choose(game, pad, ware.key)
@@ -139,7 +140,7 @@ def test_the_buttons_at_the_table(game, pad):
 
 
 def test_the_stick_has_a_dead_zone_and_repeats(game, pad):
-    game.app.go.spelling()
+    game.app.go(to.SPELLING)
     for share in (0.3, 0.5, 0.1, -0.5):
         pad.tilt(STICK_X, share)
     game.wait(1)
@@ -170,7 +171,7 @@ def test_a_number_and_a_name_can_be_entered(game, pad):
     choose(game, pad, "done")
     assert (scene_name(game), game.app.context.settings.name) == ("Corner", "Ab ا")
     pad.press(B)
-    game.app.go.numbered()
+    game.app.go(to.ASK_NUMBER)
     choose(game, pad, "digit:4", "digit:0", "digit:7", "erase", "deal")
     assert game.scene.live.match.seed == 40
 
@@ -193,7 +194,7 @@ def test_prompts_show_the_device_last_used(game, pad):
 
 @pytest.mark.parametrize("seconds", [0, 0.3, 2, 9])
 def test_unplugging_pauses_once_at_any_moment(game, pad, seconds):
-    game.app.go.new_match(7)
+    game.app.go(to.NUMBERED_MATCH, 7)
     game.wait(seconds)
     pad.hold(DOWN)
     pad.unplug()

@@ -9,6 +9,7 @@ import pytest
 from game.i18n.language import Language
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.ui.reader.reader import Intent
 from game.words.aloud import aloud
 from game.words.caravan_table import goal_words
@@ -32,7 +33,7 @@ def test_signs_become_words():
 
 def test_a_deal_is_a_few_sentences(game, ear):
     ear.hear()
-    game.app.go.new_match(7)
+    game.app.go(to.NUMBERED_MATCH, 7)
     game.wait(0.1, draw=True)
     assert ear.hear().startswith(
         "Match 7. Nima is the dealer. You hold 17 cards. Spades: knave, 10, 9, 8, 4, 3. "
@@ -106,7 +107,7 @@ def test_a_key_asks_about_the_table_under_a_persian_layout_too(game, ear, letter
 
 
 def test_no_key_tells_of_a_card_before_it_is_turned(game):
-    game.app.go.new_match(7)
+    game.app.go(to.NUMBERED_MATCH, 7)
     game.until(lambda: game.table.board.dealing.given)
     english, commentary = Language("en"), game.table.commentary
     assert commentary.trump(english) == commentary.hands(english)
@@ -115,16 +116,16 @@ def test_no_key_tells_of_a_card_before_it_is_turned(game):
 
 
 def test_a_page_is_read_when_it_is_turned_and_only_what_is_new(game, ear):
-    game.app.go.house_rules()
+    game.app.go(to.HOUSE_RULES)
     assert "knave of clubs: 2" in ear.hear()
     assert ear.ask("target+1") == "Points to win: 21."
-    game.app.go.how_to_play()
+    game.app.go(to.HOW_TO_PLAY)
     ear.hear()
     assert ear.ask("next").startswith("The order of the cards. In every suit")
 
 
 def test_the_game_does_not_doze_with_something_left_to_say(game, ear):
-    game.app.go.house_rules()
+    game.app.go(to.HOUSE_RULES)
     ear.hear()
     assert not game.app.reader.has_news
     game.click_on("target+1")
@@ -133,12 +134,12 @@ def test_the_game_does_not_doze_with_something_left_to_say(game, ear):
 
 
 def test_the_reader_sets_a_slider_and_a_name(game, ear):
-    game.app.go.settings()
+    game.app.go(to.SETTINGS)
     ear.hear()
     for asked, result in ((45.0, 45), (1e9, 100), (float("nan"), 100)):
         ear.ask("volume", Intent.SET, asked)
         assert game.app.context.settings.volume == result
-    game.app.go.corner()
+    game.app.go(to.CORNER)
     ear.hear()
     for name in ("Sara", "سارا"):
         ear.ask("name", Intent.SET, name)
@@ -148,13 +149,13 @@ def test_the_reader_sets_a_slider_and_a_name(game, ear):
 
 
 def test_the_caravan_tells_of_its_goal_and_its_coins(game, ear, easy_goals):
-    game.app.go.new_caravan(1, 12)
+    game.app.go(to.NUMBERED_CARAVAN, 1, 12)
     while scene_name(game) != "CaravanTable":
         ear.hear()
         if scene_name(game) != "CaravanTable":
             game.key(pygame.K_RETURN)
     attempt, heard = game.scene.live.run.current, []
-    game.app.go.resume_caravan(game.scene.live.journey)
+    game.app.go(to.RESUME_CARAVAN, game.scene.live.journey)
     assert goal_words(Language("en"), attempt.goal) in ear.hear()
     live = game.scene.live
     while scene_name(game) == "CaravanTable":

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.caravan.journey import Journey
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
+from game.scenes.common import routes as to
 from tools.harness.made_up_runs import travelled
 from tools.harness.puppet import Puppet
 from tools.harness.tour import review
@@ -14,13 +15,13 @@ from tools.harness.tour.look import look
 
 def walk(puppet: Puppet) -> Iterator[str]:
     go, caravans = puppet.app.go, puppet.app.context.caravans
-    go.caravan()
+    go(to.CARAVAN)
     yield look(puppet, "caravan-start-empty")
     puppet.click_on("numbered")
     yield look(puppet, "caravan-numbered")
 
     def visit(run: Run) -> None:
-        go.resume_caravan(caravans.save(Journey(run)))
+        go(to.RESUME_CARAVAN, caravans.save(Journey(run)))
 
     visit(travelled(11, Phase.OVER, 4, misses=4))
     yield look(puppet, "caravan-lost")
@@ -30,13 +31,13 @@ def walk(puppet: Puppet) -> Iterator[str]:
     yield from review.panes(puppet, "caravan-review", graded_cards=1)
 
     journey = caravans.save(Journey(travelled(13, Phase.BAZAAR, 5, misses=1)))
-    go.resume_caravan(journey)
+    go(to.RESUME_CARAVAN, journey)
     yield look(puppet, "caravan-bazaar")
     puppet.click_on("go_on")
     yield look(puppet, "caravan-map")
     puppet.click_on("go_on")
     yield look(puppet, "caravan-entrance")
-    go.caravan()
+    go(to.CARAVAN)
     yield look(puppet, "caravan-start")
     left = caravans.unfinished()
     assert left

@@ -10,6 +10,7 @@ from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
 from game.play.caravan import LiveRun
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from tools.harness.made_up_runs import UnsavedStore
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -22,7 +23,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
         context = puppet.app.context
         live = LiveRun(Journey(run), context.thinker, UnsavedStore(context.store.documents))
         live.close()  # nothing on the tour needs the next deal, which is slow to find
-        puppet.app.go.caravan_scene(live)
+        puppet.app.go(to.CARAVAN_SCENE, live)
 
     resume(Run(_NUMBER, 1, Phase.DEALING))
     puppet.wait(0.5, draw=True)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from game.feats.definitions import FEATS
 from game.play.match.numbers import daily_number
 from game.rules import Match, Rules
+from game.scenes.common import routes as to
 from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import played_out
 from tools.harness.puppet import Puppet
@@ -17,16 +18,16 @@ _DAYS_AGO = (9, 8, 5, 2, 1, 0)
 
 def walk(puppet: Puppet) -> Iterator[str]:
     go, context = puppet.app.go, puppet.app.context
-    go.today()
+    go(to.TODAY)
     yield look(puppet, "first-today")
     go.menu()
     for days_ago in _DAYS_AGO:
         number = daily_number(date.today() - timedelta(days_ago))
         context.store.save(SavedMatch.new(played_out(Match.new(number)), "medium", daily=True))
-    go.today()
+    go(to.TODAY)
     yield look(puppet, "today")
     go.menu()
-    go.feats()
+    go(to.FEATS)
     yield look(puppet, "feats")
     for feat in FEATS[5::5]:
         puppet.click_on(f"feat:{feat.key}")
@@ -40,16 +41,16 @@ def _leaving(puppet: Puppet) -> Iterator[str]:
     go, context = puppet.app.go, puppet.app.context
     match = played_out(Match.new(5, rules=Rules(1, 2, 4, 3, last_trick_takes_turned_up=True)))
     saved_match = SavedMatch.new(match.rewind(1, 0), "easy", context.settings.name)
-    go.resume(saved_match)
+    go(to.RESUME, saved_match)
     puppet.settle()
     puppet.click_on("pause")
     yield look(puppet, "pause-house-rules")
     puppet.click_on("concede")
     yield look(puppet, "concede")
     go.menu()
-    go.new_match()
+    go(to.NEW_MATCH)
     yield look(puppet, "question-streak")
-    go.resume(replace(saved_match, match=Match.new(5)))
+    go(to.RESUME, replace(saved_match, match=Match.new(5)))
     puppet.settle()
     asks = context.settings.ask_before_help
     puppet.app.change(ask_before_help=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.match.round_summary import RoundSummary
 from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import fill_history, played_out
@@ -19,14 +20,14 @@ def walk(puppet: Puppet) -> Iterator[str]:
     won = next(match for match in matches if match.winner == PLAYER and len(match.rounds) > 4)
     lost = next(match for match in matches if match.winner != PLAYER)
     saved_match = SavedMatch.new(won, "hard", context.settings.name)
-    go.resume(replace(saved_match, match=won.rewind(2, len(won.round.plays))))
+    go(to.RESUME, replace(saved_match, match=won.rewind(2, len(won.round.plays))))
     puppet.until(lambda: isinstance(puppet.scene, RoundSummary))
     yield look(puppet, "summary")
     for name, ended in (
         ("loss", SavedMatch.new(lost, "expert", saved_match.name)),
         ("victory", saved_match),
     ):
-        go.resume(ended)
+        go(to.RESUME, ended)
         puppet.until(lambda: isinstance(puppet.scene, RoundSummary))
         yield look(puppet, f"summary-{name}")
         puppet.click_on("next")

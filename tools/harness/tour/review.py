@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.bots import create_bot
 from game.play.worker.thinker import Urgency
 from game.rules import Match
+from game.scenes.common import routes as to
 from game.scenes.review.scene import ReviewScene
 from game.storage.matches.accuracies import Accuracy, save_accuracy
 from game.storage.matches.saved_match import SavedMatch
@@ -20,7 +21,7 @@ def walk(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
     thinker = context.thinker
     assert isinstance(thinker, InlineThinker)
     thinker.least_urgent = None
-    puppet.app.go.review(saved_match.record)
+    puppet.app.go(to.REVIEW_MATCH, saved_match.record)
     puppet.wait(0.3, draw=True)
     yield "review-waiting"
     thinker.least_urgent = Urgency.REVIEW
@@ -33,10 +34,10 @@ def walk(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
         fill_history(context.folder, 9, ("hard",))
     for place, summary in enumerate(context.store.page(0, 9)):
         save_accuracy(context.store, summary.key, Accuracy(100 - 9 * place % 50, 9 - 5 * place, 6))
-    puppet.app.go.history()
+    puppet.app.go(to.HISTORY)
     yield look(puppet, "history-reviewed")
     puppet.app.go.back()
-    puppet.app.go.statistics()
+    puppet.app.go(to.STATISTICS)
     puppet.click_on("level:hard", "category:own")
     for trend in ("accuracy", "par"):
         puppet.click_on(f"trend:{trend}")

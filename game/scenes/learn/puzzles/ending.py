@@ -13,6 +13,7 @@ from game.puzzles.ladder import PuzzleResult
 from game.puzzles.puzzle import DIFFICULTIES, Puzzle
 from game.puzzles.themes import PuzzleTheme
 from game.rules import Card
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.context import Context
 from game.scenes.common.stars import draw_rungs, draw_stars, level_words
@@ -114,7 +115,7 @@ class PuzzleScene(AtTable):
         corner = self.corner_buttons("back", say("Back"), Icon.BACK)
         if self._is_over:
             label = say("More puzzles") if self._day else say("Next puzzle")
-            onward = partial(self.go.puzzle, self._theme, play.puzzle.id)
+            onward = self.go.link(to.PUZZLE_AFTER, self._theme, play.puzzle.id)
             again = _ONWARD.band(76, 40, margin=60)
             return [
                 Button("next", _ONWARD, label, onward, Tone.LEADING),
@@ -142,7 +143,7 @@ class PuzzleScene(AtTable):
         play, table = self.play, self.table
         changed = play.update()
         if play.state is State.DAMAGED:
-            self.go.skip_puzzle(play.puzzle.id, self._theme, bool(self._day))
+            self.go(to.SKIP_PUZZLE, play.puzzle.id, self._theme, bool(self._day))
             return True
         is_held = play.state is State.NO_WORKER or (play.is_thinking and play.is_at_start)
         if is_held != table.staging.held:

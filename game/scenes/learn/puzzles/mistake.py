@@ -10,6 +10,7 @@ from game.play.learn.second_chance import SecondChance
 from game.puzzles.mistakes import Mistake, Reminder
 from game.rules import Card
 from game.rules.view import HAND_SIZE
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.context import Context
 from game.scenes.learn.puzzles.cheer import cheer
@@ -83,7 +84,7 @@ class MistakeScene(AtTable):
             show, may_show = self.play.show_answer, self.play.awaits_card
             first = Button("answer", box, say("Answer"), show, icon=Icon.HINT, enabled=may_show)
         elif self._has_more:
-            first = Button("next", box, say("Next mistake"), self.go.mistake, Tone.LEADING)
+            first = Button("next", box, say("Next mistake"), self.go.link(to.MISTAKE), Tone.LEADING)
         else:
             first = Button("next", box, say("Done"), self.back, Tone.LEADING)
         corner = self.corner_buttons("back", say("Back"), Icon.BACK)

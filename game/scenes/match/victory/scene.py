@@ -1,7 +1,6 @@
 """The end of a match: the podium, the race, and what it earned."""
 
 import math
-from functools import partial
 from random import Random
 
 from game.art.cards.suits import suit_sign
@@ -9,8 +8,10 @@ from game.art.portraits import Mood
 from game.art.teahouse.cloth import table_cloth
 from game.rules import Suit
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Page
+from game.scenes.match.flow import leave_table
 from game.scenes.match.victory.earnings import SLIDE_IN, Earnings
 from game.storage.matches.saved_match import SavedMatch
 from game.table.cast import SEAT_COLOURS
@@ -58,7 +59,7 @@ class Victory(Page):
         return True
 
     def back(self) -> None:
-        self.go.leave_table()
+        leave_table(self.context, self._practice)
 
     def controls(self) -> list[Control]:
         say = self.language.say
@@ -69,21 +70,23 @@ class Victory(Page):
                 Button("leave", again, say("Back to the review"), self.back, Tone.LEADING),
                 language,
             ]
-        look = partial(self.go.review, self._saved_match.record)
-        onward = Button("again", again, say("Play again"), self.go.new_match, Tone.LEADING)
+        look = self.go.link(to.REVIEW_MATCH, self._saved_match.record)
+        onward = Button("again", again, say("Play again"), self.go.link(to.NEW_MATCH), Tone.LEADING)
         if self._saved_match.daily:
             onward = Button("again", again, say("Today's games"), self._to_today, Tone.LEADING)
         return [
             onward,
             Button("review", review.inset(24, 7), say("Review the match"), look),
             Button("leave", leave.inset(24, 7), say("Main menu"), self.back),
-            Button("feats", Box(32, 32, 128, 38), say("Feats"), self.go.feats, icon=Icon.STAR),
+            Button(
+                "feats", Box(32, 32, 128, 38), say("Feats"), self.go.link(to.FEATS), icon=Icon.STAR
+            ),
             language,
         ]
 
     def _to_today(self) -> None:
         self.go.menu()
-        self.go.today()
+        self.go(to.TODAY)
 
     def title(self) -> str:
         language, winner = self.language, self._match.winner

@@ -1,11 +1,9 @@
 """What the player is asked before a match is left, conceded or helped."""
 
-from functools import partial
-
-from game.caravan.journey import Journey
 from game.i18n.language import Language
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
-from game.scenes.question import Answer, Question
+from game.scenes.common.question import Answer, Question
 from game.storage.matches.saved_match import Category, SavedMatch, summarise
 from game.storage.matches.statistics import statistics
 from game.ui.controls.widgets import Action
@@ -38,33 +36,8 @@ def before_leaving(context: Context, unfinished: SavedMatch, start: Action) -> Q
         Answer(lambda language: language.say("New match"), start, loses=True),
         Answer(
             lambda language: language.say("Continue the old one"),
-            partial(context.go.resume, unfinished),
+            context.go.link(to.RESUME, unfinished),
         ),
-    )
-
-
-def before_leaving_caravan(context: Context, unfinished: Journey, begin: Action) -> Question:
-    return Question(
-        context,
-        lambda language: language.say("Set out with a new caravan?"),
-        lambda language: language.say(
-            "Your caravan is still on the road. It would end where it stands, with its score."
-        ),
-        Answer(lambda language: language.say("New caravan"), begin, loses=True),
-        Answer(
-            lambda language: language.say("Travel on"),
-            partial(context.go.resume_caravan, unfinished),
-        ),
-    )
-
-
-def before_giving_up(context: Context, give_up: Action) -> Question:
-    return Question(
-        context,
-        lambda language: language.say("Give up this try?"),
-        lambda language: language.say("It spills a glass of tea, just as missing the goal does."),
-        Answer(lambda language: language.say("Give up"), give_up, loses=True),
-        Answer(lambda language: language.say("Play on"), context.go.back),
     )
 
 
