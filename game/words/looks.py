@@ -29,7 +29,7 @@ def back_name(language: Language, back: Back) -> str:
 def portrait_name(language: Language, portrait: Portrait) -> str:
     return {
         Portrait.TEA: language.say("Tea glass"),
-        Portrait.TRAVELLER: language.say("Traveller"),
+        Portrait.TRAVELLER: language.say("Wanderer"),
         Portrait.WEAVER: language.say("Weaver"),
         Portrait.MUSICIAN: language.say("Musician"),
         Portrait.FALCONER: language.say("Falconer"),

@@ -45,7 +45,7 @@ class Primer(Sheet):
             ),
             (
                 language.say("First to {target}", target=self._target),
-                language.say("Rounds add up until someone gets there."),
+                language.say("Rounds add up. Totals count when a round ends."),
             ),
         )
         for column, (heading, words) in zip(columns, texts, strict=True):

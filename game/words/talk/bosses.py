@@ -1,4 +1,4 @@
-"""The lines of the four knaves, as bosses."""
+"""The lines of the four knaves, as bosses. None speaks of a city, or belongs to one."""
 
 from game.i18n.language import Language
 from game.words.talk.occasion import Occasion, Script
@@ -8,16 +8,19 @@ def knave_of_spades(language: Language) -> Script:
     """Slyboots, the masked knave of spades: a whispering sneak."""
     say = language.say
     return {
-        Occasion.GREETING: (say("Shh… You never saw me."), say("Softly I come, and softly I go.")),
-        Occasion.GAVE_KNAVE: (say("Don't look behind you…"), say("Who, me? I was never here.")),
+        Occasion.GREETING: (say("You never saw me, agreed?"), say("Shh… This pass has a toll.")),
+        Occasion.GAVE_KNAVE: (
+            say("I've mislaid a knave. Seen him?"),
+            say("Who, me? I was never here."),
+        ),
         Occasion.TOOK_KNAVE: (say("Fell in the pit I dug myself!"),),
-        Occasion.TRUMPED: (say("You never felt a thing."),),
-        Occasion.WAS_TRUMPED: (say("Who lit that lamp?!"),),
-        Occasion.PLAYER_RUN: (say("Go on. I'm right in your shadow."),),
+        Occasion.TRUMPED: (say("Quietly does it."),),
+        Occasion.WAS_TRUMPED: (say("Who gave my plan away?!"),),
+        Occasion.PLAYER_RUN: (say("Count away. The round isn't over."),),
         Occasion.WON: (
             say("It's always the quiet ones…"),
             say("Your tea? It was gone when I got here."),
-            say("Again? I'll wait in the shadows."),
+            say("One road, and the pass is mine."),
         ),
         Occasion.LOST: (say("Unmasked! I'll see myself out."),),
     }
@@ -35,7 +38,7 @@ def knave_of_clubs(language: Language) -> Script:
         Occasion.LONG_RUN: (say("One, two, three… what comes next?"),),
         Occasion.WON: (
             say("See? No thinking needed!"),
-            say("I said the road's shut!"),
+            say("Toll's short. I counted twice!"),
             say("Oops. Was that your tea?"),
         ),
         Occasion.LOST: (say("I'm telling my big brother!"),),
@@ -47,7 +50,7 @@ def knave_of_diamonds(language: Language) -> Script:
     say = language.say
     return {
         Occasion.GREETING: (
-            say("Lovely purse. Isn't it heavy?"),
+            say("Fine takings! Shall I count them?"),
             say("Roll up! Other people's goods, cheap!"),
         ),
         Occasion.GAVE_KNAVE: (say("All sales are final!"), say("Genuine article, on my honour!")),
@@ -58,7 +61,7 @@ def knave_of_diamonds(language: Language) -> Script:
         Occasion.WON: (
             say("Come again! You'll travel lighter."),
             say("A pleasure doing business!"),
-            say("I'll mind those coins for you."),
+            say("I'll mind those takings for you."),
         ),
         Occasion.LOST: (say("Easy come, easy go…"),),
     }
@@ -82,7 +85,7 @@ def knave_of_hearts(language: Language) -> Script:
         Occasion.PLAYER_RUN: (say("Don't set your heart on it, traveller."),),
         Occasion.WON: (
             say("Lose heart, traveller. None shall pass!"),
-            say("So near Shiraz, and yet so far!"),
+            say("No toll, no road. Captain's orders!"),
             say("Weep away. Stone doesn't melt."),
         ),
         Occasion.LOST: (say("My heart… I thought it was stone!"),),

@@ -19,7 +19,7 @@ def kaveh(language: Language) -> Script:
             say("Eat up! It'll make you strong."),
         ),
         Occasion.TOOK_KNAVE: (
-            say("That's all? My club weighs more!"),
+            say("That's all? I lift more at breakfast!"),
             say("Right. Somebody will pay for this one!"),
             say("Oof! Got me by the leg!"),
         ),
