@@ -1,6 +1,9 @@
 """JSON files as people save them, within limits. Records and settings both come through here."""
 
 import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 SIZE_LIMIT = 1024 * 1024
@@ -9,6 +12,34 @@ DEPTH_LIMIT = 32
 
 class UnreadableError(ValueError):
     """The bytes are not one JSON object; the message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ambiguous:
+    """In place of the value of a key that one object states twice, with different values."""
+
+    first: str  # the key, as it was written each time
+    second: str
+
+    def __str__(self) -> str:
+        return f"{self.first[:30]!a} and {self.second[:30]!a} are one key with two values: keep one"
+
+
+def with_known_keys(
+    known: Collection[str], pairs: Iterable[tuple[str, object]]
+) -> dict[str, object]:
+    """A known key is read in any letter case. Other keys stay as they are."""
+    stated: dict[str, object] = {}
+    spellings: dict[str, str] = {}
+    for key, value in pairs:
+        name = key.strip().lower()
+        if name not in known:
+            stated[key] = value
+        elif name not in stated:
+            stated[name], spellings[name] = value, key
+        elif stated[name] != value:
+            stated[name] = Ambiguous(spellings[name], key)
+    return stated
 
 
 def read_head(path: Path) -> bytes:
@@ -23,14 +54,16 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace").strip("\ufeff\x00\x1a \t\r\n")
 
 
-def parse_object(data: bytes) -> dict[str, object]:
+def parse_object(data: bytes, known: Collection[str] = ()) -> dict[str, object]:
+    """The `known` keys come in lower case, at every depth, and may be `Ambiguous`."""
     if len(data) > SIZE_LIMIT:
         raise UnreadableError("the file is over the limit of 1 MB")
     text = decode(data)
     if not text:
         raise UnreadableError("the file is empty")
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=partial(with_known_keys, known))
     try:
-        value, end = json.JSONDecoder(strict=False).raw_decode(text)
+        value, end = decoder.raw_decode(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise UnreadableError(f"the file is not JSON: {error.msg} ({place})") from None

@@ -10,7 +10,14 @@ from typing import BinaryIO
 
 from game.rules.cards import Card, serialise_cards
 from game.rules.house_rules import STANDARD, Rules
-from game.rules.json_files import SIZE_LIMIT, parse_object, read_head, whole_number
+from game.rules.json_files import (
+    SIZE_LIMIT,
+    Ambiguous,
+    parse_object,
+    read_head,
+    whole_number,
+    with_known_keys,
+)
 from game.rules.match import Match
 from game.rules.names import NAME_LIMIT, clean_name, is_too_long
 from game.rules.round import Round
@@ -22,6 +29,9 @@ HUMAN = "human"
 SEED_DIGITS = 80
 TARGET_LIMIT = 999_999_999
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
+_MATCH_KEYS = "version", "seed", "target", "rules", "players", "opponents", "player_name", "rounds"
+_ROUND_KEYS = "dealer", "hands", "turned_up", "plays"
+RULE_KEYS = tuple(asdict(STANDARD))
 
 
 class RecordError(ValueError):
@@ -84,7 +94,8 @@ def _read(head: Callable[[], bytes]) -> Record:
 def parse_record(data: bytes) -> Record:
     """The stated scores and winner are not even looked at: the replay gives both."""
     try:
-        fields = parse_object(data)
+        fields = parse_object(data, (*_MATCH_KEYS, *_ROUND_KEYS, *RULE_KEYS))
+        _check_clear(fields)
         _check_version(fields)
         return Record(_replay(fields), _players(fields), _name(fields), _opponents(fields))
     except ValueError as error:
@@ -99,13 +110,24 @@ def _within(place: str) -> Iterator[None]:
         raise RecordError(f"{place}: {error}") from None
 
 
+def _check_clear(fields: Mapping[str, object]) -> None:
+    for value in fields.values():
+        if isinstance(value, Ambiguous):
+            raise RecordError(str(value))
+
+
 def _check_version(fields: Mapping[str, object]) -> None:
-    version = whole_number(fields.get("version", RECORD_VERSION))
+    version = whole_number(fields.get("version", _STANDARD_VERSION))
     if version is None or version < 1:
         raise RecordError(f'"version" must be {_STANDARD_VERSION} or {RECORD_VERSION}')
     if version > RECORD_VERSION:
         raise RecordError(
             f"a newer Knaves wrote this record; this one reads up to version {RECORD_VERSION}"
+        )
+    if version > _STANDARD_VERSION and fields.get("rules") is None:
+        raise RecordError(
+            f'"rules" is missing: version {version} is for house rules, '
+            f"and version {_STANDARD_VERSION} for the standard ones"
         )
 
 
@@ -130,10 +152,11 @@ def parse_rules(stated: object) -> Rules:
     if not isinstance(stated, dict):
         raise RecordError('"rules" must be a JSON object, such as {"hearts": 1, "spades": 4}')
     rules = asdict(STANDARD)
-    for key, value in stated.items():
-        name = key.strip().lower()
+    given = with_known_keys(RULE_KEYS, stated.items())
+    _check_clear(given)
+    for name, value in given.items():
         if name not in rules:
-            raise RecordError(f'"rules" has {key[:30]!a}, which is none of {", ".join(rules)}')
+            raise RecordError(f'"rules" has {name[:30]!a}, which is none of {", ".join(rules)}')
         if isinstance(rules[name], bool):
             rules[name] = _SWITCHES.get(str(value).strip().lower(), value)
         else:
@@ -146,6 +169,7 @@ def parse_round(fields: object, rules: Rules = STANDARD, number: int = 1) -> Rou
     with _within(f"round {number}"):
         if not isinstance(fields, dict):
             raise RecordError("a round must be a JSON object")
+        _check_clear(fields)
         round_ = _deal(fields, rules)
         plays = _words(_field(fields, "plays"), "plays")
     for word in plays:

@@ -16,6 +16,8 @@ from game.rules.record import HUMAN, Record
 from game.rules.scoring import knaves_taken
 from game.rules.seats import PLAYER
 
+FEAT_TARGET = 20  # a match to less is mostly the luck of one or two deals
+
 
 def new_key() -> str:
     return uuid4().hex
@@ -44,6 +46,8 @@ class SavedMatch:
     daily: bool = False
     replay: bool = False  # the player may have seen these cards before
     stand_in: bool = False  # a weaker bot has played a card for an opponent
+    staked: bool = False  # the streak on your own rides on it, whatever becomes of it from here
+    short: bool = False  # its target is too low for a win to earn a feat
     started: float = field(default_factory=time.time)
     key: str = field(default_factory=new_key)
     # Of the stored row that this was read from: it tells whether another window has gone on since.
@@ -53,7 +57,8 @@ class SavedMatch:
     def new(match: Match, against: Pair | str, name: str = "", daily: bool = False) -> SavedMatch:
         """`against` is two opponents, or a level for its usual two."""
         pair = pair_at(against) if isinstance(against, str) else against
-        return SavedMatch(match, pair, clean_name(name), daily=daily)
+        short = match.target < FEAT_TARGET
+        return SavedMatch(match, pair, clean_name(name), daily=daily, short=short)
 
     @property
     def level(self) -> Level:
@@ -95,6 +100,9 @@ class Summary:
     stand_in: bool = False
     house_rules: bool = False
     conceded: bool = False  # abandoned, and counted as a loss
+    # Nor has one of format 2 these, so it keeps what it earned under the terms of its day.
+    staked: bool = False
+    short: bool = False
 
     @property
     def pair(self) -> Pair:
@@ -142,4 +150,6 @@ def summarise(saved_match: SavedMatch, abandoned: bool = False, conceded: bool =
         stand_in=saved_match.stand_in,
         house_rules=not match.rules.is_standard,
         conceded=conceded,
+        staked=saved_match.staked,
+        short=saved_match.short,
     )
