@@ -18,7 +18,7 @@ from tqdm import tqdm
 from game.bots import LEVELS, Bot, create_bot
 from game.bots.opponents import Level, Opponent, Style, pair_at
 from game.bots.search.search import Search
-from game.bots.styles import bonuses
+from game.bots.styles import fitting_cards
 from game.bots.weights import WeightsError, shipped_weights
 from game.rules import Card, Match, SeatView
 from game.rules.seats import SEATS
@@ -43,7 +43,9 @@ class Showing:
     def habit(self, style: Style) -> list[bool]:
         """At each chance for the style's habit, whether the card fitted it."""
         return [
-            bonuses(style, view)[card] > 0 for view, card in self.plays if _is_chance(style, view)
+            card in fitting_cards(style, view)
+            for view, card in self.plays
+            if _is_chance(style, view)
         ]
 
 
@@ -59,7 +61,7 @@ class _Watched:
 
 
 def _is_chance(style: Style, view: SeatView) -> bool:
-    return len(set(bonuses(style, view).values())) > 1
+    return 0 < len(fitting_cards(style, view)) < len(view.legal_plays)
 
 
 def played(opponent: Opponent, rounds: int, deals: int) -> Showing:

@@ -20,8 +20,15 @@ def bonuses(style: Style | None, view: SeatView) -> dict[Card, float]:
     """In points, for each legal card."""
     if style is None:
         return dict.fromkeys(view.legal_plays, 0.0)
-    fits, bonus = HABITS[style]
-    return {card: bonus * fits(view, card) for card in view.legal_plays}
+    habits = [HABITS[style], *LESSER_HABITS.get(style, ())]
+    return {
+        card: sum(bonus * fits(view, card) for fits, bonus in habits) for card in view.legal_plays
+    }
+
+
+def fitting_cards(style: Style, view: SeatView) -> set[Card]:
+    """The legal cards that fit the habit for which the opponent is known."""
+    return {card for card in view.legal_plays if HABITS[style].fits(view, card)}
 
 
 def _is_lead(view: SeatView) -> bool:
@@ -83,6 +90,10 @@ def _hits_back(view: SeatView, card: Card) -> bool:
     return (takes_a_clean_trick or _drops_a_knave(view, card)) == (view.trick.taker == giver)
 
 
+def _is_ace_or_king(_view: SeatView, card: Card) -> bool:
+    return card.rank >= Rank.KING
+
+
 def _keeps_aces(view: SeatView, card: Card) -> bool:
     return card.rank != Rank.ACE and len(view.hand) > HOARDED_UNTIL
 
@@ -114,3 +125,5 @@ HABITS = {
     Style.FLUSHES_KNAVES: Habit(_leads_at_a_knave, 0.25),
     Style.EMPTIES_SHORT_SUITS: Habit(_leads_the_shortest_suit, 0.25),
 }
+# A grudge seldom has a say. So that Kaveh is unlike Tahmineh in between, he spends what she hoards.
+LESSER_HABITS = {Style.HOLDS_A_GRUDGE: (Habit(_is_ace_or_king, 0.15),)}
