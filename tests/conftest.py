@@ -1,7 +1,13 @@
+import gc
 import os
+import pickle
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+
+from tools.harness import inline
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -9,6 +15,42 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the networks are so small that more 
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A few files are done sooner without workers. None leaves the number to xdist."""
+    return 0 if all(".py" in argument for argument in config.args) else None
+
+
+@pytest.fixture(autouse=True)
+def _frozen_heap():
+    """The game collects garbage at each change of scene, and need not search pytest's objects."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _remembered_thoughts(request):
+    """Jobs are pure, so each is thought through once a run, unless the test patches something."""
+    if "monkeypatch" in request.fixturenames:
+        yield
+        return
+    with patch.object(inline, "result_of", _recall):
+        yield
+
+
+def _recall(call):
+    function, arguments = pickle.loads(call)
+    if "caravan" in function.__module__:  # the harness swaps its deals for easy ones
+        return function(*arguments)
+    return pickle.loads(_pickled_result_of(call))
+
+
+@cache
+def _pickled_result_of(call):
+    function, arguments = pickle.loads(call)
+    return pickle.dumps(function(*arguments))
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import argparse
 import time
 from contextlib import closing
 from dataclasses import asdict, replace
+from functools import lru_cache
 from pathlib import Path
 
 from game.bots import LEVELS, create_bot
@@ -23,6 +24,7 @@ _FIRST_NUMBER = 100_000_000  # beyond those that are drawn, and the daily ones
 _HOUR = 3600
 
 
+@lru_cache(maxsize=256)
 def played_out(match: Match) -> Match:
     """With `medium` in every seat."""
     bot = create_bot("medium")

@@ -6,6 +6,11 @@ from typing import Any
 from game.play.worker.thinker import Job, JobEnding, JobOutcome, Thinker, Urgency
 
 
+def result_of(call: bytes) -> object:
+    function, arguments = pickle.loads(call)
+    return function(*arguments)
+
+
 class InlineExecutor:
     """Each poll runs the job in hand. An exception in a job reaches the caller."""
 
@@ -27,8 +32,7 @@ class InlineExecutor:
         self.job = None
         if self.is_broken:
             return JobOutcome(JobEnding.LOST)
-        function, arguments = pickle.loads(job.call)
-        return JobOutcome(JobEnding.RETURNED, function(*arguments))
+        return JobOutcome(JobEnding.RETURNED, result_of(job.call))
 
     def close(self) -> None:
         self.job = None
