@@ -1,4 +1,4 @@
-"""Each seat's chance of winning the match, round by round."""
+"""Each seat's position, round by round: its chance of winning if `hard` played every seat."""
 
 from game.rules.match import Match
 from game.rules.seats import SEATS, left_of

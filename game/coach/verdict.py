@@ -1,4 +1,8 @@
-"""Grades: how much of the chance of winning the match a card gave up, or how many points."""
+"""Grades: how much a card weakened the seat's position, or how many points it gave up.
+
+A position is measured by the chance of winning if `hard` played on in every seat. At another table
+the true chance is far from that, so the player is never told it as one.
+"""
 
 from __future__ import annotations
 
@@ -46,7 +50,7 @@ MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 2
 class Verdict:
     card: Card
     best: Card
-    loss: float  # percentage points of the chance of winning the match
+    loss: float  # of the position, on a scale of 100
     grade: Grade
     reason: Reason  # for `best`
     chances: tuple[float, ...]  # of each seat, before the card

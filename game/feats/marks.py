@@ -63,7 +63,9 @@ def early_total(saved_match: SavedMatch) -> int:
 
 def winning_margin(saved_match: SavedMatch) -> int:
     match = saved_match.match
-    return match.totals[PLAYER] - match.totals[match.standings[1]] if match.winner == PLAYER else 0
+    if match.winner != PLAYER or saved_match.short:
+        return 0
+    return match.totals[PLAYER] - match.totals[match.standings[1]]
 
 
 def daily_wins(saved_match: SavedMatch) -> int:
@@ -83,7 +85,7 @@ def longest_chain(run: Run) -> int:
 
 
 class Career:
-    """All the matches that the player played on their own, as the statistics have them."""
+    """All the matches that the player played on their own, less the wins of short ones."""
 
     def __init__(self, store: MatchStore, leaving_out: str = "") -> None:
         self._store, self._leaving_out = store, leaving_out
@@ -91,7 +93,8 @@ class Career:
     @cached_property
     def _by_level(self) -> dict[str, Statistics]:
         return {
-            level: statistics(self._store, level, leaving_out=self._leaving_out) for level in LEVELS
+            level: statistics(self._store, level, leaving_out=self._leaving_out, short_wins=False)
+            for level in LEVELS
         }
 
     def wins_from(self, level: Level) -> int:
@@ -99,14 +102,15 @@ class Career:
         return sum(self._by_level[it].wins for it in LEVELS[LEVELS.index(level) :])
 
     def opponents_beaten(self) -> int:
-        records = head_to_head(self._store, self._leaving_out)
+        records = head_to_head(self._store, self._leaving_out, short_wins=False)
         return sum(record.wins > 0 for record in records.values())
 
     def best_streak(self) -> int:
         return max(figures.best_streak for figures in self._by_level.values())
 
     def biggest_comeback(self) -> int:
-        return personal_bests(self._store, self._leaving_out).get(Best.BIGGEST_COMEBACK, 0)
+        bests = personal_bests(self._store, self._leaving_out, short_wins=False)
+        return bests.get(Best.BIGGEST_COMEBACK, 0)
 
 
 def _is_trumped_by_player(trick: Trick) -> bool:

@@ -4,6 +4,7 @@ from game.feats.definitions import Feat, Prize
 from game.feats.marks import QUICK_ROUNDS
 from game.i18n.language import Language
 from game.preferences import Back, Portrait
+from game.storage.matches.saved_match import FEAT_TARGET
 from game.words.looks import back_name, portrait_name, theme_name
 
 
@@ -38,17 +39,20 @@ def feat_name(language: Language, feat: Feat) -> str:
 
 
 def feat_task(language: Language, feat: Feat) -> str:
-    say, goal = language.say, feat.goal
+    say, goal, target = language.say, feat.goal, FEAT_TARGET
+    terms = {"goal": goal, "target": target}
     clean = say("Take {goal} tricks in a round, and no knave.", goal=goal)
     return {
-        "first_win": say("Win a match."),
-        "medium_win": say("Win a match at Medium or above."),
-        "hard_win": say("Win a match at Hard or above."),
-        "expert_win": say("Win a match at Expert."),
-        "everyone": say("Win a match against each of the {goal} opponents.", goal=goal),
-        "streak": say("Win {goal} matches in a row at one level.", goal=goal),
-        "comeback": say("Win a match after being {goal} points behind.", goal=goal),
-        "landslide": say("Win a match by {goal} points.", goal=goal),
+        "first_win": say("Win a match to {target} or more.", target=target),
+        "medium_win": say("Win a match to {target} or more, at Medium or above.", target=target),
+        "hard_win": say("Win a match to {target} or more, at Hard or above.", target=target),
+        "expert_win": say("Win a match to {target} or more, at Expert.", target=target),
+        "everyone": say("Beat all {goal} opponents, in matches to {target} or more.", **terms),
+        "streak": say("Win {goal} matches to {target} or more in a row, at one level.", **terms),
+        "comeback": say(
+            "Win a match to {target} or more from at least {goal} points behind.", **terms
+        ),
+        "landslide": say("Win a match to {target} or more by at least {goal} points.", **terms),
         "clean_round": clean,
         "clean_sweep": clean,
         "long_run": say("Take {goal} tricks in a row.", goal=goal),

@@ -55,7 +55,7 @@ def cost_words(language: Language, verdict: Verdict) -> str:
         return say("The coach's card is a little better, but this is no error.")
     if verdict.by_points:
         return say("It cost about {loss} points on average.", loss=loss)
-    return say("Your chance to win fell by {loss} percentage points.", loss=loss)
+    return say("It weakened your position by {loss}, on a scale of 100.", loss=loss)
 
 
 def tally_words(language: Language, verdicts: Collection[Verdict]) -> str:

@@ -116,7 +116,7 @@ class LiveMatch:
 
     def _advance(self, *steps: Step) -> None:
         self.close()
-        self._keep(replace(self.saved_match, match=steps[-1].match))
+        self._keep(replace(self.saved_match, match=steps[-1].match).with_stake())
         self.steps.extend(steps)
         if not self.match.round.is_over and self.match.round.to_play != PLAYER:
             seat = self.match.round.to_play

@@ -9,17 +9,29 @@ from game.play.match.starting import sit_down, unseen_number
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.question import Question
-from game.scenes.match.questions import before_leaving
+from game.scenes.match.questions import before_leaving, before_showing
 from game.storage.matches.saved_match import Category, SavedMatch
+from game.ui.controls.widgets import Action
 from game.words.matches import category_meaning
 
 
 def new_match(context: Context, number: int | None = None, daily: bool = False) -> Question | None:
     """The daily match and the ordinary one are open side by side."""
     start = partial(_start, context, number, daily)
-    if unfinished := context.store.unfinished(daily):
-        return before_leaving(context, unfinished, start)
-    start()
+    wanted = context.numbers.asked_for if number is None else number
+    leave = partial(_leave_for, context, daily, start)
+    other = context.store.unfinished(not daily)
+    if other and other.match.seed == wanted:
+        return show_cards(context, other, leave)
+    leave()
+    return None
+
+
+def show_cards(context: Context, unfinished: SavedMatch, show: Action) -> Question | None:
+    """Of an open match, which makes it a replay. If that ends a streak, the player is asked."""
+    if question := before_showing(context, unfinished, show):
+        return question
+    show()
     return None
 
 
@@ -46,6 +58,13 @@ def leave_table(context: Context, practice: bool) -> None:
         context.go.back_to(to.REVIEW)
     else:
         context.go.menu()
+
+
+def _leave_for(context: Context, daily: bool, start: Action) -> None:
+    if unfinished := context.store.unfinished(daily):
+        context.go.stack.push(before_leaving(context, unfinished, start))
+    else:
+        start()
 
 
 def _start(context: Context, number: int | None, daily: bool) -> None:

@@ -154,7 +154,7 @@ class TableScene(AtTable):
         """If a hint or an undo would make the match assisted, the player is asked first."""
         is_own = self.live.saved_match.category is Category.OWN and not self.practice
         if is_own and not self.live.hint_pending and self.context.settings.ask_before_help:
-            self.go.stack.push(before_help(self.context, give_help))
+            self.go.stack.push(before_help(self.context, self.live.saved_match, give_help))
         else:
             give_help()
 

@@ -1,4 +1,4 @@
-"""What the player is asked before a match is left, conceded or helped."""
+"""What the player is asked before a match is left, conceded, helped or shown."""
 
 from game.i18n.language import Language
 from game.scenes.common import routes as to
@@ -12,7 +12,7 @@ from game.words.matches import saved_match_title
 
 def before_leaving(context: Context, unfinished: SavedMatch, start: Action) -> Question:
     """A new match is about to take the place of an open one."""
-    ends_streak = summarise(unfinished).rounds > 0
+    ends_streak = unfinished.staked or summarise(unfinished).rounds > 0
     streak = _streak(context, unfinished)
 
     def text(language: Language) -> str:
@@ -26,7 +26,7 @@ def before_leaving(context: Context, unfinished: SavedMatch, start: Action) -> Q
         if ends_streak and streak:
             lines.append(_streak_words(language, streak))
         elif ends_streak:
-            lines.append(language.say("Leaving after the first round ends any winning streak."))
+            lines.append(language.say("Leaving a match that is under way ends any winning streak."))
         return "\n".join(lines)
 
     return Question(
@@ -57,7 +57,51 @@ def before_conceding(context: Context, saved_match: SavedMatch, concede: Action)
     )
 
 
-def before_help(context: Context, give_help: Action) -> Question:
+def before_showing(context: Context, unfinished: SavedMatch, show: Action) -> Question | None:
+    """The cards of an open match are about to be seen. None if that costs no streak."""
+    is_at_stake = unfinished.staked and unfinished.category is Category.OWN
+    if not is_at_stake or not (streak := _streak(context, unfinished)):
+        return None
+
+    def accept() -> None:
+        context.go.back()
+        show()
+
+    def text(language: Language) -> str:
+        words = language.say("These are the cards of your open match. It would become a replay.")
+        return "\n".join(
+            (saved_match_title(language, unfinished), words, _streak_words(language, streak))
+        )
+
+    return Question(
+        context,
+        lambda language: language.say("See these cards now?"),
+        text,
+        Answer(lambda language: language.say("Yes, go on"), accept, loses=True),
+        Answer(
+            lambda language: language.say("Continue my match"),
+            context.go.link(to.RESUME, unfinished),
+        ),
+    )
+
+
+def before_help(context: Context, saved_match: SavedMatch, give_help: Action) -> Question:
+    streak = _streak(context, saved_match)
+
+    def text(language: Language) -> str:
+        words = language.say(
+            "After a hint or an undo this match is assisted. It counts apart in the statistics, "
+            "and earns no feats or records."
+        )
+        cost = language.say("Help ends any winning streak, even if you win.")
+        if streak:
+            cost = language.count(
+                "Help ends your streak of {n} win, even if you win.",
+                "Help ends your streak of {n} wins, even if you win.",
+                streak,
+            )
+        return f"{words}\n{cost}"
+
     def accept() -> None:
         context.go.back()
         give_help()
@@ -69,10 +113,7 @@ def before_help(context: Context, give_help: Action) -> Question:
     return Question(
         context,
         lambda language: language.say("Play with help?"),
-        lambda language: language.say(
-            "After a hint or an undo this match is assisted. It counts apart in the statistics, "
-            "and earns no feats or records. Losing it still ends a winning streak."
-        ),
+        text,
         Answer(lambda language: language.say("Yes, help me"), accept, loses=True),
         Answer(lambda language: language.say("No, on my own"), context.go.back),
         also=Answer(lambda language: language.say("Yes, and do not ask again"), accept_for_good),
@@ -80,8 +121,8 @@ def before_help(context: Context, give_help: Action) -> Question:
 
 
 def _streak(context: Context, saved_match: SavedMatch) -> int:
-    """The one that a loss would end. Help does not save the streak on your own."""
-    own = [Category.OWN] if saved_match.category is Category.ASSISTED else []
+    """The one that a loss would end. Nothing saves the streak on your own, once it is staked."""
+    own = [Category.OWN] if saved_match.staked or saved_match.category is Category.ASSISTED else []
     categories = [*own, saved_match.category]
     return next(
         filter(

@@ -17,5 +17,21 @@ def review_open_match(context: Context, record: Record) -> None:
 
 
 def review_file(context: Context, record: Record) -> None:
-    context.store.reveal(record.match.seed)
-    review_match(context, record)
+    """It may hold the cards of an open match, even under another number."""
+    store, match = context.store, record.match
+    shown = [
+        unfinished
+        for unfinished in filter(None, map(store.unfinished, (False, True)))
+        if unfinished.match.seed == match.seed
+        or unfinished.match.rounds[0].dealt == match.rounds[0].dealt
+    ]
+
+    def review() -> None:
+        for number in {match.seed, *(unfinished.match.seed for unfinished in shown)}:
+            store.reveal(number)
+        review_match(context, record)
+
+    if shown:
+        context.go(to.SHOW_CARDS, shown[0], review)
+    else:
+        review()

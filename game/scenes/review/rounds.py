@@ -38,7 +38,7 @@ class Rounds(Pane):
     def prompt(self) -> str:
         if self.subject.journey:
             return self.language.say("Your points in each try, against its goal")
-        return self.language.say("Chance of winning, round by round")
+        return self.language.say("Each player's position, on a scale of 100")
 
     def controls(self) -> list[Control]:
         language, shown = self.language, self._shown
@@ -69,7 +69,7 @@ class Rounds(Pane):
         if self.subject.journey:
             self._draw_tries(canvas)
         else:
-            self._draw_chances(canvas)
+            self._draw_positions(canvas)
         with canvas.described_as(""):  # each column's note names its figures
             for row, name in enumerate(self._figures(0)):
                 box = Box(BODY_BOX.x + 16, _COLUMNS.y + _FIRST_FIGURE + row * _FIGURE_STEP, 126, 44)
@@ -103,10 +103,11 @@ class Rounds(Pane):
             cell = box.band(_FIRST_FIGURE + row * _FIGURE_STEP, 44, margin=4)
             canvas.text(figure, cell, HEADING.tinted(colour))
 
-    def _draw_chances(self, canvas: Canvas) -> None:
+    def _draw_positions(self, canvas: Canvas) -> None:
+        """The coach's chances hold among three `hard` bots only, so they are not shown as such."""
         language, shown = self.language, self._shown
         points = [(x, it) for x, it in self.review.chart if shown.start <= x <= shown.stop]
-        with canvas.described_as(self._chances_words([it[PLAYER] for _, it in points]), _CHART):
+        with canvas.described_as(self._positions_words([it[PLAYER] for _, it in points]), _CHART):
             cast = Cast(self.cast(0).characters)  # "You" always fits
             for seat, cell in zip(
                 SEATS, BODY_BOX.part(760, 14, 440, 32).columns(3, 8), strict=True
@@ -116,7 +117,7 @@ class Rounds(Pane):
                 canvas.text(cast.name(language, seat), cell.part(32, 0, cell.w - 32, cell.h), style)
             chart = self._chart(canvas, (0, 1))
             for share in (0, 0.25, 0.5, 0.75, 1):
-                chart.level(share, language.percent(share))
+                chart.level(share, language.number(round(100 * share)))
             for seat in reversed(SEATS if len(points) > 1 else ()):
                 line = [(x, chances[seat]) for x, chances in points]
                 chart.trace(line, SEAT_COLOURS[seat], 3 if seat == PLAYER else 1.4)
@@ -125,15 +126,15 @@ class Rounds(Pane):
                     spot = chart.spot(chart_x(decision), verdict.chances[PLAYER])
                     draw_mark(canvas, Box.around(spot, 26, 22), verdict.grade)
 
-    def _chances_words(self, chances: list[float]) -> str:
+    def _positions_words(self, chances: list[float]) -> str:
         if not chances:
             return self.language.say("The chart is empty until the cards are graded.")
-        percent = self.language.percent
+        positions = [round(100 * chance) for chance in chances]
         return self.language.say(
-            "Your chance to win went from {first} to {last}. At its highest it was {most}.",
-            first=percent(chances[0]),
-            last=percent(chances[-1]),
-            most=percent(max(chances)),
+            "Your position went from {first} to {last}. At its strongest it was {most}.",
+            first=positions[0],
+            last=positions[-1],
+            most=max(positions),
         )
 
     def _draw_tries(self, canvas: Canvas) -> None:

@@ -67,6 +67,8 @@ class Entry:
             daily=summary.daily,
             replay=summary.replay,
             stand_in=summary.stand_in,
+            staked=summary.staked,
+            short=summary.short,
             started=summary.started,
             key=summary.key,
             revision=self.revision,

@@ -22,6 +22,8 @@ _ADDED_IN_FORMAT_2 = {
     "house_rules": "0",
     "conceded": "0",
 }
+# Both stay 0 for older matches, which so keep the streaks and feats that they earned.
+_ADDED_IN_FORMAT_3 = {"staked": "0", "short": "0"}
 
 # Step n takes a database from version n to n + 1. A step that has shipped never changes.
 MIGRATIONS = (
@@ -54,6 +56,16 @@ MIGRATIONS = (
         """CREATE TABLE documents (kind TEXT NOT NULL, key TEXT NOT NULL,
             revision INTEGER NOT NULL, entry BLOB NOT NULL, UNIQUE (kind, key))""",
         "CREATE INDEX documents_in_order ON documents (kind, revision)",
+    ),
+    (
+        *(
+            f"ALTER TABLE matches ADD COLUMN {column} NOT NULL DEFAULT {default}"
+            for column, default in _ADDED_IN_FORMAT_3.items()
+        ),
+        "DROP INDEX results",
+        f"""CREATE INDEX results ON matches (stand_in, house_rules, replay, assisted, level,
+            revision, started, winner, abandoned, conceded, staked, short, rounds, points,
+            knaves_taken, knaves_given, best_round, deficit, opponents, key) WHERE {HAS_ENDED}""",
     ),
 )
 DATABASE_VERSION = len(MIGRATIONS)
@@ -89,8 +101,9 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 def read_as_current(connection: sqlite3.Connection) -> None:
     """Let today's queries read an older database that cannot be written, and so not migrated."""
-    if version_of(connection) == 1:
-        added = ", ".join(f"{default} AS {name}" for name, default in _ADDED_IN_FORMAT_2.items())
+    lacking = {1: _ADDED_IN_FORMAT_2 | _ADDED_IN_FORMAT_3, 2: _ADDED_IN_FORMAT_3}
+    if columns := lacking.get(version_of(connection)):
+        added = ", ".join(f"{default} AS {name}" for name, default in columns.items())
         connection.execute("PRAGMA temp_store = MEMORY")
         connection.execute(
             f"CREATE TEMP VIEW matches AS SELECT rowid, *, {added} FROM main.matches"
@@ -126,6 +139,8 @@ def put(connection: sqlite3.Connection, entry: Entry, writer: str) -> None:
         "stand_in": summary.stand_in,
         "house_rules": summary.house_rules,
         "conceded": summary.conceded,
+        "staked": summary.staked,
+        "short": summary.short,
         "entry": entry.serialise(),
     }
     changes = ", ".join(f"{name} = :{name}" for name in row if name not in ("key", "started"))

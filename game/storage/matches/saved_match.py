@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from itertools import pairwise
 from uuid import uuid4
@@ -68,6 +68,13 @@ class SavedMatch:
     def category(self) -> Category:
         house_rules = not self.match.rules.is_standard
         return Category.of(self.stand_in, house_rules, self.replay, self.assisted)
+
+    def with_stake(self) -> SavedMatch:
+        """The player's first card puts the streak at stake, and nothing takes it back."""
+        cards = sum(len(round_.turns_of(PLAYER)) for round_ in self.match.rounds[:2])
+        is_own = self.category is Category.OWN and cards > 0
+        opens_with_help = self.category is Category.ASSISTED and cards == 1
+        return replace(self, staked=True) if is_own or opens_with_help else self
 
     @property
     def record(self) -> Record:

@@ -27,8 +27,16 @@ _CONDITIONS = {
 }
 _IS_DECIDED = "(winner IS NOT NULL OR conceded)"
 _ON_YOUR_OWN = f"{HAS_ENDED} AND {_CONDITIONS[Category.OWN]}"
+_WAS_UNDER_WAY = "(staked OR conceded OR rounds > 0)"
+_IS_SHORT_WIN = f"(short AND winner IS {PLAYER})"
 # Format 1, which stored no opponents, did not warn that help cannot save a streak.
 _LOST_WITH_HELP = f"{_CONDITIONS[Category.ASSISTED]} AND winner IS NOT {PLAYER} AND opponents != ''"
+# A stand-in is not the player's doing, so a win against one does no harm.
+_WON_UNAIDED = f"winner IS {PLAYER} AND NOT replay AND NOT assisted"
+# The flags are spelt out so that the index can still pick the level.
+_ENDS_OWN_STREAK = f"""stand_in IN (0, 1) AND house_rules = 0 AND replay IN (0, 1)
+    AND assisted IN (0, 1) AND (stand_in OR replay OR assisted)
+    AND (staked AND NOT ({_WON_UNAIDED}) OR {_LOST_WITH_HELP})"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,25 +80,30 @@ class Best(Enum):
 
 
 def statistics(
-    store: MatchStore, level: str, category: Category = Category.OWN, leaving_out: str = ""
+    store: MatchStore,
+    level: str,
+    category: Category = Category.OWN,
+    leaving_out: str = "",
+    short_wins: bool = True,
 ) -> Statistics:
-    """A match that was left after its first round ends a streak, and counts for nothing else.
+    """A match that was left under way ends a streak, and counts for nothing else.
 
-    So does one lost with help, on your own: or a hint would save the streak from any loss.
+    On your own, so does one that began there and ended in another category. Otherwise a hint or
+    a look at the cards would save the streak from any loss.
     """
-    counts_if = {_CONDITIONS[category]: _IS_DECIDED}
+    kinds = [(_CONDITIONS[category], f"winner IS {PLAYER}", _IS_DECIDED)]
     if category is Category.OWN:
-        counts_if[_LOST_WITH_HELP] = "0"
+        kinds.append((_ENDS_OWN_STREAK, "0", "0"))
     # The casts turn a damaged cell into a number, so that it cannot take the scene down.
     selects = (
-        f"""SELECT winner IS {PLAYER}, CAST(rounds AS INT), CAST(points AS INT),
+        f"""SELECT {is_won}, CAST(rounds AS INT), CAST(points AS INT),
         CAST(knaves_taken AS INT), CAST(knaves_given AS INT), revision, started, {counts}
         FROM matches WHERE {HAS_ENDED} AND {condition} AND level = ? AND key != ?
-        AND (conceded OR rounds > 0)"""
-        for condition, counts in counts_if.items()
+        AND {_WAS_UNDER_WAY} AND (? OR NOT (short AND {is_won}))"""
+        for condition, is_won, counts in kinds
     )
     query = f"{' UNION ALL '.join(selects)} ORDER BY revision, started"
-    ended = store.database.read(query, (level, leaving_out) * len(counts_if))
+    ended = store.database.read(query, (level, leaving_out, short_wins) * len(kinds))
     streaks = [sum(run) for _, run in groupby(row[0] for row in ended)] or [0]
     rows = [row for row in ended if row[-1]]
     results = [bool(row[0]) for row in rows]
@@ -128,12 +141,15 @@ def accuracies(store: MatchStore, level: str, category: Category = Category.OWN)
     return [accuracy for key in keys if (accuracy := accuracy_of(store, key))]
 
 
-def head_to_head(store: MatchStore, leaving_out: str = "") -> dict[str, HeadToHead]:
+def head_to_head(
+    store: MatchStore, leaving_out: str = "", short_wins: bool = True
+) -> dict[str, HeadToHead]:
     """By key, for every opponent."""
     rows = store.database.read(
         f"""SELECT CAST(level AS BLOB), CAST(opponents AS BLOB), winner, count(*) FROM matches
-        WHERE {_ON_YOUR_OWN} AND {_IS_DECIDED} AND key != ? GROUP BY level, opponents, winner""",
-        (leaving_out,),
+        WHERE {_ON_YOUR_OWN} AND {_IS_DECIDED} AND key != ? AND (? OR NOT {_IS_SHORT_WIN})
+        GROUP BY level, opponents, winner""",
+        (leaving_out, short_wins),
     )
     played, wins, losses = Counter[str](), Counter[str](), Counter[str]()
     for level, opponents, winner, matches in rows:
@@ -182,15 +198,18 @@ def bests_broken(store: MatchStore, saved_match: SavedMatch) -> dict[Best, int]:
     }
 
 
-def personal_bests(store: MatchStore, leaving_out: str = "") -> dict[Best, int]:
+def personal_bests(
+    store: MatchStore, leaving_out: str = "", short_wins: bool = True
+) -> dict[Best, int]:
     """Over the matches that the player finished on their own. One never set is absent."""
     rows = store.database.read(
         f"""SELECT max(CAST(best_round AS INT)),
         min(CASE WHEN winner = {PLAYER} AND points >= {DEFAULT_TARGET}
             THEN CAST(rounds AS INT) END),
         max(CASE WHEN winner = {PLAYER} AND deficit > 0 THEN CAST(deficit AS INT) END)
-        FROM matches WHERE {_ON_YOUR_OWN} AND winner IS NOT NULL AND key != ?""",
-        (leaving_out,),
+        FROM matches WHERE {_ON_YOUR_OWN} AND winner IS NOT NULL AND key != ?
+        AND (? OR NOT {_IS_SHORT_WIN})""",
+        (leaving_out, short_wins),
     )
     return {
         best: mark for row in rows for best, mark in zip(Best, row, strict=True) if mark is not None

@@ -157,7 +157,7 @@ class MatchStore:
 
     def _forked(self, saved_match: SavedMatch) -> SavedMatch:
         while key := self._forks.get((saved_match.key, saved_match.revision)):
-            saved_match = replace(saved_match, key=key, replay=True)
+            saved_match = replace(saved_match, key=key, replay=True, staked=False)
         return saved_match
 
     def _write_waiting(self, connection: sqlite3.Connection) -> dict[tuple[str, int], str]:
@@ -219,8 +219,8 @@ class MatchStore:
 
 
 def _as_fork(entry: Entry, key: str) -> Entry:
-    """A second way to play the same cards is a replay."""
-    return replace(entry, summary=replace(entry.summary, key=key, replay=True))
+    """A second way to play the same cards is a replay. The streak rides on the first way."""
+    return replace(entry, summary=replace(entry.summary, key=key, replay=True, staked=False))
 
 
 def _intact(stored: bytes | None, replayed: bool) -> Entry | None:

@@ -93,7 +93,7 @@ def test_the_review_of_a_daily_match_keeps_its_title(game):
     assert "Daily match, Dec 29" in game.scene.title()
 
 
-@pytest.mark.parametrize(("match", "streak"), [(FOLLOWING, 2), (IN_ROUND_2, 0)])
+@pytest.mark.parametrize(("match", "streak"), [(Match.new(7), 2), (FOLLOWING, 0), (IN_ROUND_2, 0)])
 def test_the_question_says_when_leaving_ends_the_streak(game, match, streak):
     store = game.app.context.store
     store.save(SavedMatch.new(WIN, "easy")), store.save(SavedMatch.new(WIN, "easy"))
