@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 SOURCE = "en"  # the language of the sentences in the code
 DOMAIN = "knaves"
 COMPILED = Path("LC_MESSAGES", f"{DOMAIN}.mo")
-_MINUS, _LRM = "\u2212", "\u200e"
+_MINUS, _LRM, _RLM = "\u2212", "\u200e", "\u200f"
 
 
 @cache
@@ -101,7 +101,10 @@ class Language:
 
         text = format_percent(share, locale=self.locale, numbering_system=self._numbering)
         # Translators: your language's per cent sign.
-        return self.figures(text).replace("%", self.say("%"))
+        sign = self.say("%")
+        # Without the marks, the sign would change sides with the letters before the number.
+        mark = _RLM if self.rtl else ""
+        return mark + self.figures(text).replace("%", mark + sign)
 
     def figures(self, text: str) -> str:
         """The same text in this language's digits, with no grouping: a match number, a time."""

@@ -92,7 +92,7 @@ class OpenTable:
 
     @property
     def _trump_panel(self) -> Box:
-        return self._box.band(0, 72, margin=(self._box.w - 210) / 2)
+        return self._box.band(0, 62, margin=(self._box.w - 210) / 2)
 
     def _side(self, seat: int) -> Box:
         """An opponent's, left to right."""
@@ -110,10 +110,10 @@ class OpenTable:
         words = panel.part(70, 0, panel.w - 78, panel.h)
         caption, name = language.say("Trump"), suit_title(language, suit)
         with canvas.described_as(named(language, caption, name), panel):
-            canvas.text(caption, words.band(8, 24), SMALL.aligned(Align.START))
-            canvas.text(f"{SIGNS[suit]} {name}", words.band(32, 32), STRONG.aligned(Align.START))
+            canvas.text(caption, words.band(4, 24), SMALL.aligned(Align.START))
+            canvas.text(f"{SIGNS[suit]} {name}", words.band(27, 30), STRONG.aligned(Align.START))
         for place, line in enumerate(house_rule_lines(language, board.rules)):
-            row = self._box.band(76 + 22 * place, 21, margin=_SIDE + 4)
+            row = self._box.band(64 + 22 * place, 21, margin=_SIDE + 4)
             canvas.tag(line, row, CAPTION.tinted(IVORY), Skin(NIGHT, opacity=0.86))
 
     def _hand_words(self, language: Language, seat: int) -> str:
@@ -144,7 +144,7 @@ class OpenTable:
         self._laid_for = self._seating
         box, panel = stage.mirror(self._box), self._trump_panel
         middle = box.centre[0]
-        poses = {board.round.turned_up: Pose(*stage.mirror_point((panel.x + 36, panel.y + 36)), 60)}
+        poses = {board.round.turned_up: Pose(*stage.mirror_point((panel.x + 36, panel.y + 31)), 54)}
         for trick in board.counted:
             x, y = stage.mirror_point(self._plate(trick.taker).centre)
             poses |= dict.fromkeys((*trick.cards, *trick.knaves), Pose(x, y, 50, alpha=0))

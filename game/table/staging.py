@@ -28,7 +28,7 @@ class Staging:
     revealed: Callable[[Board], Collection[Card]] = _no_cards  # opponents' cards that lie face up
     unscored: int = 0  # tricks played before the scene began, which the plates leave out
     tracker: bool = True
-    house_rules: bool = True  # whether they are spelled out under the tracker
+    house_rules: bool = True  # whether they are spelled out in the top bar
     card_memory: bool = True  # whether the setting for it holds
     always_card_memory: bool = False  # for a round whose earlier tricks the player did not see
     held: bool = False  # it is nobody's turn, as while a charm is chosen or after a lesson

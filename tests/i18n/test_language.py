@@ -1,5 +1,6 @@
 import pytest
 
+from game.i18n.bidi import visual_order
 from game.i18n.language import Language, first_spoken, next_code, own_name
 
 ENGLISH, PERSIAN = Language("en"), Language("fa")
@@ -8,7 +9,7 @@ ENGLISH, PERSIAN = Language("en"), Language("fa")
 def test_persian_numbers_have_persian_digits_and_separators():
     assert PERSIAN.number(1250) == "۱٬۲۵۰"
     assert PERSIAN.number(62.54, 1) == "۶۲/۵"
-    assert PERSIAN.percent(0.7) == "۷۰٪"
+    assert PERSIAN.percent(0.7) == "\u200f۷۰\u200f٪"
     assert PERSIAN.figures("482913") == "۴۸۲۹۱۳"
 
 
@@ -47,3 +48,10 @@ def test_the_first_wish_with_a_catalog_is_spoken(wishes, code):
 def test_each_language_names_itself_in_its_own_script():
     assert (own_name("en"), own_name("fa")) == ("English", "فارسی")
     assert next_code("en") != "en"
+
+
+@pytest.mark.parametrize("line", ["{}", "دقت {}", "K♥: {}", "از {} به"])
+def test_the_persian_per_cent_sign_always_stands_left_of_its_number(line):
+    text = line.format(PERSIAN.percent(0.7))
+    shown = "".join(text[place] for place, _ in visual_order(text, rtl=True))
+    assert "٪۷۰" in shown.replace("\u200f", "")

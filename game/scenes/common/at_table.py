@@ -27,7 +27,7 @@ from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import CAPTION, PLATE
 from game.ui.input.events import Command, Event, Key, Moved, Pressed, Released
 
-CORNER = Box(1000, 28, 250, 80)  # opposite the trump
+CORNER = Box(1000, 28, 250, 80)  # opposite the knaves
 HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
 _HEADING = CORNER.band(44, 46)
 _BUTTON_AREAS = (HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8))

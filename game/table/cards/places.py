@@ -21,11 +21,13 @@ TRICK_CARD = 150
 SMALL_CARD = 92
 OPEN_CARD = 118  # an opponent's, face up
 MIDDLE = (WIDTH / 2, 295)
-TRUMP_PANEL = Box(30, 28, 250, 80)
+TRUMP_PANEL = Box(585, 110, 110, 100)  # over the trick, between the opponents' cards
+TOP_BAR = Box(364, 28, 552, 76)  # for a mode's own use, between the knaves and the buttons
 HAND_AREA = Box(215, 505, 850, 215)
 LINE = Box(296, 422, 688, 64)  # where the table speaks
 
 _HAND_AWAY = 328  # from the middle to an opponent's cards
+_TRUMP_CARD = 68
 _OPEN_ROW = 6  # cards
 _SPREAD_CARD = 140  # an opponent's, when their last few cards all lie face up
 _SPREAD_WIDTH = 240  # the room between an opponent's plate and the trick
@@ -97,12 +99,10 @@ def poses_of(
 def recalling(
     poses: dict[Card, Pose], board: Board, seating: Seating, trick: Trick
 ) -> dict[Card, Pose]:
-    """With an earlier trick back in the middle. The cards that lay there stand aside."""
+    """With an earlier trick back in the middle. The cards that lay there fade meanwhile."""
     poses = dict(poses)
     for card in (*board.lying.cards, *filter(None, [board.thrown])):
-        seat = next(seat for seat in SEATS if card in board.round.dealt[seat])
-        x, y = (MIDDLE[0] + 112, 388) if seat == PLAYER else seating.toward(seat, 226, 366)
-        poses[card] = Pose(x, y, SMALL_CARD - 8, askew(card))
+        poses[card] = poses[card]._replace(alpha=0)
     for card in trick.cards:
         del poses[card]  # to lie on top
         poses[card] = trick_pose(seating, trick.seat_of(card), card)
@@ -175,9 +175,9 @@ def _turned_up_pose(board: Board, stage: Stage) -> Pose:
             Pose(*MIDDLE, HAND_CARD) if board.dealing.phase >= DealPhase.TURNING_UP else _DECK_POSE
         )
     if board.lying.kitty and board.lying.is_complete:
-        return Pose(MIDDLE[0], 222, OPEN_CARD)
-    x, y = stage.mirror_point((TRUMP_PANEL.x + 44, TRUMP_PANEL.centre[1]))
-    return Pose(x, y, SMALL_CARD, 4 if stage.rtl else -4)
+        return Pose(MIDDLE[0], 168, OPEN_CARD)
+    x, y = stage.mirror_point((TRUMP_PANEL.x + 30, TRUMP_PANEL.y + 39))
+    return Pose(x, y, _TRUMP_CARD)
 
 
 def scattered(hand: Iterable[Card], match: Match) -> list[Card]:

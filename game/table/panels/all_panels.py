@@ -62,7 +62,9 @@ class Panels:
         if board.dealing is None:
             scoreboard.draw_way_of_play(canvas, seating, to_play)
             if (table_settings.card_memory and staging.card_memory) or staging.always_card_memory:
-                keep(memory.UNSEEN, round_, partial(memory.draw_unseen, canvas, language, board))
+                order = table_settings.hand_order
+                paint = partial(memory.draw_unseen, canvas, language, board, order)
+                keep(memory.UNSEEN, (round_, order), paint)
                 paint = partial(memory.draw_voids, canvas, language, board, cast)
                 keep(memory.VOIDS, round_, paint)
         for plate in figures.plates:

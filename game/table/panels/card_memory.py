@@ -1,6 +1,7 @@
 """Card memory: the cards still unseen, and the suits that each opponent is known to lack."""
 
 from game.i18n.language import Language
+from game.preferences import HandOrder
 from game.rules import Card, Rank, Suit
 from game.rules.seats import PLAYER
 from game.table.board import Board
@@ -17,28 +18,31 @@ UNSEEN = Box(992, 376, 262, 116)
 VOIDS = Box(28, 376, 232, 104)
 
 
-def draw_unseen(canvas: Canvas, language: Language, board: Board) -> None:
+def draw_unseen(canvas: Canvas, language: Language, board: Board, order: HandOrder) -> None:
     unseen = set(board.round.view(PLAYER).unseen)
     canvas.shape(UNSEEN, PLATE)
     canvas.text(language.say("Cards still unseen"), UNSEEN.band(5, 20, margin=8), CAPTION)
     with canvas.described_as(cards_by_suit(language, unseen), UNSEEN):
-        _draw_ranks(canvas, unseen)
+        _draw_ranks(canvas, unseen, order)
 
 
-def _draw_ranks(canvas: Canvas, unseen: set[Card]) -> None:
-    for suit, row in zip(Suit, UNSEEN.band(26, 84, margin=6).rows(len(Suit)), strict=True):
+def _draw_ranks(canvas: Canvas, unseen: set[Card], order: HandOrder) -> None:
+    """They run as the hand does, which no language mirrors."""
+    mirror = canvas.stage.mirror
+    ranks = sorted(Rank, reverse=order is not HandOrder.LOW_FIRST)
+    for suit, row in zip(Suit, mirror(UNSEEN).band(26, 84, margin=6).rows(len(Suit)), strict=True):
         cell = row._replace(w=22)
-        canvas.text(SIGNS[suit], cell, BODY._replace(size=17))
-        for rank in reversed(Rank):
+        canvas.text(SIGNS[suit], mirror(cell), BODY._replace(size=17))
+        for rank in ranks:
             card, cell = (
                 Card(rank, suit),
                 cell.part(cell.w, 0, 24 if rank == Rank.TEN else 17, cell.h),
             )
             if card in unseen:
                 style = CAPTION.tinted(CORAL if card.is_knave else IVORY)
-                canvas.text(corner_index(rank), cell, style)
+                canvas.text(corner_index(rank), mirror(cell), style)
             else:
-                canvas.dot(cell.centre, 2, TILE)
+                canvas.dot(mirror(cell).centre, 2, TILE)
 
 
 def draw_voids(canvas: Canvas, language: Language, board: Board, cast: Cast) -> None:

@@ -178,10 +178,13 @@ def _draw_bar(canvas: Canvas, plate: Plate, bar: Box) -> None:
     if plate.target is None:
         canvas.rule((bar.x, bar.centre[1]), (bar.end, bar.centre[1]), TILE)
         return
-    canvas.shape(bar, Skin(TILE, NIGHT, line=0.5))
     if plate.is_lit:
-        canvas.bar(bar, plate.total / plate.target if plate.target > 0 else 1, NIGHT, track=None)
-    elif plate.target > 0:
+        # The plate has the seat's colour now, so the bar is ivory in a dark groove.
+        canvas.shape(bar.inset(-2, -2), Skin(NIGHT))
+        canvas.bar(bar, plate.total / plate.target if plate.target > 0 else 1, IVORY, track=None)
+        return
+    canvas.shape(bar, Skin(TILE, NIGHT, line=0.5))
+    if plate.target > 0:
         # Beyond the solid part lies what this round has added so far, or taken away.
         before, colour = (
             plate.total if plate.carried is None else plate.carried,

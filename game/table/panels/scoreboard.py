@@ -11,29 +11,30 @@ from game.table.cards import places
 from game.table.cards.pose import Pose
 from game.table.seating import Seating
 from game.ui.drawing import shapes
-from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import WIDTH, Box
 from game.ui.drawing.palette import AQUA, GOLD, IVORY, NIGHT, SAFFRON, Colour
 from game.ui.drawing.shapes import Skin
-from game.ui.drawing.styles import CAPTION, HEADING, ON_SAFFRON, PLATE, SMALL
+from game.ui.drawing.styles import CAPTION, HEADING, ON_SAFFRON, PLATE
 from game.words.cards import SIGNS, suit_title
 from game.words.commentary import trump_words
 
 # The arrow from each seat to the next, clockwise: where it is, and where it points.
-_ARROWS = (((528, 388), 215), ((640, 176), 0), ((752, 388), 145))
+_ARROWS = (((528, 388), 215), ((640, 224), 0), ((752, 388), 145))
 
 
 def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
     panel = places.TRUMP_PANEL
     canvas.shape(panel, PLATE)
-    words = panel.part(92, 0, panel.w - 100, panel.h)
+    beside = panel.part(55, 0, panel.w - 57, panel.h)  # the turned-up card
     sentence = trump_words(language, board.round.turned_up) if board.shows_trump else ""
     with canvas.described_as(sentence, panel):
-        canvas.text(language.say("Trump"), words.band(8, 24), SMALL.aligned(Align.START))
+        canvas.text(language.say("Trump"), beside.band(6, 20), CAPTION)
         if board.shows_trump:
             suit = board.round.trump
-            style = HEADING.aligned(Align.START)
-            canvas.text(f"{SIGNS[suit]} {suit_title(language, suit)}", words.band(32, 40), style)
+            canvas.text(SIGNS[suit], beside.band(24, 50), HEADING._replace(size=44))
+            name = panel.band(73, 25, margin=4)
+            canvas.text(suit_title(language, suit), name, HEADING._replace(size=20))
 
 
 def draw_way_of_play(canvas: Canvas, seating: Seating, to_play: int | None) -> None:

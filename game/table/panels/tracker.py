@@ -9,18 +9,19 @@ from game.i18n.language import Language
 from game.rules import Card, Rules
 from game.rules.seats import PLAYER, SEATS
 from game.table.board import Board
+from game.table.cards.places import TOP_BAR
 from game.table.cast import Cast
-from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, Colour
+from game.ui.drawing.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, TILE, Colour
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import CAPTION, COST, IVORY_BADGE, PLATE, STRONG
 from game.words.cards import card_in_words
 from game.words.house_rules import house_rule_lines
 
-MEDAL = 52
-TRACKER = Box(294, 28, 692, 80)
-HOUSE_RULES = Box(474, 112, 332, 46)
+MEDAL = 42
+TRACKER = Box(30, 28, 324, 88)
+HOUSE_RULES = TOP_BAR.band(14, 46, margin=60)
 
 
 class Where(Enum):
@@ -75,7 +76,7 @@ def whereabouts(language: Language, cast: Cast, sighting: Sighting) -> tuple[str
         case Where.TURNED_UP:
             return language.say("Turned up"), MIST
         case Where.WITH_THE_LAST_TRICK:
-            return language.say("Goes with the last trick"), AQUA
+            return language.say("With the last trick"), AQUA
         case Where.UNSEEN:
             return language.say("Unseen"), IVORY
 
@@ -95,16 +96,19 @@ def draw_tracker(
     canvas: Canvas, language: Language, cast: Cast, four_colour: bool, knaves: tuple[Sighting, ...]
 ) -> None:
     canvas.shape(TRACKER, PLATE)
-    for sighting, cell in zip(knaves, TRACKER.inset(6).columns(len(knaves)), strict=True):
+    cells = TRACKER.columns(len(knaves))
+    for cell in cells[1:]:
+        canvas.rule((cell.x, cell.y + 8), (cell.x, cell.bottom - 8), TILE)
+    for sighting, cell in zip(knaves, cells, strict=True):
         medal = knave_medal(sighting.knave.suit, canvas.stage.pixels(MEDAL), four_colour)
         is_spent = sighting.where in (Where.TAKEN, Where.TURNED_UP)
-        canvas.picture(medal, (cell.x + 29, cell.y + 29), 0.45 if is_spent else 1)
-        price = Box.around((cell.x + 29, cell.bottom - 13), 46, 21)
+        canvas.picture(medal, (cell.x + 28, cell.y + 26), 0.45 if is_spent else 1)
+        price = Box.around((cell.x + 61, cell.y + 35), 34, 20)
         words, colour = whereabouts(language, cast, sighting)
-        style = STRONG._replace(size=16, colour=colour, align=Align.START)
+        style = STRONG._replace(size=14, colour=colour)
         with canvas.described_as(sighting_words(language, cast, sighting), cell):
-            canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=18), IVORY_BADGE)
-            canvas.text(words, cell.part(61, 4, cell.w - 66, cell.h - 8), style)
+            canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=17), IVORY_BADGE)
+            canvas.text(words, cell.band(48, 37, margin=3), style)
 
 
 def draw_house_rules(canvas: Canvas, language: Language, rules: Rules) -> None:

@@ -121,11 +121,13 @@ def test_the_last_trick_comes_back_in_place(game, way_back):
     game.settle()
     poses, round_ = game.table.sprites.poses, FOLLOWING.round
     assert scene_name(game) == "TableScene"
-    assert all(poses[card].alpha == 1 for card in (*round_.tricks[-1].cards, *round_.trick.cards))
+    assert round_.trick.cards
+    assert {card for card in round_.plays if poses[card].alpha} == set(round_.tricks[-1].cards)
     assert "took the last trick" in game.scene.prompt()
     game.key(way_back)
     game.settle()
-    assert not any(game.table.sprites.poses[card].alpha for card in round_.tricks[-1].cards)
+    poses = game.table.sprites.poses
+    assert {card for card in round_.plays if poses[card].alpha} == set(round_.trick.cards)
     assert (scene_name(game), cards_played(live)) == ("TableScene", [])
 
 
@@ -148,7 +150,7 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     round_ = whole.rounds[0]
     sit_down(game, whole.rewind(0, round_.turns_of(PLAYER)[-4]))
     assert {"−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
-    assert "Goes with the last trick" in " ".join(words(game))
+    assert "With the last trick" in " ".join(words(game))
     assert "A turned-up knave goes to the last trick" in words(game)
     game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), "easy"))
     heard = listen(game)

@@ -19,10 +19,9 @@ from game.scenes.common.context import Context
 from game.scenes.common.stars import draw_rungs, draw_stars, level_words
 from game.scenes.learn.puzzles.cheer import cheer
 from game.storage.puzzles import PuzzleStore
-from game.table.cards.places import MIDDLE
+from game.table.cards.places import MIDDLE, TOP_BAR
 from game.table.input.hand import HAND_KEY
 from game.table.panels.line import Line, Voice
-from game.table.panels.tracker import TRACKER
 from game.table.staging import Staging, open_hands
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
@@ -164,9 +163,9 @@ class PuzzleScene(AtTable):
 
     def paint_extras(self, canvas: Canvas) -> None:
         language, puzzle = self.language, self.play.puzzle
-        canvas.shape(TRACKER, PLATE)
-        canvas.text(goal_words(language, puzzle.goal), TRACKER.band(6, 44, margin=16), HEADING)
-        stars = Box.around((TRACKER.centre[0], TRACKER.y + 62), 110, 18)
+        canvas.shape(TOP_BAR, PLATE)
+        canvas.text(goal_words(language, puzzle.goal), TOP_BAR.band(6, 44, margin=16), HEADING)
+        stars = Box.around((TOP_BAR.centre[0], TOP_BAR.y + 62), 110, 18)
         difficulty = language.say(
             "Difficulty {stars} of {top}", stars=puzzle.difficulty, top=DIFFICULTIES[-1]
         )
