@@ -1,7 +1,15 @@
-"""The choices that both the settings file and the screen know by name."""
+"""How the player likes the game to look and behave.
 
-from enum import StrEnum
-from typing import NamedTuple
+A new setting is one line of `Preferences`, and its words in `words/settings.py`. Its type says how
+the file's value is checked, and which control the settings sheet shows on its tab.
+"""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum, auto
+from typing import Annotated, NamedTuple, NewType, get_args
+
+Percent = NewType("Percent", int)
+LanguageCode = NewType("LanguageCode", str)
 
 
 class Placement(NamedTuple):
@@ -19,6 +27,9 @@ class Speed(StrEnum):
     NORMAL = "normal"
     FAST = "fast"
     INSTANT = "instant"
+
+
+_PACES = {Speed.SLOW: 0.68, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 9.0}
 
 
 class HandOrder(StrEnum):
@@ -59,3 +70,50 @@ class Portrait(StrEnum):
     HOOPOE = "hoopoe"
     LION = "lion"
     SIMURGH = "simurgh"
+
+
+class Tab(StrEnum):
+    """Of the settings sheet."""
+
+    GENERAL = auto()
+    LOOK = auto()
+    PLAY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """In the order of the settings sheet's rows."""
+
+    language: Annotated[LanguageCode | None, Tab.GENERAL] = None  # None follows the system
+    speed: Annotated[Speed, Tab.GENERAL] = Speed.NORMAL
+    volume: Annotated[Percent, Tab.GENERAL] = Percent(70)
+    music_volume: Annotated[Percent, Tab.GENERAL] = Percent(30)
+    talk: Annotated[bool, Tab.GENERAL] = True
+    fullscreen: Annotated[bool, Tab.GENERAL] = False
+
+    theme: Annotated[Theme, Tab.LOOK] = Theme.LAPIS
+    hand_order: Annotated[HandOrder, Tab.LOOK] = HandOrder.HIGH_FIRST
+    anticlockwise: Annotated[bool, Tab.LOOK] = False
+    four_colour: Annotated[bool, Tab.LOOK] = False
+    large_text: Annotated[bool, Tab.LOOK] = False
+    reduced_motion: Annotated[bool, Tab.LOOK] = False
+
+    confirm_play: Annotated[bool, Tab.PLAY] = False
+    auto_play_forced: Annotated[bool, Tab.PLAY] = False
+    wait_after_trick: Annotated[bool, Tab.PLAY] = False
+    card_memory: Annotated[bool, Tab.PLAY] = False
+    ask_before_help: Annotated[bool, Tab.PLAY] = True
+    warn_before_blunder: Annotated[bool, Tab.PLAY] = False
+
+    # Chosen on the page of looks.
+    back: Back = Back.MATCHING
+    portrait: Portrait = Portrait.TEA
+
+    @property
+    def pace(self) -> float:
+        """Table seconds to a real one."""
+        return _PACES[self.speed]
+
+
+def names_on(tab: Tab) -> list[str]:
+    return [it.name for it in fields(Preferences) if tab in get_args(it.type)]

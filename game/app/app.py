@@ -123,7 +123,8 @@ class App:
         if self.clock >= self._retry_at:
             self._retry_at = self.clock + _RETRY_EVERY
             self.context.store.retry()
-            self._settings.retry()
+            if self._settings.retry():
+                self._apply_settings()
         self._window_keeper.update(self.clock)
         self.music.update(self.stack.music, self.focus.is_away)
         self.context.thinker.poll()

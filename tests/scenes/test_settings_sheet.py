@@ -1,14 +1,15 @@
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
-from game.preferences import HandOrder, Speed, Theme
+from game.preferences import HandOrder, Speed, Tab, Theme, names_on
 from game.scenes.common import routes as to
-from game.scenes.settings import TOPICS
 from tests.scenes.seating import sit_down
 
 
 def tab_of(name):
-    return next(f"tab:{topic}" for topic, names in TOPICS.items() if name in names)
+    return next(f"tab:{tab}" for tab in Tab if name in names_on(tab))
 
 
 def picture(game):
@@ -67,7 +68,7 @@ def test_menus_and_arrow_keys_are_mirrored(game, code, onward):
 def test_every_setting_is_explained_on_screen(game, code):
     game.app.change(language=code)
     game.app.go(to.SETTINGS)
-    for names in TOPICS.values():
+    for names in map(names_on, Tab):
         lines = [line.text for line in game.app.draw().written]
         for name in names:
             control = next(it for it in game.scene.contents() if it.key.partition(":")[0] == name)
@@ -94,3 +95,12 @@ def test_a_game_that_was_muted_before_it_had_music_stays_silent(open_game, tmp_p
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text('{"volume": 0}', encoding="utf-8")
     assert open_game().app.music.volume == 0
+
+
+def test_settings_that_were_locked_at_the_start_apply_once_they_can_be_read(open_game, monkeypatch):
+    open_game().app.change(large_text=True)
+    with monkeypatch.context() as locked:
+        locked.setattr("game.storage.settings.file.read_head", Mock(side_effect=PermissionError))
+        game = open_game()
+    assert not game.app.screen.large_text
+    game.until(lambda: game.app.screen.large_text)

@@ -7,15 +7,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from game.notices import Notice, Notify, SavingWatch, Trouble
 from game.rules.json_files import UnreadableError, decode, parse_object, read_head, whole_number
 from game.rules.names import clean_name
+from game.rules.record import RULE_KEYS
 from game.storage.folder import aside_path
 from game.storage.settings.values import NAMES, Settings, checked, sort_out
 
 SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
+_KEYS = ("version", *NAMES, *RULE_KEYS)  # read in any letter case
 
 
 def _salvage(data: bytes) -> dict[str, object]:
@@ -23,7 +26,7 @@ def _salvage(data: bytes) -> dict[str, object]:
     text, decoder = decode(data), json.JSONDecoder(strict=False)
     found = {}
     for name in ("version", *NAMES):
-        if key := re.search(rf'"{name}"\s*:\s*', text):
+        if key := re.search(rf'"{name}"\s*:\s*', text, re.IGNORECASE):
             with suppress(ValueError, RecursionError):
                 value, end = decoder.raw_decode(text, key.end())
                 # A number at the very end may be the 7 of a 70 that was cut off.
@@ -51,24 +54,13 @@ class SettingsFile:
         self._path = folder / SETTINGS_NAME
         self._notify = notify
         self._watch = SavingWatch(SETTINGS_NAME, notify)
-        self._unsaved: dict[str, object] = {}
-        self._newer = False
-        try:
-            stated, damaged = self._read()
-        except OSError:
-            stated, damaged = {}, False
-            self._watch.report(saved=False)
-        valid, wrong = sort_out(stated)
-        if valid.get("volume") == 0:
-            valid.setdefault("music_volume", 0)  # a game that was muted stays silent
-        self.now = Settings(**valid)
-        self._lessons_known = set(self.now.lessons_done)
-        if not self._newer:
-            for name in wrong:
-                notify(Notice(Trouble.SETTING_WRONG, name))
-        if damaged:
-            self._unsaved = {"version": SETTINGS_VERSION}
-            self.retry()
+        self._flags: dict[str, Any] = {}
+        self._unsaved: dict[str, Any] = {}
+        self._lessons_known: set[str] = set()
+        self._newer = self._needs_mending = False
+        self._is_unread = True  # and so the defaults only stand in for what it holds
+        self.now = Settings()
+        self.retry()
 
     def change(self, **changes: object) -> None:
         """Apply at once and remember. A value that no setting can have is a ValueError."""
@@ -77,29 +69,51 @@ class SettingsFile:
         valid = checked(changes)
         self.now = replace(self.now, **valid)
         self._lessons_known.update(self.now.lessons_done)
+        if self._is_unread:
+            valid.pop("window", None)  # it did not open where the player had left it
         self._unsaved.update(valid)
         self.retry()
 
     def override(self, **flags: object) -> None:
         """Apply for this run only. None is a flag that was not given."""
-        given = {name: value for name, value in flags.items() if value is not None}
-        self.now = replace(self.now, **checked(given))
+        given = checked({name: value for name, value in flags.items() if value is not None})
+        self._flags.update(given)
+        self.now = replace(self.now, **given)
 
-    def retry(self) -> None:
-        """Write the changes that are still waiting, if any."""
-        if not self._unsaved or self._newer:
-            return
+    def retry(self) -> bool:
+        """Read the file if that has failed so far, and write what waits. True if `now` changed."""
+        before = self.now
         try:
-            # Read again, because another window may have changed other settings since.
-            stated, damaged = self._read()
-            if self._newer:
-                return
-            self._write(self._merged(stated), damaged)
+            if self._is_unread:
+                self._load()
+            if (self._unsaved or self._needs_mending) and not self._newer:
+                self._save()
         except OSError:
             self._watch.report(saved=False)
         else:
-            self._unsaved = {}
-            self._watch.report(saved=True)
+            if not self._newer:
+                self._watch.report(saved=True)
+        return self.now != before
+
+    def _load(self) -> None:
+        stated, self._needs_mending = self._read()
+        valid, wrong = sort_out(stated)
+        if valid.get("volume") == 0:
+            valid.setdefault("music_volume", 0)  # a game that was muted stays silent
+        lessons = tuple(dict.fromkeys((*valid.get("lessons_done", ()), *self.now.lessons_done)))
+        self.now = Settings(**valid | self._flags | self._unsaved | {"lessons_done": lessons})
+        self._lessons_known.update(lessons)
+        self._is_unread = False
+        if not self._newer:
+            for name in wrong:
+                self._notify(Notice(Trouble.SETTING_WRONG, name))
+
+    def _save(self) -> None:
+        # Read again, because another window may have changed other settings since.
+        stated, damaged = self._read()
+        if not self._newer:
+            self._write(self._merged(stated), damaged)
+            self._unsaved, self._needs_mending = {}, False
 
     def _read(self) -> tuple[dict[str, object], bool]:
         """What the file states, and whether it is damaged."""
@@ -108,7 +122,7 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return {}, False
         try:
-            stated, damaged = parse_object(data), False
+            stated, damaged = parse_object(data, _KEYS), False
         except UnreadableError:
             stated, damaged = _salvage(data), True
         if _is_newer(stated):
@@ -120,6 +134,8 @@ class SettingsFile:
         valid, wrong = sort_out(stated)
         kept = {name: value for name, value in stated.items() if name not in wrong}
         merged = {**kept, **self._unsaved, "version": SETTINGS_VERSION}
+        if "volume" in self._unsaved:  # or muting the sounds would mute the music at the next start
+            merged.setdefault("music_volume", self.now.music_volume)
         if "lessons_done" in self._unsaved:
             theirs = [
                 done for done in valid.get("lessons_done", ()) if done not in self._lessons_known

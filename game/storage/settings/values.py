@@ -1,12 +1,13 @@
-"""The player's settings, and the values that each may have."""
+"""All that the settings file holds, and the values that each setting may have."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
-from typing import Any
+from enum import EnumType
+from typing import Annotated, Any, get_args, get_origin
 
 from game.bots.opponents import ROSTER, Level, Pair, pair_at
-from game.preferences import Back, HandOrder, Placement, Portrait, Speed, Theme
+from game.preferences import LanguageCode, Percent, Placement, Preferences
 from game.rules.house_rules import STANDARD, Rules
 from game.rules.json_files import whole_number
 from game.rules.names import clean_name, is_too_long
@@ -15,46 +16,6 @@ from game.rules.scoring import DEFAULT_TARGET
 
 TARGETS = range(5, 101)
 _MOST_PIXELS = 100_000
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    language: str | None = None  # None follows the system
-    speed: Speed = Speed.NORMAL
-    volume: int = 70
-    music_volume: int = 30
-    fullscreen: bool = False
-    window: Placement | None = None
-    level: Level = Level.EASY
-    opponents: tuple[str, ...] = ()  # two keys, or none for the level's usual two
-    target: int = DEFAULT_TARGET
-    rules: Rules = STANDARD
-    anticlockwise: bool = False
-    name: str = ""
-    portrait: Portrait = Portrait.TEA
-    theme: Theme = Theme.LAPIS
-    back: Back = Back.MATCHING
-    hand_order: HandOrder = HandOrder.HIGH_FIRST
-    card_memory: bool = False
-    four_colour: bool = False
-    large_text: bool = False
-    reduced_motion: bool = False
-    confirm_play: bool = False
-    auto_play_forced: bool = False
-    wait_after_trick: bool = False
-    talk: bool = True
-    ask_before_help: bool = True
-    warn_before_blunder: bool = False
-    seen_primer: bool = False
-    offered_lessons: bool = False
-    lessons_done: tuple[str, ...] = ()
-
-    @property
-    def pair(self) -> Pair:
-        """The opponents of the next match."""
-        if not self.opponents:
-            return pair_at(self.level)
-        return ROSTER[self.opponents[0]], ROSTER[self.opponents[1]]
 
 
 # A reader gives a setting's value in its one proper form, or raises ValueError.
@@ -124,24 +85,47 @@ def _lessons(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(value))
 
 
-_READERS: dict[str, _Reader] = {
-    "language": _language,
-    "speed": _word_of(Speed),
-    "volume": _number_of(range(101)),
-    "music_volume": _number_of(range(101)),
-    "window": _placement,
-    "level": _word_of(Level),
-    "opponents": _opponents,
-    "rules": lambda value: value if isinstance(value, Rules) else parse_rules(value),
-    "target": _number_of(TARGETS),
-    "name": _name,
-    "theme": _word_of(Theme),
-    "back": _word_of(Back),
-    "portrait": _word_of(Portrait),
-    "hand_order": _word_of(HandOrder),
-    "lessons_done": _lessons,
-    **{field.name: _switch for field in fields(Settings) if field.type is bool},
+def _rules(value: object) -> Rules:
+    return value if isinstance(value, Rules) else parse_rules(value)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings(Preferences):
+    """The preferences, with the next match's set-up and what the game remembers by itself."""
+
+    level: Level = Level.EASY
+    opponents: Annotated[tuple[str, ...], _opponents] = ()  # none for the level's usual two
+    target: Annotated[int, _number_of(TARGETS)] = DEFAULT_TARGET
+    rules: Annotated[Rules, _rules] = STANDARD
+    name: Annotated[str, _name] = ""
+    window: Annotated[Placement | None, _placement] = None
+    seen_primer: bool = False
+    offered_lessons: bool = False
+    lessons_done: Annotated[tuple[str, ...], _lessons] = ()
+
+    @property
+    def pair(self) -> Pair:
+        """The opponents of the next match."""
+        if not self.opponents:
+            return pair_at(self.level)
+        return ROSTER[self.opponents[0]], ROSTER[self.opponents[1]]
+
+
+_READERS_BY_TYPE: dict[object, _Reader] = {
+    bool: _switch,
+    Percent: _number_of(range(101)),
+    LanguageCode | None: _language,
 }
+
+
+def _reader_of(hint: Any) -> _Reader:
+    """The one that a setting names, or else the one for its type."""
+    kind, *extras = get_args(hint) if get_origin(hint) is Annotated else (hint,)
+    named: _Reader | None = next(filter(callable, extras), None)
+    return named or (_word_of(kind) if isinstance(kind, EnumType) else _READERS_BY_TYPE[kind])
+
+
+_READERS = {it.name: _reader_of(it.type) for it in fields(Settings)}
 NAMES = tuple(_READERS)
 
 

@@ -3,12 +3,14 @@ import random
 import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.notices import Notice, Trouble
+from game.preferences import Placement
 from game.rules import Rules
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings
@@ -151,6 +153,44 @@ def test_changes_hold_while_nothing_can_be_written_and_are_saved_later(start, fo
     settings.retry()
     assert settings.now == start().now == Settings(**{**CHOSEN, "volume": 5, "speed": "fast"})
     assert told.troubles == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+
+
+def test_keys_read_the_same_in_any_letter_case(start, folder, told):
+    settings = start({"Volume": 10, "RULES": {"Hearts": 1}, "Other": 1})
+    assert settings.now == Settings(volume=10, rules=Rules(hearts=1))
+    settings.change(volume=20)
+    assert start().now == Settings(volume=20, rules=Rules(hearts=1))
+    assert json.loads(contents(folder)["settings.json"])["Other"] == 1
+    assert not told
+
+
+def test_a_damaged_files_keys_are_salvaged_in_any_letter_case(start):
+    assert start(b'{"Level": "hard",, "VOLUME": 10, ').now == Settings(level="hard", volume=10)
+
+
+def test_a_key_with_two_values_is_named_and_not_guessed_at(start, told):
+    assert start({"Volume": 10, "volume": 90}).now == Settings()
+    assert told == [Notice(Trouble.SETTING_WRONG, "volume")]
+
+
+def test_muting_the_sounds_leaves_the_music_on(start):
+    start().change(volume=0)
+    assert start().now == Settings(volume=0)
+
+
+def test_a_file_that_cannot_be_read_is_left_alone_and_read_later(start, folder):
+    kept = {**CHOSEN, "music_volume": 80, "window": Placement(5, 5, 900, 600)}
+    start({**kept, "lessons_done": ["trump"]})
+    before = contents(folder)
+    with patch("game.storage.settings.file.read_head", side_effect=PermissionError):
+        settings = start()
+        settings.override(language="en")
+        settings.change(volume=5, lessons_done=("knaves",), window=Placement(0, 0, 1280, 720))
+        assert not settings.retry()
+    assert contents(folder) == before
+    assert settings.retry()
+    assert start().now == Settings(**{**kept, "volume": 5, "lessons_done": ("trump", "knaves")})
+    assert settings.now == replace(start().now, language="en")
 
 
 def test_two_windows_keep_each_others_changes(start):
