@@ -13,11 +13,12 @@ from statistics import fmean, median
 
 from game.bots import Bot, create_bot
 from game.bots.appraisal import Appraiser
+from game.coach.accuracy import accuracy
 from game.coach.advice import advise
 from game.coach.comparison import compare
 from game.coach.par import par
 from game.coach.race import race_chances
-from game.coach.verdict import DECIDED, Grade, Verdict, accuracy, judge
+from game.coach.verdict import DECIDED, Grade, Verdict, judge
 from game.coach.why import Why
 from game.rules import Card, Match, SeatView
 from game.rules.house_rules import STANDARD
@@ -89,7 +90,9 @@ def check_grades(seed: int, size: float) -> Iterator[Finding]:
         yield _tally(player, len(ends[player]), choices[player])
     marks = [accuracy(choices[player]) or 0 for player in RANKING]
     found = ", ".join(f"{player} {mark:.1f}" for player, mark in zip(RANKING, marks, strict=True))
-    yield Finding("accuracy", found, "rising", all(low < high for low, high in pairwise(marks)))
+    is_rising = all(low < high for low, high in pairwise(marks))
+    is_met = is_rising and marks[0] < 50 and 85 <= marks[-1] <= 95
+    yield Finding("accuracy", found, "rising, from under 50 to between 85 and 95", is_met)
     serious, plays = sum(one.grade in SERIOUS for one in choices["hard"]), len(choices["hard"])
     is_rare = serious < 0.02 * plays
     yield Finding("hard's mistakes and blunders", share(serious, plays), "under 2%", is_rare)
@@ -188,7 +191,7 @@ def _caught(what: str, verdicts: Sequence[Verdict]) -> Iterator[Finding]:
 
 
 def check_chances(seed: int, size: float) -> Iterator[Finding]:
-    """Each forecast is a seat's chance, beside whether that seat went on to win."""
+    """Positions, read as chances among three `hard` bots, beside who went on to win."""
     between: list[tuple[float, bool]] = []
     within: list[tuple[float, bool]] = []
     for number in range(seed, seed + round(300 * size)):

@@ -6,7 +6,7 @@ python -m tools.fill_history FOLDER --matches 10000
 import argparse
 import time
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from game.rules import Match
 from game.storage.database.entry import Document, Entry
 from game.storage.database.files import DATABASE_NAME, open_to_write
 from game.storage.database.schema import put, put_document
-from game.storage.matches.accuracies import ACCURACY_KIND, Accuracy
+from game.storage.matches.accuracies import ACCURACY_KIND, Accuracy, serialise_accuracy
 from game.storage.matches.saved_match import SavedMatch, new_key
 
 _DIFFERENT_MATCHES = 11
@@ -58,7 +58,9 @@ def fill_history(
             )
             put(connection, Entry(1, summary, record), writer="")
             if reviewed:
-                accuracy = asdict(Accuracy(70 + number % 30, number % 13 - 8, summary.rounds))
+                accuracy = serialise_accuracy(
+                    Accuracy(80 + number % 20, number % 13 - 8, summary.rounds)
+                )
                 put_document(connection, Document.of(ACCURACY_KIND, summary.key, accuracy))
 
 

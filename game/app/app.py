@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from collections.abc import Iterable
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 
@@ -86,6 +87,7 @@ class App:
         self.dozing = Dozing(self.context, window, self.stack, self.pads)
         self._window_keeper = WindowKeeper(window, self._settings, self.change)
         self.clock = self._retry_at = 0.0
+        self._day = date.today()
         self._four_colour: bool | None = None
         if _READER_FIRST and window.handle:
             self._link_reader()
@@ -125,6 +127,7 @@ class App:
             self.context.store.retry()
             if self._settings.retry():
                 self._apply_settings()
+        self._follow_the_date()
         self._window_keeper.update(self.clock)
         self.music.update(self.stack.music, self.focus.is_away)
         self.context.thinker.poll()
@@ -189,6 +192,14 @@ class App:
         self._is_stale = True
         self._fit_window()
         self.dozing.preload_again()
+
+    def _follow_the_date(self) -> None:
+        if (today := date.today()) != self._day:
+            self._day = today
+            for scene in self.stack.scenes:
+                scene.new_day()
+            self.stack.refresh()
+            self._is_stale = True
 
     def _fit_window(self) -> None:
         stage = Stage(self.window.surface.size, self.screen.language.rtl)

@@ -6,10 +6,8 @@ the true chance is far from that, so the player is never told it as one.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.outlook import outlook_for
@@ -43,7 +41,6 @@ UNCONFIRMED_LOSS = 3.0  # any more is charged only as far as a second estimate b
 _ENDING = 4  # cards in hand: so short a playout needs no second estimate
 POINT_WORTH = 4.0  # in percentage points: what a point is worth half way through an even match
 DECIDED = 0.1  # a chance this near to 0 or 1 hardly moves, so points are graded too
-MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 20, Grade.BLUNDER: 0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,13 +134,3 @@ def grade_of(loss: float, noise: float) -> Grade:
     """For a card that is not the best. `noise` is the standard error of `loss`."""
     proven = _Loss(loss, noise).proven
     return next((grade for grade, least in LEAST_LOSS.items() if proven >= least), Grade.GOOD)
-
-
-def accuracy(verdicts: Iterable[Verdict]) -> float | None:
-    """From 0 to 100; None if every card was forced.
-
-    Each card is marked by its grade alone, so the two always agree, and one slip at a knife's edge
-    cannot outweigh a match of good cards.
-    """
-    marks = [MARKS[verdict.grade] for verdict in verdicts if verdict.grade is not Grade.FORCED]
-    return fmean(marks) if marks else None

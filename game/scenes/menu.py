@@ -65,6 +65,9 @@ class Menu(Page):
         # Looked up after the first frame, which need not wait for them.
         self._news: dict[Emblem, Words] | None = None
 
+    def new_day(self) -> None:
+        self._news = _news(self.context)  # at once, since a menu under a sheet gets no update
+
     @property
     def is_moving(self) -> bool:
         return self._news is None or self._risen(len(KNAVES) - 1) < 1

@@ -96,6 +96,9 @@ class Scene:
     def resume(self) -> None:
         """The scene above it has gone."""
 
+    def new_day(self) -> None:
+        """The date has changed. What is being played goes on, and counts for its own day."""
+
     def pause(self) -> None:
         """Play stops, if any is going on."""
 

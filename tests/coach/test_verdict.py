@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 
 from game.bots import create_bot
+from game.coach.accuracy import accuracy
 from game.coach.advice import advise
 from game.coach.par import par
 from game.coach.race import race_chances
-from game.coach.verdict import Grade, Verdict, accuracy, grade_of, judge
+from game.coach.verdict import Grade, Verdict, grade_of, judge
 from game.coach.why import Reason, Why
 from game.rules import Match, Rules
 from tests.rules.talk import after, at_random, card, dealt, finished, positions, redealt
@@ -97,12 +98,18 @@ def test_accuracy_falls_from_100_with_the_grades_and_ignores_forced_cards():
 
 
 def test_one_blunder_does_not_outweigh_a_round_of_best_cards():
-    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(90)
+    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(66)
 
 
-def test_a_card_that_is_no_error_is_accurate_whatever_its_loss():
+def test_the_grades_of_random_cards_give_under_50():
+    """As counted in 14 rounds against two `hard` bots."""
+    grades = "best " * 71 + "good " * 87 + "inaccuracy " * 30 + "mistake " * 7 + "blunder " * 2
+    assert accuracy(graded(grades)) < 50
+
+
+def test_a_card_that_is_no_error_is_marked_by_its_grade_whatever_its_loss():
     (good,) = graded("good")
-    assert accuracy([replace(good, loss=1.4, chances=(0.02, 0.49, 0.49))]) >= 90
+    assert accuracy([replace(good, loss=1.4, chances=(0.02, 0.49, 0.49))]) == accuracy([good])
 
 
 @pytest.mark.parametrize("totals", [(-30, 15, 15), (15, -30, -30)])

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.feats import marks
 from game.feats.definitions import FEATS, feat_for
 from game.preferences import Back, Portrait, Theme
@@ -38,17 +39,19 @@ def test_a_round_is_measured_by_what_the_player_did(measure, round_, mark):
 
 
 def test_a_match_is_measured_by_its_finished_rounds():
-    saved_match = SavedMatch.new(read_record(FIXTURES / "record.json").match, "easy")  # 5, 3 and -1
+    saved_match = SavedMatch.new(
+        read_record(FIXTURES / "record.json").match, pair_at("easy")
+    )  # 5, 3 and -1
     assert (marks.early_total(saved_match), marks.winning_margin(saved_match)) == (5, 0)
-    assert marks.clean_rounds_in_a_row(SavedMatch.new(Match.new(1), "easy")) == 0
+    assert marks.clean_rounds_in_a_row(SavedMatch.new(Match.new(1), pair_at("easy"))) == 0
 
 
 def test_only_a_win_has_a_margin_or_wins_the_day():
     for match in map(finished, range(6)):
         won, lead = match.winner == 0, match.totals[0] - max(match.totals[1:])
-        assert marks.winning_margin(SavedMatch.new(match, "easy")) == max(lead, 0)
-        assert marks.daily_wins(SavedMatch.new(match, "easy", daily=True)) == won
-        assert marks.daily_wins(SavedMatch.new(match, "easy")) == 0
+        assert marks.winning_margin(SavedMatch.new(match, pair_at("easy"))) == max(lead, 0)
+        assert marks.daily_wins(SavedMatch.new(match, pair_at("easy"), daily=True)) == won
+        assert marks.daily_wins(SavedMatch.new(match, pair_at("easy"))) == 0
 
 
 def test_what_was_free_stays_free_and_all_else_has_one_feat():

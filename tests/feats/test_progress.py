@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.caravan.journey import Journey
 from game.caravan.moves import Act
 from game.feats import marks
@@ -38,7 +39,7 @@ def caught_up(store):
 
 
 def test_a_win_earns_its_level_and_those_below_once(store):
-    saved_match = store.save(SavedMatch.new(WIN, "hard"))
+    saved_match = store.save(SavedMatch.new(WIN, pair_at("hard")))
     assert not FeatProgress(store).is_open(Theme.EMERALD)
     gains = FeatProgress(store).count_match(saved_match)
     assert earned(gains) & {"first_win", "medium_win", "hard_win", "expert_win"} == {
@@ -64,7 +65,7 @@ def test_a_win_earns_its_level_and_those_below_once(store):
     ids=lambda change: next(iter(change)),
 )
 def test_only_a_match_on_your_own_earns_anything(store, change):
-    saved_match = store.save(replace(SavedMatch.new(WIN, "hard"), **change))
+    saved_match = store.save(replace(SavedMatch.new(WIN, pair_at("hard")), **change))
     assert FeatProgress(store).count_match(saved_match) == []
     assert not any(caught_up(store).values())
 
@@ -72,7 +73,7 @@ def test_only_a_match_on_your_own_earns_anything(store, change):
 def test_matches_that_were_never_counted_earn_the_same(store, tmp_path):
     with closing(MatchStore(tmp_path / "counted", pytest.fail)) as other:
         for seed in range(5):
-            saved_match = store.save(SavedMatch.new(finished(seed), "medium"))
+            saved_match = store.save(SavedMatch.new(finished(seed), pair_at("medium")))
             FeatProgress(other).count_match(other.save(saved_match))
         counted = {key: FeatProgress(other).progress(feat).mark for key, feat in FEAT.items()}
     assert caught_up(store) == counted
@@ -91,15 +92,15 @@ def test_catching_up_goes_on_where_it_stopped(store, tmp_path, monkeypatch):
     loaded, load = [], store.load
     monkeypatch.setattr(store, "load", lambda key: loaded.append(key) or load(key))
     caught_up(store)
-    saved_match = store.save(SavedMatch.new(WIN, "easy"))
+    saved_match = store.save(SavedMatch.new(WIN, pair_at("easy")))
     caught_up(store)
     assert (len(loaded), len(set(loaded)), loaded[-1]) == (61, 61, saved_match.key)
 
 
 def test_two_windows_do_not_undo_each_others_feats(store):
     left, right = FeatProgress(store), FeatProgress(store)
-    left.count_match(SavedMatch.new(WIN, "easy", daily=True))
-    right.count_match(SavedMatch.new(finished(1), "easy"))
+    left.count_match(SavedMatch.new(WIN, pair_at("easy"), daily=True))
+    right.count_match(SavedMatch.new(finished(1), pair_at("easy")))
     assert FeatProgress(store).progress(FEAT["daily_win"]).is_earned
 
 
@@ -122,14 +123,14 @@ def test_a_caravan_that_ended_in_a_quit_is_counted_later(store):
 
 
 def test_a_win_does_not_claim_what_uncounted_matches_earned(store):
-    store.save(SavedMatch.new(WIN, "easy"))
-    gains = FeatProgress(store).count_match(store.save(SavedMatch.new(WIN, "medium")))
+    store.save(SavedMatch.new(WIN, pair_at("easy")))
+    gains = FeatProgress(store).count_match(store.save(SavedMatch.new(WIN, pair_at("medium"))))
     assert {gain.feat.key for gain in gains} == {"medium_win", "everyone"}
     assert FeatProgress(store).progress(FEAT["first_win"]).is_earned
 
 
 def test_nor_does_a_caravan(store):
-    store.save(SavedMatch.new(WIN, "easy"))
+    store.save(SavedMatch.new(WIN, pair_at("easy")))
     gains = FeatProgress(store).count_caravan(Journey(travel.finished(road=1), is_repeat=True))
     assert gains == []
     assert FeatProgress(store).progress(FEAT["long_run"]).mark > 0

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.caravan.moves import Act
 from game.i18n.language import Language
 from game.play.match.numbers import daily_number
@@ -27,7 +28,7 @@ def store(tmp_path):
 
 def daily(match, days_ago=0, **more):
     number = daily_number(TODAY - timedelta(days_ago))
-    return replace(SavedMatch.new(replace(match, seed=number), "hard", daily=True), **more)
+    return replace(SavedMatch.new(replace(match, seed=number), pair_at("hard"), daily=True), **more)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """SavedMatch down at a known position."""
 
+from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
@@ -24,7 +25,7 @@ FOLLOWING = position(lambda it: it.tricks and 2 < len(it.legal_plays) < len(it.h
 
 
 def sit_down(game, match=FOLLOWING, level="easy"):
-    game.app.go(to.RESUME, SavedMatch.new(match, level))
+    game.app.go(to.RESUME, SavedMatch.new(match, pair_at(level)))
     live = game.scene.live
     game.settle()
     return live

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.caravan.moves import Act
 from game.caravan.run import Run
 from game.notices import Trouble
@@ -31,7 +32,7 @@ def test_a_run_comes_back_with_its_spilled_glass_and_its_bazaar(start):
 
 
 def test_a_match_a_run_and_the_daily_run_are_open_side_by_side(open_store, start):
-    saved_match = open_store().save(SavedMatch.new(Match.new(7), "easy"))
+    saved_match = open_store().save(SavedMatch.new(Match.new(7), pair_at("easy")))
     own, daily = start().begin(7, 1), start().begin(20260321, 1, DAY)
     assert open_store().unfinished() == saved_match
     assert (start().unfinished(), start().unfinished(daily=True)) == (own, daily)

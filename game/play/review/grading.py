@@ -6,10 +6,11 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
+from game.coach.accuracy import accuracy, mean_mark
 from game.coach.flaws import Flaw, flaw_of
 from game.coach.par import par
 from game.coach.race import race_chances
-from game.coach.verdict import Verdict, accuracy, judge
+from game.coach.verdict import Verdict, judge
 from game.play.learn.mistakes import note_mistakes
 from game.play.review.stored_grades import load_grades, save_grades
 from game.play.review.subject import Decision, Subject
@@ -152,10 +153,10 @@ class Review:
 
     def _store_accuracy(self) -> None:
         """For the history and the statistics. That of a match still in play is not final."""
-        key, percent = self.subject.stored_as, self.accuracy()
-        if key and self.subject.has_ended and percent is not None:
+        key, is_final = self.subject.stored_as, self.subject.has_ended and self.progress() == 1
+        if key and is_final and (mark := mean_mark(self.verdicts().values())) is not None:
             against_par = self.against_par()
-            figures = Accuracy(percent, sum(against_par), len(against_par))
+            figures = Accuracy(mark, sum(against_par), len(against_par))
             save_accuracy(self._store, key, figures)
 
     def _lacks_par(self, index: int) -> bool:

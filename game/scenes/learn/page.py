@@ -49,6 +49,9 @@ class LearnSheet(Sheet):
             lesson = next((it.key for it in LESSONS if it.key not in done), "puzzle")
             self.focus.key = "mistake" if self._due else lesson
 
+    def new_day(self) -> None:
+        self.resume()
+
     def title(self) -> str:
         return self.language.say("Learn")
 

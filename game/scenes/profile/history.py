@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from functools import partial
 
+from game.coach.accuracy import accuracy_for
 from game.i18n.bidi import isolate_path
 from game.i18n.calendar import full_date
 from game.rules.seats import PLAYER
@@ -125,7 +126,7 @@ class History(Sheet):
             )
             canvas.text(second, row.part(x, 33, width, 22), CAPTION.aligned(Align.START))
         if accuracy := self.accuracies.get(summary.key):
-            share = language.percent(accuracy.percent / 100)
+            share = language.percent(accuracy_for(accuracy.mean_mark) / 100)
             canvas.text(share, row.part(546, 4, 76, 30), HEADING._replace(size=22, colour=AQUA))
             canvas.text(language.say("Accuracy"), row.part(546, 33, 76, 22), CAPTION)
         for seat, cell in enumerate(row.part(row.w - 264, 0, 260, row.h).columns(3)):
@@ -152,7 +153,7 @@ class History(Sheet):
             *(named(language, name, total) for name, total in totals),
         ]
         if accuracy := self.accuracies.get(summary.key):
-            share = language.percent(accuracy.percent / 100)
+            share = language.percent(accuracy_for(accuracy.mean_mark) / 100)
             facts.append(named(language, language.say("Accuracy"), share))
         return listed(language, facts)
 

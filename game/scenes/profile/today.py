@@ -6,7 +6,7 @@ from functools import partial
 
 from game.art.emblems import Emblem, emblem
 from game.i18n.calendar import WEEK, day_and_month, month_and_year, month_of, weekday_names
-from game.play.match.numbers import daily_number
+from game.play.match.numbers import daily_number, day_of
 from game.play.today import Day, first_tries, longest_streak, streak
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
@@ -32,6 +32,14 @@ _MOST_WEEKS = 6
 
 
 @dataclass(frozen=True)
+class _Earlier:
+    """An unfinished game of another day. It still counts for that day."""
+
+    day: date
+    finish: Action
+
+
+@dataclass(frozen=True)
 class _Game:
     """One of the day's games, as its row shows it."""
 
@@ -42,15 +50,19 @@ class _Game:
     is_tried: bool  # what is played now does not count
     is_open: bool
     play: Action
+    earlier: _Earlier | None = None
 
 
 class TodaySheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._today = self._shown = date.today()  # `_shown` is a day of the calendar's month
-        self.resume()
+        self.new_day()
         waiting = (game for game in self._games() if game.is_open or not game.is_tried)
         self.focus.key = next((game.key for game in waiting), "copy")
+
+    def new_day(self) -> None:
+        self._today = self._shown = date.today()  # `_shown` is a day of the calendar's month
+        self.resume()
 
     def resume(self) -> None:
         store, number = self.context.store, daily_number(self._today)
@@ -59,6 +71,7 @@ class TodaySheet(Sheet):
         self._streak = streak(self._days, self._today)
         match, caravan = store.unfinished(True), CaravanStore(store.documents).unfinished(True)
         self._is_match_open = match is not None and match.match.seed == number
+        self._earlier_match = None if self._is_match_open else match
         self._is_match_seen = store.has_seen(number)
         self._is_caravan_open = caravan is not None and caravan.day == self._today
 
@@ -76,6 +89,9 @@ class TodaySheet(Sheet):
             match = match_result(language, day.match)
         elif self._is_match_seen:
             match = category_meaning(language, Category.REPLAY)
+        earlier_match = None
+        if (begun := self._earlier_match) and (when := day_of(begun.match.seed)):
+            earlier_match = _Earlier(when, self.go.link(to.RESUME, begun))
         caravan = say("The first road, with no hints.")
         if day.caravan:
             caravan = caravan_result(language, day.caravan)
@@ -93,6 +109,7 @@ class TodaySheet(Sheet):
                 self._is_match_seen and not is_begun,
                 self._is_match_open,
                 self.go.link(to.DAILY_MATCH),
+                earlier_match,
             ),
             _Game(
                 "caravan",
@@ -131,6 +148,10 @@ class TodaySheet(Sheet):
             tone = Tone.PLAIN if game.is_tried else Tone.LEADING
             label = say("Continue") if game.is_open else label
             controls.append(Button(game.key, box, label, game.play, tone, note=game.name))
+            if earlier := game.earlier:
+                label = say("Finish {date}", date=day_and_month(self.language, earlier.day))
+                box, key = box.part(box.w + 12, 0, 226, box.h), f"{game.key}:earlier"
+                controls.append(Button(key, box, label, earlier.finish, note=game.name))
         has_result = bool(day.caravan or day.puzzle or (day.match and not day.match.is_open))
         box, label = self.body.part(150, 480, 300, 46), say("Copy the result for a friend")
         month, top = month_of(self.language, self._shown), self._calendar.band(116, 36, margin=16)

@@ -54,11 +54,9 @@ class SavedMatch:
     revision: int = field(default=0, compare=False)
 
     @staticmethod
-    def new(match: Match, against: Pair | str, name: str = "", daily: bool = False) -> SavedMatch:
-        """`against` is two opponents, or a level for its usual two."""
-        pair = pair_at(against) if isinstance(against, str) else against
+    def new(match: Match, opponents: Pair, name: str = "", daily: bool = False) -> SavedMatch:
         short = match.target < FEAT_TARGET
-        return SavedMatch(match, pair, clean_name(name), daily=daily, short=short)
+        return SavedMatch(match, opponents, clean_name(name), daily=daily, short=short)
 
     @property
     def level(self) -> Level:

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.coach.verdict import Grade, judge
 from game.notices import Trouble
 from game.play.learn.mistakes import note_mistakes
@@ -33,7 +34,7 @@ def store(tmp_path):
 def note(store, grade=Grade.BLUNDER):
     verdict = judge(caught_knave(1).match.view(0), BLUNDER)
     verdict = replace(verdict, card=MATCH.rounds[1].plays[PLACE], grade=grade)
-    note_mistakes(store, SavedMatch.new(MATCH, "hard").record, [(1, PLACE, verdict)])
+    note_mistakes(store, SavedMatch.new(MATCH, pair_at("hard")).record, [(1, PLACE, verdict)])
 
 
 def second_chance(store):
@@ -57,7 +58,7 @@ def test_it_comes_back_as_the_player_saw_it_with_the_totals_and_rules(store):
 
 def test_it_waits_while_a_match_with_its_cards_is_open(store):
     note(store)
-    saved_match = store.save(SavedMatch.new(MATCH.rewind(0, 3), "hard"))
+    saved_match = store.save(SavedMatch.new(MATCH.rewind(0, 3), pair_at("hard")))
     assert not MistakeStore(store).due(in_days(1))
     store.abandon(saved_match)
     assert MistakeStore(store).due(in_days(1))

@@ -4,6 +4,7 @@ import pytest
 
 from game.bots import LEVELS
 from game.bots.levels import bot_card
+from game.bots.opponents import pair_at
 from game.play.match.live import LiveMatch
 from game.rules import IllegalPlay, Match
 from game.rules.step import Happening
@@ -21,7 +22,7 @@ def store(tmp_path):
 
 
 def sit_down(match=None, level="easy", store=None):
-    return LiveMatch(SavedMatch.new(match or Match.new(1), level), InlineThinker(), store)
+    return LiveMatch(SavedMatch.new(match or Match.new(1), pair_at(level)), InlineThinker(), store)
 
 
 def replies(live):
@@ -92,7 +93,7 @@ def test_undo_goes_back_through_the_whole_round_and_no_further(store):
 
 def test_undo_drops_the_queued_steps_and_the_card_that_a_bot_has_in_mind():
     thinker = InlineThinker()
-    live = LiveMatch(SavedMatch.new(Match.new(1), "easy"), thinker, None)
+    live = LiveMatch(SavedMatch.new(Match.new(1), pair_at("easy")), thinker, None)
     while live.match.round.to_play == 0 or not live.can_undo:
         before = replies(live)
         play_a_card(live)
@@ -143,7 +144,9 @@ def test_there_is_no_hint_out_of_turn():
 
 
 def test_practice_leaves_the_stored_match_alone(store):
-    kept = store.save(SavedMatch.new(finished(1), "easy"))
-    practice = LiveMatch(SavedMatch.new(kept.match.rewind(1, 9), "easy"), InlineThinker(), None)
+    kept = store.save(SavedMatch.new(finished(1), pair_at("easy")))
+    practice = LiveMatch(
+        SavedMatch.new(kept.match.rewind(1, 9), pair_at("easy")), InlineThinker(), None
+    )
     play_a_card(practice)
     assert (store.count(), store.load(kept.key)) == (1, kept)

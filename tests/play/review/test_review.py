@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.caravan.journey import Journey
 from game.caravan.run import Phase
 from game.coach.reasons import reason_for
@@ -54,7 +55,7 @@ def graded(review):
 def filled(tmp_path_factory):
     """An abandoned match of the player's, and what was known after each job of its review."""
     with closing(MatchStore(tmp_path_factory.mktemp("review"), pytest.fail)) as store:
-        saved_match = SavedMatch.new(MATCH, "easy")
+        saved_match = SavedMatch.new(MATCH, pair_at("easy"))
         store.abandon(saved_match)
         review, steps = opened(store, saved_match, first_round=1), []
         while review.update():
@@ -111,7 +112,9 @@ def test_the_second_time_it_is_whole_before_any_thinking(filled):
 
 
 def test_a_stored_reason_keeps_its_dangers(store):
-    (played,) = Subject.of_match(SavedMatch.new(positions(1)[51], "easy").record, store).rounds
+    (played,) = Subject.of_match(
+        SavedMatch.new(positions(1)[51], pair_at("easy")).record, store
+    ).rounds
     views = {it: played.after(it).view(0) for it in played.match.round.turns_of(0)}
     reasons = (
         (it, reason_for(view, card)) for it, view in views.items() for card in view.legal_plays
@@ -132,7 +135,7 @@ def test_a_rounds_grades_fill_a_small_part_of_a_page(filled):
 
 
 def test_after_more_play_only_the_new_cards_lack_grades(store):
-    saved_match = store.save(SavedMatch.new(SHORT, "easy"))
+    saved_match = store.save(SavedMatch.new(SHORT, pair_at("easy")))
     before = graded(opened(store, saved_match)).verdicts()
     review = opened(store, store.save(replace(saved_match, match=positions(1)[18])))
     assert review.verdicts() == before
@@ -141,7 +144,7 @@ def test_after_more_play_only_the_new_cards_lack_grades(store):
 
 
 def test_after_an_undo_the_grades_of_the_old_line_are_gone(store):
-    saved_match = store.save(SavedMatch.new(SHORT, "easy"))
+    saved_match = store.save(SavedMatch.new(SHORT, pair_at("easy")))
     before = graded(opened(store, saved_match)).verdicts()
     turn = next(it for it in list(before)[1:] if before[it].grade is not Grade.FORCED)
     match = SHORT.rewind(0, turn.place)
@@ -153,7 +156,7 @@ def test_after_an_undo_the_grades_of_the_old_line_are_gone(store):
 
 
 def test_another_edition_of_the_coach_grades_again_without_a_notice(store, notices, monkeypatch):
-    saved_match = SavedMatch.new(positions(1)[3], "easy")
+    saved_match = SavedMatch.new(positions(1)[3], pair_at("easy"))
     assert (
         graded(opened(store, saved_match)).verdicts() == opened(store, saved_match).verdicts() != {}
     )
@@ -165,7 +168,7 @@ def test_another_edition_of_the_coach_grades_again_without_a_notice(store, notic
     "damage", [{"best": "XX"}, {"best": "AS KS"}, {"loss": "much"}, {"chances": [1]}, {"what": 1}]
 )
 def test_damaged_grades_are_set_aside_and_found_again(store, notices, damage):
-    saved_match = store.save(SavedMatch.new(positions(1)[3], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(1)[3], pair_at("easy")))
     before, key = graded(opened(store, saved_match)).verdicts(), f"{saved_match.key}/0"
     stored = store.documents.get(stored_grades.KIND, key, dict)
     stored["verdicts"] = {place: it | damage for place, it in stored["verdicts"].items()}
@@ -181,7 +184,7 @@ def blunder(view, card, by_points):
 
 def test_the_key_decisions_are_the_three_worst_errors(store, monkeypatch):
     monkeypatch.setattr(grading, "judge", blunder)
-    review = graded(opened(store, SavedMatch.new(SHORT, "easy")))
+    review = graded(opened(store, SavedMatch.new(SHORT, pair_at("easy"))))
     assert [decision.trick for decision in review.key_decisions()] == [3, 0, 1]
 
 
@@ -190,8 +193,8 @@ def test_only_the_players_own_errors_come_back_as_puzzles(store, monkeypatch, is
     monkeypatch.setattr(grading, "judge", blunder)
     noted = []
     monkeypatch.setattr(grading, "note_mistakes", lambda _store, _record, it: noted.extend(it))
-    store.save(SavedMatch.new(SHORT if is_own else positions(1)[9], "easy"))
-    graded(opened(store, SavedMatch.new(SHORT, "easy")))
+    store.save(SavedMatch.new(SHORT if is_own else positions(1)[9], pair_at("easy")))
+    graded(opened(store, SavedMatch.new(SHORT, pair_at("easy"))))
     assert len(noted) == 4 * is_own
 
 
@@ -208,7 +211,7 @@ def test_a_caravans_tries_are_graded_by_points_under_their_own_rules(store):
 
 
 def test_turning_to_another_round_grades_it_next(store):
-    review = opened(store, SavedMatch.new(MATCH, "easy"))
+    review = opened(store, SavedMatch.new(MATCH, pair_at("easy")))
     review.update()
     review.prefer(1)
     review.update()
@@ -217,7 +220,7 @@ def test_turning_to_another_round_grades_it_next(store):
 
 def test_a_closed_review_stops_thinking(store):
     thinker = InlineThinker()
-    opened(store, SavedMatch.new(MATCH, "easy"), thinker).close()
+    opened(store, SavedMatch.new(MATCH, pair_at("easy")), thinker).close()
     assert not thinker.busy
 
 

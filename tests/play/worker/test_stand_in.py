@@ -6,6 +6,7 @@ import pytest
 
 from game.bots import trained
 from game.bots.levels import bot_card
+from game.bots.opponents import pair_at
 from game.notices import Notice, Trouble
 from game.play.match.live import LiveMatch
 from game.storage.matches.saved_match import Category, SavedMatch
@@ -53,7 +54,7 @@ def test_a_stand_in_is_told_once_logged_and_stored(
     else:
         monkeypatch.setattr(trained, "intact_weights", lambda: None)
     match = turn_of(1)
-    live = LiveMatch(SavedMatch.new(match, level), thinker, store)
+    live = LiveMatch(SavedMatch.new(match, pair_at(level)), thinker, store)
     play_cards(live, 1)
     assert live.match == match.play(bot_card("medium", match.view(1)))
     assert store.load(live.saved_match.key).category is Category.STAND_IN
@@ -64,7 +65,7 @@ def test_a_stand_in_is_told_once_logged_and_stored(
 
 def test_the_mark_stays_when_the_worker_is_back(thinker, store):
     thinker.executor.is_broken = True
-    live = LiveMatch(SavedMatch.new(turn_of(1), "hard"), thinker, store)
+    live = LiveMatch(SavedMatch.new(turn_of(1), pair_at("hard")), thinker, store)
     play_cards(live, 1)
     live.close()
     resumed = LiveMatch(store.load(live.saved_match.key), InlineThinker(), store)
@@ -75,8 +76,8 @@ def test_the_mark_stays_when_the_worker_is_back(thinker, store):
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_the_quick_levels_play_their_own_cards_without_a_worker(thinker, level):
     thinker.executor.is_broken = True
-    without = LiveMatch(SavedMatch.new(turn_of(1), level), thinker, None)
-    usual = LiveMatch(SavedMatch.new(turn_of(1), level), InlineThinker(), None)
+    without = LiveMatch(SavedMatch.new(turn_of(1), pair_at(level)), thinker, None)
+    usual = LiveMatch(SavedMatch.new(turn_of(1), pair_at(level)), InlineThinker(), None)
     play_cards(without, 20), play_cards(usual, 20)
     assert without.match == usual.match
     assert (without.saved_match.stand_in, thinker.notify) == (False, [])
@@ -84,14 +85,14 @@ def test_the_quick_levels_play_their_own_cards_without_a_worker(thinker, level):
 
 def test_a_forced_card_needs_no_stand_in(thinker):
     thinker.executor.is_broken = True
-    live = LiveMatch(SavedMatch.new(turn_of(1, forced=True), "expert"), thinker, None)
+    live = LiveMatch(SavedMatch.new(turn_of(1, forced=True), pair_at("expert")), thinker, None)
     play_cards(live, 1)
     assert not live.saved_match.stand_in
 
 
 def test_a_hint_that_fails_is_told_and_is_no_help(thinker, store):
     thinker.executor.is_broken = True
-    live = LiveMatch(SavedMatch.new(turn_of(0), "expert"), thinker, store)
+    live = LiveMatch(SavedMatch.new(turn_of(0), pair_at("expert")), thinker, store)
     live.ask_hint()
     while live.hint_pending:
         live.update()

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.bots.opponents import pair_at
 from game.coach.lessons import LESSONS
 from game.play.worker.thinker import Urgency
 from game.rules.record import read_record
@@ -57,7 +58,7 @@ def test_the_review_opens_all_hands_and_steps_the_way_the_language_reads(game):
 def test_trying_again_leaves_the_stored_match_alone(game):
     without_grading(game)
     store = game.app.context.store
-    kept = store.save(SavedMatch.new(WHOLE_MATCH, "medium"))
+    kept = store.save(SavedMatch.new(WHOLE_MATCH, pair_at("medium")))
     before = store.page(0, 9)
     game.click_on("corner", "history", "match:0", "tab:tricks", "strip")
     game.key(pygame.K_HOME, pygame.K_RIGHT)
@@ -84,7 +85,7 @@ def test_the_review_does_not_show_the_hands_of_a_round_still_in_play(game):
 
 
 def test_a_match_is_saved_as_a_record_file_from_the_history(game):
-    game.app.context.store.save(SavedMatch.new(WHOLE_MATCH, "medium", "سارا"))
+    game.app.context.store.save(SavedMatch.new(WHOLE_MATCH, pair_at("medium"), "سارا"))
     game.click_on("corner", "history", "save:0", "save:0")
     (path,) = (game.app.context.folder / "records").iterdir()
     assert (read_record(path).match, read_record(path).name) == (WHOLE_MATCH, "سارا")

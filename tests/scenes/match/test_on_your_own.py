@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.bots.opponents import pair_at
 from game.rules import Match, Rules
 from game.rules.record import Record
 from game.scenes.common import routes as to
@@ -32,7 +33,7 @@ def test_a_number_played_before_is_a_replay_and_says_so(game):
 
 
 def test_a_drawn_number_is_never_one_that_was_played(game):
-    game.app.context.store.save(SavedMatch.new(finished(1), "easy"))
+    game.app.context.store.save(SavedMatch.new(finished(1), pair_at("easy")))
     game.app.go(to.NEW_MATCH)  # takes the number of the --seed flag
     game.app.context.numbers.draw = iter([1, 7, 55]).__next__
     game.app.go(to.NEW_MATCH)
@@ -62,7 +63,7 @@ def test_playing_the_open_daily_match_ahead_by_its_number_makes_both_replays(gam
 
 def test_practice_never_deals_the_cards_that_the_match_has_yet_to_deal(game):
     after_round_1 = WHOLE_MATCH.rewind(0, 51)
-    game.app.go(to.PRACTICE, SavedMatch.new(after_round_1, "easy"))
+    game.app.go(to.PRACTICE, SavedMatch.new(after_round_1, pair_at("easy")))
     live = game.scene.live
     live.next_round()
     assert live.match.round.dealer == after_round_1.next_dealer
@@ -88,7 +89,7 @@ def test_the_daily_match_and_the_ordinary_one_are_open_side_by_side(game):
 
 
 def test_the_review_of_a_daily_match_keeps_its_title(game):
-    saved_match = SavedMatch.new(replace(FOLLOWING, seed=20261229), "easy", daily=True)
+    saved_match = SavedMatch.new(replace(FOLLOWING, seed=20261229), pair_at("easy"), daily=True)
     game.app.go(to.REVIEW_MATCH, game.app.context.store.save(saved_match).record)
     assert "Daily match, Dec 29" in game.scene.title()
 
@@ -96,7 +97,10 @@ def test_the_review_of_a_daily_match_keeps_its_title(game):
 @pytest.mark.parametrize(("match", "streak"), [(Match.new(7), 2), (FOLLOWING, 0), (IN_ROUND_2, 0)])
 def test_the_question_says_when_leaving_ends_the_streak(game, match, streak):
     store = game.app.context.store
-    store.save(SavedMatch.new(WIN, "easy")), store.save(SavedMatch.new(WIN, "easy"))
+    (
+        store.save(SavedMatch.new(WIN, pair_at("easy"))),
+        store.save(SavedMatch.new(WIN, pair_at("easy"))),
+    )
     sit_down(game, match)
     game.app.go(to.NUMBERED_MATCH, 41)
     assert ("ends your streak of 2 wins" in words(game)) == (streak == 0)
@@ -149,7 +153,10 @@ def test_the_history_continues_an_open_match_and_saves_no_file_of_it(game):
 
 def test_conceding_after_a_hint_ends_the_streak_and_the_question_says_so(game):
     store = game.app.context.store
-    store.save(SavedMatch.new(WIN, "easy")), store.save(SavedMatch.new(WIN, "easy"))
+    (
+        store.save(SavedMatch.new(WIN, pair_at("easy"))),
+        store.save(SavedMatch.new(WIN, pair_at("easy"))),
+    )
     sit_down(game).note_help()
     game.click_on("pause", "concede")
     assert "ends your streak of 2 wins" in words(game)
@@ -158,7 +165,7 @@ def test_conceding_after_a_hint_ends_the_streak_and_the_question_says_so(game):
 
 
 def test_the_corner_counts_the_feats_of_old_matches(game):
-    game.app.context.store.save(SavedMatch.new(WIN, "easy"))
+    game.app.context.store.save(SavedMatch.new(WIN, pair_at("easy")))
     game.app.go(to.CORNER)
     game.settle()
     feats = next(control for control in game.scene.controls() if control.key == "feats")

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
@@ -28,7 +29,7 @@ def test_the_last_card_plays_itself(game):
 
 
 def test_undo_goes_back_past_the_last_card(game):
-    game.app.go(to.RESUME, SavedMatch.new(LAST_CARD, "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(LAST_CARD, pair_at("easy")))
     live = game.scene.live
     game.until(lambda: not live.match.round.hands[PLAYER])
     game.key(pygame.K_u)
@@ -61,7 +62,7 @@ def test_an_open_round_gets_no_offer(game):
 
 def open_a_match(game):
     match = next(it for it in map(Match.new, range(9)) if it.round.to_play == 2)
-    game.app.go(to.RESUME, SavedMatch.new(match, "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(match, pair_at("easy")))
     game.until(lambda: game.table.awaits_card)
     return game.scene
 

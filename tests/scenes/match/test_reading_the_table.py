@@ -6,6 +6,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.bots.opponents import pair_at
 from game.rules import Card, Match, Rules
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
@@ -69,7 +70,7 @@ def test_a_knave_given_is_announced_in_order_and_celebrated(game):
 @pytest.mark.parametrize(("speed", "frame"), [("normal", 0.03), ("instant", 0.05)])
 def test_nothing_tells_of_a_card_before_it_has_turned(game, speed, frame):
     game.app.change(speed=speed)
-    game.app.go(to.RESUME, SavedMatch.new(Match.new(320533), "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(Match.new(320533), pair_at("easy")))
     table, heard = game.table, listen(game)
     while len(table.board.counted) < 3:
         if table.awaits_card:
@@ -152,7 +153,7 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     assert {"−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
     assert "With the last trick" in " ".join(words(game))
     assert "A turned-up knave goes to the last trick" in words(game)
-    game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), pair_at("easy")))
     heard = listen(game)
     game.until(lambda: scene_name(game) == "RoundSummary")
     fall = next(it for it in heard if isinstance(it, moments.KnavesFell))

@@ -4,6 +4,7 @@ from datetime import date
 
 import pygame
 
+from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.scoring import leaders
 from game.rules.seats import PLAYER
@@ -93,7 +94,7 @@ def test_the_summary_shows_each_seats_score_and_total(game):
 def test_a_personal_record_is_celebrated(game):
     wins = [it for it in map(played_out, map(Match.new, range(14))) if it.winner == PLAYER]
     quick, *_, slow = sorted(wins, key=lambda match: len(match.rounds))
-    game.app.context.store.save(SavedMatch.new(slow, "easy"))
+    game.app.context.store.save(SavedMatch.new(slow, pair_at("easy")))
     sit_down(game, quick)
     game.click_on("next")
     assert f"New record! Quickest win: {len(quick.rounds)} rounds" in lines(game)

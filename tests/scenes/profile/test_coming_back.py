@@ -4,6 +4,7 @@ from datetime import date
 import pygame
 import pytest
 
+from game.bots.opponents import pair_at
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatMark
 from game.play.match.numbers import daily_number
@@ -36,7 +37,7 @@ def test_a_win_shows_what_it_earned_and_the_prize_can_then_be_picked(game):
     game.click_on("portrait:cat")
     assert game.app.context.settings.portrait == "tea"
     assert "First glass" in game.scene.prompt()
-    end(game, SavedMatch.new(WIN, "easy"))
+    end(game, SavedMatch.new(WIN, pair_at("easy")))
     assert "Persian cat" in words(game)
     assert game.scene.earnings.gains[0].is_earned
     game.app.go(to.LOOKS)
@@ -45,16 +46,16 @@ def test_a_win_shows_what_it_earned_and_the_prize_can_then_be_picked(game):
 
 
 def test_a_win_with_help_says_why_it_earned_nothing(game):
-    end(game, replace(SavedMatch.new(WIN, "easy"), assisted=True))
+    end(game, replace(SavedMatch.new(WIN, pair_at("easy")), assisted=True))
     assert "so it counts apart" in words(game)
     assert game.scene.earnings.gains == []
 
 
 def test_the_feats_page_counts_old_matches_and_follows_the_arrow_keys(game):
-    game.app.context.store.save(SavedMatch.new(WIN, "medium"))
+    game.app.context.store.save(SavedMatch.new(WIN, pair_at("medium")))
     game.app.go(to.FEATS)
     game.key(pygame.K_RIGHT)
-    assert "Win a match at Medium or above." in words(game)
+    assert "Win a match to 20 or more, at Medium or above." in words(game)
     assert game.scene.feats.progress(game.scene.chosen).is_earned
 
 
@@ -63,7 +64,10 @@ def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
     monkeypatch.setattr("game.ui.input.clipboard.copy", copied.append)
     game.app.go(to.TODAY)
     assert game.focused.key == "match"
-    end(game, SavedMatch.new(replace(WIN, seed=daily_number(date.today())), "easy", daily=True))
+    end(
+        game,
+        SavedMatch.new(replace(WIN, seed=daily_number(date.today())), pair_at("easy"), daily=True),
+    )
     game.settle()
     game.click_on("again")
     assert "1 day in a row" in words(game)

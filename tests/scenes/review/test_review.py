@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.bots.opponents import pair_at
 from game.caravan.journey import Journey
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
@@ -114,13 +115,13 @@ def test_the_accuracy_of_one_card_agrees_with_its_grade(game, seed):
     if verdict.grade is Grade.FORCED:
         assert review.accuracy() is None
     else:
-        assert (review.accuracy() >= 90) == ("No error" in said(game)) != verdict.grade.is_error
+        assert (review.accuracy() > 50) == ("No error" in said(game)) != verdict.grade.is_error
 
 
 def test_the_history_and_the_statistics_show_a_reviewed_matchs_accuracy(open_game, monkeypatch):
     monkeypatch.setattr(grading, "judge", quick_verdict)
     game = open_game()
-    game.app.context.store.concede(SavedMatch.new(WHOLE_MATCH.rewind(0, 51), "easy"))
+    game.app.context.store.concede(SavedMatch.new(WHOLE_MATCH.rewind(0, 51), pair_at("easy")))
     game.click_on("corner", "history")
     assert "Accuracy" not in game.focused.note
     game.click_on("match:0")

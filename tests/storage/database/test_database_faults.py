@@ -45,7 +45,7 @@ def listed(store):
 
 
 def play_a_while(store):
-    saved_match = store.save(SavedMatch.new(positions(5)[3], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
     store.database.close()  # waits for the check that runs behind the first save
     return store.save(replace(saved_match, match=positions(5)[4]))
 
@@ -100,7 +100,7 @@ def test_export_reads_a_database_that_a_kill_left_in_mid_transaction(history, fo
 
 def test_with_nothing_readable_the_history_starts_afresh(history, open_store, folder, told):
     spoil(folder, lambda data: random.Random(1).randbytes(len(data)))
-    saved_match = open_store().save(SavedMatch.new(positions(5)[3], "easy"))
+    saved_match = open_store().save(SavedMatch.new(positions(5)[3], pair_at("easy")))
     assert listed(open_store()) == [saved_match]
     assert told.troubles == [Trouble.DATABASE_DAMAGED]
 
@@ -127,7 +127,7 @@ def test_one_bad_match_does_not_hide_the_others(history, open_store, folder, tol
 
 def test_continue_passes_over_a_match_that_breaks_the_rules(history, open_store, folder, told):
     store = open_store()
-    cheat = store.save(SavedMatch.new(positions(5)[3], "easy"))
+    cheat = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
     entry = Entry.of(cheat)
     entry = replace(entry, record=entry.record.replace("AS", "KS"))
     tamper(folder, "UPDATE matches SET entry = ? WHERE key = ?", entry.serialise(), cheat.key)
@@ -172,7 +172,7 @@ def test_a_newer_versions_database_is_left_untouched(history, open_store, folder
     tamper(folder, "PRAGMA user_version = 3")
     before = contents(folder)
     store = open_store()
-    saved_match = store.save(SavedMatch.new(positions(5)[3], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
     assert store.unfinished() == saved_match
     assert statistics(store, "easy").played == 0
     store.close()
@@ -200,7 +200,7 @@ def test_play_goes_on_with_one_notice_and_saving_resumes(history, open_store, fo
 
 @UNWRITABLE
 def test_the_very_first_match_is_saved_once_it_can_be(open_store, folder, told, fault):
-    saved_match = SavedMatch.new(finished(1), "easy")
+    saved_match = SavedMatch.new(finished(1), pair_at("easy"))
     with fault(folder):
         store = open_store()
         store.save(saved_match)
@@ -211,7 +211,7 @@ def test_the_very_first_match_is_saved_once_it_can_be(open_store, folder, told, 
 
 def test_a_disk_that_fills_in_the_middle_of_a_match_loses_nothing(open_store, told):
     store = open_store()
-    saved_match = store.save(SavedMatch.new(positions(1)[0], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
     with full_disk():
         for match in positions(1)[1:4]:
             saved_match = store.save(replace(saved_match, match=match))
@@ -223,7 +223,7 @@ def test_a_disk_that_fills_in_the_middle_of_a_match_loses_nothing(open_store, to
 
 def test_a_disk_with_room_for_a_few_cards_does_not_nag_after_each_few(open_store, told):
     store = open_store()
-    saved_match = store.save(SavedMatch.new(positions(1)[0], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
     with full_disk(room=8 * PAGE):
         for match in positions(1)[:20]:
             saved_match = store.save(replace(saved_match, match=match))
@@ -235,7 +235,7 @@ def test_another_windows_lock_is_not_waited_for(open_store, folder, told):
     store = open_store()
     with closing(sqlite3.connect(folder / "matches.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        saved_match = store.save(SavedMatch.new(positions(1)[0], "easy"))
+        saved_match = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
         assert store.count() == 0
     store.retry()
     assert open_store().unfinished() == saved_match
@@ -251,7 +251,7 @@ def delete(folder, store):
 
 def test_a_folder_deleted_in_the_middle_of_a_match_is_made_again(open_store, folder):
     store = open_store()
-    saved_match = store.save(SavedMatch.new(positions(1)[0], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
     delete(folder, store)
     saved_match = store.save(replace(saved_match, match=positions(1)[1]))
     assert open_store().unfinished() == saved_match
@@ -259,7 +259,7 @@ def test_a_folder_deleted_in_the_middle_of_a_match_is_made_again(open_store, fol
 
 def test_a_folder_deleted_after_the_last_card_gets_the_match_back_on_quitting(open_store, folder):
     store = open_store()
-    saved_match = store.save(SavedMatch.new(positions(1)[7], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(1)[7], pair_at("easy")))
     store.documents.put("run", "now", [1])
     delete(folder, store)
     store.close()
@@ -280,7 +280,7 @@ def test_a_damaged_file_that_is_held_open_is_mended_once_it_is_let_go(
     with monkeypatch.context() as held:
         held.setattr(Path, "replace", move_as_windows_does)
         store = open_store()
-        saved_match = store.save(SavedMatch.new(positions(5)[3], "easy"))
+        saved_match = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
     assert told.troubles == [Trouble.DATABASE_HELD]
     assert set(contents(folder)) == {"matches.db", "matches.db.lock"}
     store.retry()
@@ -293,7 +293,7 @@ def test_damage_met_while_a_second_window_is_open_loses_nothing(history, open_st
     other = open_store()
     tamper(folder, "ALTER TABLE matches RENAME TO scribbles")
     store = open_store()
-    saved_match = store.save(SavedMatch.new(positions(5)[3], "easy"))
+    saved_match = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
     assert not (folder / "matches.db.rescued").exists()
     other.close()
     store.retry()
@@ -304,7 +304,7 @@ def test_damage_met_while_a_second_window_is_open_loses_nothing(history, open_st
 
 
 def test_a_long_evening_does_not_grow_the_log_without_end(open_store, folder):
-    store, saved_match = open_store(), SavedMatch.new(positions(1)[0], "easy")
+    store, saved_match = open_store(), SavedMatch.new(positions(1)[0], pair_at("easy"))
     for number in range(1000):
         saved_match = store.save(replace(saved_match, match=positions(1)[number % 50]))
     assert (folder / "matches.db-wal").stat().st_size < 1000 * PAGE

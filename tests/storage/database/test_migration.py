@@ -35,7 +35,7 @@ def replays(store):
 def test_every_record_is_the_same_afterwards(open_store, folder, told):
     before = list(stored_records(folder, told))
     open_store().close()
-    assert tamper(folder, "PRAGMA user_version") == [(2,)]
+    assert tamper(folder, "PRAGMA user_version") == [(3,)]
     assert list(stored_records(folder, told)) == before
     assert len(before) == 4
     assert not told

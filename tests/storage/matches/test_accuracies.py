@@ -19,7 +19,7 @@ def history(tmp_path):
 
 
 def percents(store, level="hard", category=Category.OWN):
-    return [accuracy.percent for accuracy in statistics.accuracies(store, level, category)]
+    return [accuracy.mean_mark for accuracy in statistics.accuracies(store, level, category)]
 
 
 def test_the_chart_has_the_latest_reviewed_matches_in_the_order_of_play(history, monkeypatch):

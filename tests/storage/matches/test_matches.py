@@ -21,7 +21,10 @@ def stored(folder, told):
 
 
 def test_continue_resumes_on_the_very_card(open_store, told):
-    store, saved_match = open_store(), SavedMatch.new(positions(1)[0], "hard", "سارا", daily=True)
+    store, saved_match = (
+        open_store(),
+        SavedMatch.new(positions(1)[0], pair_at("hard"), "سارا", daily=True),
+    )
     assert store.unfinished() is None
     for match in positions(1)[:55]:
         saved_match = store.save(on(saved_match, match))
@@ -31,7 +34,7 @@ def test_continue_resumes_on_the_very_card(open_store, told):
 
 
 def test_a_finished_match_is_kept_but_not_offered(open_store):
-    saved_match = open_store().save(SavedMatch.new(finished(1), "easy"))
+    saved_match = open_store().save(SavedMatch.new(finished(1), pair_at("easy")))
     store = open_store()
     assert store.unfinished() is None
     assert store.load(saved_match.key) == saved_match
@@ -61,8 +64,8 @@ def test_the_history_comes_in_pages_newest_first_and_exports_oldest_first(open_s
 
 def test_continue_offers_the_match_played_last_even_if_the_clock_went_back(open_store, monkeypatch):
     store = open_store()
-    first = store.save(SavedMatch.new(positions(1)[0], "easy"))
-    store.save(SavedMatch.new(positions(2)[0], "easy"))
+    first = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
+    store.save(SavedMatch.new(positions(2)[0], pair_at("easy")))
     monkeypatch.setattr("time.time_ns", lambda: 5)
     first = store.save(on(first, positions(1)[1]))
     assert open_store().unfinished() == first
@@ -72,7 +75,7 @@ def test_exporting_changes_no_file(open_store, folder, told):
     assert stored(folder, told) == []
     assert not contents(folder)
     store = open_store()
-    store.save(SavedMatch.new(finished(1), "easy"))
+    store.save(SavedMatch.new(finished(1), pair_at("easy")))
     store.close()
     before = contents(folder)
     assert stored(folder, told) == [finished(1)]
@@ -93,7 +96,7 @@ def test_two_windows_each_keep_their_own_match(open_store, folder, told):
 
 def test_two_windows_that_play_one_match_two_ways_keep_both(open_store, folder, told):
     left, right, start = open_store(), open_store(), positions(1)[0]
-    ours = left.save(SavedMatch.new(start, "easy"))
+    ours = left.save(SavedMatch.new(start, pair_at("easy")))
     theirs = right.save(right.unfinished())
     one_way, another = (start.play(card) for card in start.round.legal_plays[:2])
     for _ in range(2):
@@ -105,7 +108,7 @@ def test_two_windows_that_play_one_match_two_ways_keep_both(open_store, folder, 
 
 def test_a_window_that_was_left_behind_cannot_take_back_the_others_cards(open_store, folder, told):
     left, right = open_store(), open_store()
-    behind = left.save(SavedMatch.new(positions(1)[3], "easy"))
+    behind = left.save(SavedMatch.new(positions(1)[3], pair_at("easy")))
     ahead = right.save(on(right.unfinished(), positions(1)[20]))
     left.abandon(behind)
     assert open_store().unfinished() == ahead
@@ -115,7 +118,7 @@ def test_a_window_that_was_left_behind_cannot_take_back_the_others_cards(open_st
 
 def test_two_windows_that_play_the_same_cards_keep_one_match(open_store, folder, told):
     left, right = open_store(), open_store()
-    ours = left.save(SavedMatch.new(positions(1)[0], "easy"))
+    ours = left.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
     theirs = right.unfinished()
     for match in positions(1)[1:6]:
         ours, theirs = left.save(on(ours, match)), right.save(on(theirs, match))
@@ -144,7 +147,7 @@ def test_the_files_of_format_1_still_open(open_store, folder, told):
 
 def test_a_second_way_to_play_one_match_is_a_replay(open_store):
     left, right, start = open_store(), open_store(), positions(1)[0]
-    ours = left.save(SavedMatch.new(start, "easy"))
+    ours = left.save(SavedMatch.new(start, pair_at("easy")))
     theirs = right.unfinished()
     one_way, another = (start.play(card) for card in start.round.legal_plays[:2])
     ours, theirs = left.save(on(ours, one_way)), right.save(on(theirs, another))
@@ -153,7 +156,7 @@ def test_a_second_way_to_play_one_match_is_a_replay(open_store):
 
 def test_cards_shown_in_one_window_make_the_others_match_a_replay(open_store, told):
     playing = open_store()
-    saved_match = playing.save(SavedMatch.new(positions(1)[0], "easy"))
+    saved_match = playing.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
     open_store().reveal(1)
     playing.save(on(saved_match, positions(1)[1]))
     assert [summary.replay for summary in playing.page(0, 9)] == [True]
@@ -163,7 +166,9 @@ def test_cards_shown_in_one_window_make_the_others_match_a_replay(open_store, to
 def test_numbers_of_any_length_are_told_apart(open_store):
     store, long = open_store(), 10**79
     for seed in (long, -7):
-        store.save(SavedMatch.new(replace(finished(1), seed=seed), "easy", name='"seed": 5'))
+        store.save(
+            SavedMatch.new(replace(finished(1), seed=seed), pair_at("easy"), name='"seed": 5')
+        )
     assert [store.has_seen(it) for it in (long, long + 1, -7, 7, 5)] == [1, 0, 1, 0, 0]
 
 

@@ -133,8 +133,8 @@ def test_a_long_history_has_a_short_chart_of_form(folder, open_store):
 
 def test_a_short_match_cannot_hold_the_quickest_win(store):
     short = next(it for it in (played_out(Match.new(n, 5)) for n in range(50)) if it.winner == 0)
-    store.save(SavedMatch.new(WINS[0], "easy"))
-    saved_match = store.save(SavedMatch.new(short, "easy"))
+    store.save(SavedMatch.new(WINS[0], pair_at("easy")))
+    saved_match = store.save(SavedMatch.new(short, pair_at("easy")))
     assert len(short.rounds) < len(WINS[0].rounds)
     assert Best.QUICKEST_WIN not in bests_broken(store, saved_match)
     assert personal_bests(store)[Best.QUICKEST_WIN] == len(WINS[0].rounds)
@@ -156,7 +156,7 @@ def counts(store, level="easy"):
     ],
 )
 def test_a_match_that_was_not_on_your_own_counts_apart_and_sets_no_record(store, change, category):
-    saved_match = store.save(replace(SavedMatch.new(WINS[0], "easy"), **change))
+    saved_match = store.save(replace(SavedMatch.new(WINS[0], pair_at("easy")), **change))
     assert counts(store) == {category: 1}
     assert store.load(saved_match.key).category is store.page(0, 1)[0].category is category
     assert personal_bests(store) == {}

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count
 
+from game.bots.opponents import pair_at
 from game.feats.definitions import FEATS
 from game.play.match.numbers import daily_number
 from game.rules import Match, Rules
+from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
 from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import played_out
@@ -23,7 +26,9 @@ def walk(puppet: Puppet) -> Iterator[str]:
     go.menu()
     for days_ago in _DAYS_AGO:
         number = daily_number(date.today() - timedelta(days_ago))
-        context.store.save(SavedMatch.new(played_out(Match.new(number)), "medium", daily=True))
+        context.store.save(
+            SavedMatch.new(played_out(Match.new(number)), pair_at("medium"), daily=True)
+        )
     go(to.TODAY)
     yield look(puppet, "today")
     go.menu()
@@ -40,7 +45,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
 def _leaving(puppet: Puppet) -> Iterator[str]:
     go, context = puppet.app.go, puppet.app.context
     match = played_out(Match.new(5, rules=Rules(1, 2, 4, 3, last_trick_takes_turned_up=True)))
-    saved_match = SavedMatch.new(match.rewind(1, 0), "easy", context.settings.name)
+    saved_match = SavedMatch.new(match.rewind(1, 0), pair_at("easy"), context.settings.name)
     go(to.RESUME, saved_match)
     puppet.settle()
     puppet.click_on("pause")
@@ -57,3 +62,21 @@ def _leaving(puppet: Puppet) -> Iterator[str]:
     puppet.click_on("hint")
     yield look(puppet, "question-help")
     puppet.app.change(ask_before_help=asks)
+    yield from _with_a_streak(puppet)
+
+
+def _with_a_streak(puppet: Puppet) -> Iterator[str]:
+    """And with a daily match of last week still open."""
+    go, store = puppet.app.go, puppet.app.context.store
+    won = next(it for it in map(played_out, map(Match.new, count())) if it.winner == PLAYER)
+    store.save(SavedMatch.new(won, pair_at("medium")))
+    number = daily_number(date.today() - timedelta(7))
+    begun = played_out(Match.new(number)).rewind(0, 9)
+    store.save(SavedMatch.new(begun, pair_at("medium"), daily=True).with_stake())
+    for name, place in (("today-earlier-match", to.TODAY), ("question-daily", to.DAILY_MATCH)):
+        go.menu()
+        go(place)
+        yield look(puppet, name)
+    go.menu()
+    go(to.NUMBERED_MATCH, number)
+    yield look(puppet, "question-replay")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
@@ -19,12 +20,12 @@ def walk(puppet: Puppet) -> Iterator[str]:
     matches = (played_out(Match.new(seed)) for seed in range(731_040, 731_140))
     won = next(match for match in matches if match.winner == PLAYER and len(match.rounds) > 4)
     lost = next(match for match in matches if match.winner != PLAYER)
-    saved_match = SavedMatch.new(won, "hard", context.settings.name)
+    saved_match = SavedMatch.new(won, pair_at("hard"), context.settings.name)
     go(to.RESUME, replace(saved_match, match=won.rewind(2, len(won.round.plays))))
     puppet.until(lambda: isinstance(puppet.scene, RoundSummary))
     yield look(puppet, "summary")
     for name, ended in (
-        ("loss", SavedMatch.new(lost, "expert", saved_match.name)),
+        ("loss", SavedMatch.new(lost, pair_at("expert"), saved_match.name)),
         ("victory", saved_match),
     ):
         go(to.RESUME, ended)

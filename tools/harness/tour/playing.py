@@ -5,6 +5,7 @@ from itertools import count
 
 import pygame
 
+from game.bots.opponents import pair_at
 from game.rules import Match, Rules
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
@@ -26,7 +27,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
         if index >= 2 and place >= 9 and place % 3 == 2 and _is_lively(match.rewind(index, place))
     )
     name = puppet.app.context.settings.name
-    puppet.app.go(to.RESUME, SavedMatch.new(match.rewind(index, place), "hard", name))
+    puppet.app.go(to.RESUME, SavedMatch.new(match.rewind(index, place), pair_at("hard"), name))
     yield look(puppet, "table")
     round_ = puppet.table.board.round
     illegal = next(card for card in round_.hands[PLAYER] if card not in round_.legal_plays)
@@ -61,7 +62,7 @@ def _blunder(puppet: Puppet, name: str) -> Iterator[str]:
     )
     before, blunder = next((it, card) for it in turns for card in needless_takers(it.view(PLAYER)))
     puppet.app.change(warn_before_blunder=True)
-    puppet.app.go(to.RESUME, SavedMatch.new(before, "hard", name))
+    puppet.app.go(to.RESUME, SavedMatch.new(before, pair_at("hard"), name))
     puppet.settle()
     puppet.click(puppet.spot_of_card(blunder))
     yield look(puppet, "warning")
@@ -86,7 +87,7 @@ def _match_point(puppet: Puppet, name: str) -> Iterator[str]:
         it for it in turns if Board.of(it).match_point and settled_scores(it.view(PLAYER))
     )
     puppet.app.change(anticlockwise=True)
-    puppet.app.go(to.RESUME, SavedMatch.new(settled, "hard", name))
+    puppet.app.go(to.RESUME, SavedMatch.new(settled, pair_at("hard"), name))
     yield look(puppet, "match-point")
     puppet.app.change(anticlockwise=False)
     puppet.app.go.menu()
@@ -94,7 +95,7 @@ def _match_point(puppet: Puppet, name: str) -> Iterator[str]:
 
 def _talk(puppet: Puppet, name: str) -> Iterator[str]:
     match = next(it for it in map(Match.new, count(482913)) if it.round.to_play != PLAYER)
-    puppet.app.go(to.RESUME, SavedMatch.new(match, "hard", name))
+    puppet.app.go(to.RESUME, SavedMatch.new(match, pair_at("hard"), name))
     puppet.until(lambda: puppet.table.awaits_card)
     puppet.wait(0.3, draw=True)
     yield "talk"

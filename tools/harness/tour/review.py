@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots import create_bot
+from game.bots.opponents import pair_at
 from game.play.worker.thinker import Urgency
 from game.rules import Match
 from game.scenes.common import routes as to
@@ -17,7 +18,9 @@ from tools.harness.tour.look import look
 
 def walk(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
     context = puppet.app.context
-    saved_match = SavedMatch.new(_as_a_beginner(Match.new(90210)), "hard", context.settings.name)
+    saved_match = SavedMatch.new(
+        _as_a_beginner(Match.new(90210)), pair_at("hard"), context.settings.name
+    )
     thinker = context.thinker
     assert isinstance(thinker, InlineThinker)
     thinker.least_urgent = None
@@ -33,7 +36,7 @@ def walk(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
     if not context.store.page(0, 9):
         fill_history(context.folder, 9, ("hard",))
     for place, summary in enumerate(context.store.page(0, 9)):
-        save_accuracy(context.store, summary.key, Accuracy(100 - 9 * place % 50, 9 - 5 * place, 6))
+        save_accuracy(context.store, summary.key, Accuracy(100 - 7 * place % 20, 9 - 5 * place, 6))
     puppet.app.go(to.HISTORY)
     yield look(puppet, "history-reviewed")
     puppet.app.go.back()

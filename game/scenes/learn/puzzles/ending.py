@@ -8,6 +8,7 @@ from functools import partial
 from game.art.emblems import medal
 from game.art.portraits import Mood
 from game.bots.opponents import Level, pair_at
+from game.i18n.calendar import day_and_month
 from game.play.learn.puzzle import PuzzlePlay, State
 from game.puzzles.ladder import PuzzleResult
 from game.puzzles.puzzle import DIFFICULTIES, Puzzle
@@ -70,8 +71,11 @@ class PuzzleScene(AtTable):
         return super().is_moving or ((waits or has_more) and not is_paused)
 
     def title(self) -> str:
-        if self._day:
+        if self._day == date.today():
             return self.language.say("Daily puzzle")
+        if self._day:
+            day = day_and_month(self.language, self._day)
+            return self.language.say("Daily puzzle, {date}", date=day)
         return self.language.say("Puzzle {number}", number=self.play.puzzle.id)
 
     def progress(self) -> str:

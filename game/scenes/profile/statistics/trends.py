@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from statistics import fmean
 from typing import NamedTuple
 
+from game.coach.accuracy import accuracy_for
 from game.i18n.language import Language
 from game.storage.matches.accuracies import Accuracy
 from game.storage.matches.statistics import FORM_WINDOW, Statistics
@@ -80,7 +81,7 @@ def _series(
         return _Series(meaning, figures.form, (), (0, 1 / 3, 2 / 3, 1), percent, figures.played)
     if trend is Trend.ACCURACY:
         meaning = say("Your accuracy in each reviewed match, and its running mean")
-        shares = [it.percent / 100 for it in reviewed]
+        shares = [accuracy_for(it.mean_mark) / 100 for it in reviewed]
         foot = min(0.6, math.floor(min(shares, default=0) * 5) / 5)
         levels = [foot + (1 - foot) * step / 4 for step in range(5)]
         return _Series(meaning, running_mean(shares), shares, levels, percent, len(shares))
