@@ -11,6 +11,7 @@ from game.art.cards.knaves import knave_medal
 from game.art.portraits import Mood, portrait
 from game.art.teahouse.cloth import table_cloth
 from game.play.match.live import LiveMatch
+from game.preferences import Preferences
 from game.rules import Match, Round, Rules, Suit
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS, left_of
@@ -24,7 +25,6 @@ from game.table.cast import Cast
 from game.table.panels import plates, tracker
 from game.table.reactions import effects
 from game.table.seating import Seating
-from game.table.settings import TableSettings
 from game.ui.audio.sound import Sounds
 from game.ui.drawing.layout import Stage
 
@@ -33,7 +33,7 @@ def preload(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
     table_cloth.plan(stage.size, now.theme).begin()
-    yield from _pictures(stage, context.cast(now.pair), context.table_settings(), now.rules)
+    yield from _pictures(stage, context.cast(now.pair), context.settings, now.rules)
     yield from _scenes(context, scrap)
     yield from (route.load() for route in routes.ALL if route.preload)
 
@@ -56,16 +56,14 @@ def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
     summary = round_summary.RoundSummary(context, live(), practice=False)
     summary.paint_backing(canvas())
     yield None
-    while summary.update(1 / context.table_settings().pace):
+    while summary.update(1 / context.settings.pace):
         summary.draw(canvas())
         yield None
 
 
-def _pictures(
-    stage: Stage, cast: Cast, table_settings: TableSettings, rules: Rules
-) -> Iterator[object]:
+def _pictures(stage: Stage, cast: Cast, settings: Preferences, rules: Rules) -> Iterator[object]:
     height = stage.pixels(places.HAND_CARD)
-    yield card_back(height, table_settings.theme, table_settings.back)
+    yield card_back(height, settings.theme, settings.back)
     yield card_shadow(height)
     for seat in SEATS:
         face = partial(portrait, cast.character(seat))
@@ -75,6 +73,6 @@ def _pictures(
         yield face(Mood.CALM, stage.pixels(round_summary.RUNNER))
     for size in (tracker.MEDAL, plates.MEDAL, effects.MEDAL, round_summary.MEDAL):
         for suit in Suit:
-            yield knave_medal(suit, stage.pixels(size), table_settings.four_colour)
+            yield knave_medal(suit, stage.pixels(size), settings.four_colour)
     for card in DECK:
-        yield card_face(card, height, table_settings.four_colour, rules.cost(card))
+        yield card_face(card, height, settings.four_colour, rules.cost(card))

@@ -120,13 +120,11 @@ class Menu(Page):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        language, stage, table_settings = self.language, canvas.stage, self.context.table_settings()
-        canvas.backdrop(teahouse(stage.size, table_settings.theme, stage.rtl))
+        language, stage, settings = self.language, canvas.stage, self.context.settings
+        canvas.backdrop(teahouse(stage.size, settings.theme, stage.rtl))
         canvas.picture(title(self.title(), stage.rtl, stage.pixels(410)), (_COLUMN.centre[0], 100))
         canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(184, 38), BODY)
-        draw_fan(
-            canvas, KNAVES, (942, 476), 216, table_settings, step=0.56, tilt=8, risen=self._risen
-        )
+        draw_fan(canvas, KNAVES, (942, 476), 216, settings, step=0.56, tilt=8, risen=self._risen)
         canvas.shape(_languages_box().inset(-8, -8), PLATE._replace(opacity=1))
         canvas.shape(_MATCH, _WAY)
         if self._offers_lessons:

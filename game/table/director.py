@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from game.preferences import Preferences
 from game.rules import Match
 from game.rules.seats import PLAYER
 from game.rules.step import Happening, Step
@@ -18,7 +19,6 @@ from game.table.board import DEALT_CARDS, Board, Dealing, DealPhase
 from game.table.cards.sprites import FLIGHT, FLIP
 from game.table.highlights import run_length
 from game.table.moments import KNAVE_SECONDS, POINT_SECONDS
-from game.table.settings import TableSettings
 
 # Table seconds. With the flights, they make a trick last three.
 BOT_PAUSE = 0.4
@@ -35,10 +35,10 @@ class Director:
     def __init__(
         self,
         steps: deque[Step],
-        table_settings: Callable[[], TableSettings],
+        settings: Callable[[], Preferences],
         announce: moments.Listener,
     ) -> None:
-        self._steps, self._table_settings, self._announce = steps, table_settings, announce
+        self._steps, self._settings, self._announce = steps, settings, announce
         self.board = Board.of(steps[0].match)
         if steps[0].happening is Happening.DEAL:
             self.board = replace(self.board, dealing=Dealing())
@@ -60,7 +60,7 @@ class Director:
     def pace(self) -> float:
         if self._hurried:
             return _HURRIED_PACE
-        return max(self._table_settings().pace, _PLAYING_OUT_PACE * self.plays_out)
+        return max(self._settings().pace, _PLAYING_OUT_PACE * self.plays_out)
 
     def hurry(self) -> None:
         if self.awaits_click:
@@ -149,11 +149,7 @@ class Director:
     def _take(self, match: Match) -> _Script:
         tricks, before = match.round.tricks, self.board.match_point
         trick = tricks[-1]
-        yield (
-            _UNTIL_A_CLICK
-            if self._table_settings().wait_after_trick and not self.plays_out
-            else REST
-        )
+        yield (_UNTIL_A_CLICK if self._settings().wait_after_trick and not self.plays_out else REST)
         self.board = replace(Board.of(match), counted=tricks[:-1])
         self._announce(moments.TrickSwept(trick))
         yield POINT_SECONDS

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from game.art.cards.deck import CARD_RATIO
 from game.i18n.language import Language
+from game.preferences import Preferences
 from game.rules import Card, Match
 from game.rules.seats import PLAYER, SEATS
 from game.table.board import Board
@@ -15,7 +16,6 @@ from game.table.cards.sprites import Sprites
 from game.table.cast import SEAT_COLOURS, Cast
 from game.table.panels.scoreboard import draw_trick_labels
 from game.table.seating import Seating
-from game.table.settings import TableSettings
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, IVORY, NIGHT, SAFFRON
@@ -38,10 +38,8 @@ _MAT = Skin(NIGHT, opacity=0.55)
 class OpenTable:
     """An opponent's hand lies a suit to a row, so that the cards can be large."""
 
-    def __init__(
-        self, screen: Screen, box: Box, table_settings: Callable[[], TableSettings]
-    ) -> None:
-        self._screen, self._box, self._table_settings = screen, box, table_settings
+    def __init__(self, screen: Screen, box: Box, settings: Callable[[], Preferences]) -> None:
+        self._screen, self._box, self._settings = screen, box, settings
         self.sprites = Sprites(_OWN_CARD)
         self._board: Board | None = None
         self._is_secret = False
@@ -82,13 +80,13 @@ class OpenTable:
             marks[better] = marks[better]._replace(ring=SAFFRON, glows=True)
         if board.lying.cards:
             marks[board.lying.winning_card] = Marks(ring=AQUA)
-        self.sprites.draw(canvas, self._table_settings(), board.rules, marks, {})
+        self.sprites.draw(canvas, self._settings(), board.rules, marks, {})
         with canvas.described_as(trick_in_words(language, board, cast)):
             draw_trick_labels(canvas, language, board.lying, self.sprites.poses)
 
     @property
     def _seating(self) -> Seating:
-        return Seating(self._screen.stage, self._table_settings().anticlockwise)
+        return Seating(self._screen.stage, self._settings().anticlockwise)
 
     @property
     def _trump_panel(self) -> Box:
@@ -123,7 +121,7 @@ class OpenTable:
 
     def _hand(self, seat: int) -> list[Card]:
         assert self._board
-        round_, order = self._board.round, self._table_settings().hand_order
+        round_, order = self._board.round, self._settings().hand_order
         return places.sorted_hand(round_.hands[seat], round_.dealt[seat], round_.trump, order)
 
     def _rows(self, seat: int) -> list[list[Card]]:
@@ -134,7 +132,7 @@ class OpenTable:
             hand = places.scattered(hand, self._board.match)
             return [hand[at : at + _SECRET_ROW] for at in range(0, len(hand), _SECRET_ROW)]
         dealt = round_.dealt[seat]
-        in_order = places.sorted_hand(dealt, dealt, round_.trump, self._table_settings().hand_order)
+        in_order = places.sorted_hand(dealt, dealt, round_.trump, self._settings().hand_order)
         suits = groupby(in_order, lambda card: card.suit)
         return [[card for card in cards if card in hand] for _, cards in suits]
 

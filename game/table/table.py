@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.art.portraits import Mood
 from game.art.teahouse.cloth import table_cloth
 from game.i18n.language import Language
+from game.preferences import Preferences
 from game.rules import Card
 from game.rules.seats import PLAYER
 from game.rules.step import Step
@@ -30,7 +31,6 @@ from game.table.reactions.effects import Effects
 from game.table.reactions.moods import Moods
 from game.table.reactions.sounds import sound_out
 from game.table.seating import Seating
-from game.table.settings import TableSettings
 from game.table.staging import Staging
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Point
@@ -52,7 +52,7 @@ class Table:
         screen: Screen,
         cast: Cast,
         steps: deque[Step],
-        table_settings: Callable[[], TableSettings],
+        settings: Callable[[], Preferences],
         accept: Callable[[Card], bool],
         staging: Staging,
     ) -> None:
@@ -61,9 +61,9 @@ class Table:
         self.refused: Card | None = None  # on this turn
         self.recalled: Trick | None = None  # the last trick, back in the middle; play waits
         self.has_focus = True
-        self._screen, self._table_settings, self._accept = screen, table_settings, accept
+        self._screen, self._settings, self._accept = screen, settings, accept
         self._moods = Moods()
-        self.effects = Effects(screen, table_settings)
+        self.effects = Effects(screen, settings)
         self.commentary = Commentary(screen, self)
         self.listeners: list[moments.Listener] = [
             lambda moment: sound_out(screen.sounds, moment),
@@ -71,8 +71,8 @@ class Table:
             self._moods.hear,
             self.commentary.hear,
         ]
-        self.director = Director(steps, table_settings, self._announce)
-        self.picker = Picker(self._offer, table_settings, screen.sounds)
+        self.director = Director(steps, settings, self._announce)
+        self.picker = Picker(self._offer, settings, screen.sounds)
         self.sprites = Sprites(places.HAND_CARD)
         self._request: _Request | None = None
         self._shake = 0.0  # seconds left
@@ -88,7 +88,7 @@ class Table:
 
     @property
     def seating(self) -> Seating:
-        return Seating(self._screen.stage, self._table_settings().anticlockwise)
+        return Seating(self._screen.stage, self._settings().anticlockwise)
 
     @property
     def to_play(self) -> int | None:
@@ -190,13 +190,9 @@ class Table:
         """All that lies under the cards. A seat that is speaking is not shown to think."""
         if self._laid_for != self._layout():
             self._arrange()
-        table_settings, size, backdrop = (
-            self._table_settings(),
-            canvas.stage.size,
-            self.staging.backdrop,
-        )
-        canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, table_settings.theme))
-        self._panels.draw(canvas, language, self.board, table_settings, self.staging, self.mood)
+        settings, size, backdrop = self._settings(), canvas.stage.size, self.staging.backdrop
+        canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, settings.theme))
+        self._panels.draw(canvas, language, self.board, settings, self.staging, self.mood)
         seat = self._thinking_seat
         if seat is not None and seat != speaker and self.mood(seat) is Mood.THINKING:
             draw_thought(
@@ -205,9 +201,7 @@ class Table:
 
     def draw_cards(self, canvas: Canvas, language: Language) -> None:
         """And all else that lies over the panels and the line."""
-        self.sprites.draw(
-            canvas, self._table_settings(), self.board.rules, self._marks(), self._jolts()
-        )
+        self.sprites.draw(canvas, self._settings(), self.board.rules, self._marks(), self._jolts())
         poses = self.sprites.poses
         trick = self.recalled or self.board.lying
         with canvas.described_as(self.commentary.trick(language) if trick.cards else ""):
@@ -241,14 +235,14 @@ class Table:
         return self.board.round.legal_plays if self.awaits_card else ()
 
     def _layout(self) -> object:
-        table_settings = self._table_settings()
-        return self._screen.stage.rtl, table_settings.hand_order, table_settings.anticlockwise
+        settings = self._settings()
+        return self._screen.stage.rtl, settings.hand_order, settings.anticlockwise
 
     def _arrange(self) -> None:
         board, layout = self.board, self._layout()
         at_once, self._laid_for = layout != self._laid_for, layout
         if at_once or self._resting is None or self._resting[0] is not board:
-            order, revealed = self._table_settings().hand_order, self.staging.revealed(board)
+            order, revealed = self._settings().hand_order, self.staging.revealed(board)
             self._resting = board, places.poses_of(board, self.seating, order, revealed)
         poses = dict(self._resting[1])
         if self.recalled:

@@ -131,7 +131,7 @@ class Entrance(Show):
             KNAVES,
             (_WORDS.centre[0], 486),
             164,
-            self.context.table_settings(),
+            self.context.settings,
             step=0.76,
             tilt=3,
             risen=lambda place: self.share(_RULE + 0.2 + 0.12 * place, 0.25),

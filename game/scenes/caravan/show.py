@@ -46,7 +46,7 @@ class Show(Page):
 
     def update(self, seconds: float) -> bool:
         has_changed, self._was_skipped = self.is_moving or self._was_skipped, False
-        self.clock = min(self._length, self.clock + seconds * self.context.table_settings().pace)
+        self.clock = min(self._length, self.clock + seconds * self.context.settings.pace)
         while self._cues and self._cues[0].time <= self.clock:
             cue = self._cues.pop(0)
             self.screen.sounds.play(cue.sound, cue.note)

@@ -44,7 +44,7 @@ class AtTable(Page):
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
         self.table = Table(
-            context.screen, cast, steps, context.table_settings, self.accept, staging
+            context.screen, cast, steps, lambda: context.settings, self.accept, staging
         )
         self.auto_play = AutoPlay(self.table)
         self.bubble = Bubble(context.screen, self.table)

@@ -16,7 +16,6 @@ from game.storage.matches.store import MatchStore
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings
 from game.table.cast import Cast
-from game.table.settings import PACES, TableSettings
 from game.ui.scene import Screen
 from game.ui.toasts import Toasts
 
@@ -56,18 +55,4 @@ class Context:
     def cast(self, opponents: Pair, player_name: str = "") -> Cast:
         return Cast.of(
             (opponent.key for opponent in opponents), player_name, self.settings.portrait
-        )
-
-    def table_settings(self) -> TableSettings:
-        now = self.settings
-        return TableSettings(
-            pace=PACES[now.speed],
-            theme=now.theme,
-            back=now.back,
-            anticlockwise=now.anticlockwise,
-            four_colour=now.four_colour,
-            hand_order=now.hand_order,
-            card_memory=now.card_memory,
-            confirm_play=now.confirm_play,
-            wait_after_trick=now.wait_after_trick,
         )

@@ -34,6 +34,4 @@ class CountOut(Sheet):
         return super().handle(event)
 
     def count_on(self, seconds: float) -> None:
-        self.clock += seconds * (
-            _HURRIED_PACE if self._is_hurried else self.context.table_settings().pace
-        )
+        self.clock += seconds * (_HURRIED_PACE if self._is_hurried else self.context.settings.pace)

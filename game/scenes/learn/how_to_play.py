@@ -200,7 +200,7 @@ class HowToPlay(Sheet):
             page.cards, cells.columns(len(page.cards) or 1), strict=False
         ):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 108), 206)
-            draw_card(canvas, card, pose, self.context.table_settings(), marks, self._rules)
+            draw_card(canvas, card, pose, self.context.settings, marks, self._rules)
             style = STRONG.tinted(AQUA) if marks.ring else SMALL._replace(size=18)
             name = card_in_words(self.language, card) if card else ""
             with canvas.described_as(name and named(self.language, name, caption), cell):
@@ -216,8 +216,8 @@ class HowToPlay(Sheet):
         """The ace is where reading starts."""
         box, say = self.body.band(62, 270, margin=60), self.language.say
         cards = [Card(rank, Suit.SPADES) for rank in sorted(Rank, reverse=not self.language.rtl)]
-        centre, table_settings = (box.centre[0], box.y + 108), self.context.table_settings()
-        draw_fan(canvas, cards, centre, 206, table_settings, step=0.31, tilt=0, rules=self._rules)
+        centre, settings = (box.centre[0], box.y + 108), self.context.settings
+        draw_fan(canvas, cards, centre, 206, settings, step=0.31, tilt=0, rules=self._rules)
         ends = box.band(230, 34).columns(2)
         with canvas.described_as(""):  # the page's words give the order
             canvas.text(say("Highest"), ends[0], STRONG.aligned(Align.START))

@@ -154,7 +154,7 @@ class LearnSheet(Sheet):
 
     def _draw_lesson(self, index: int, canvas: Canvas, box: Box) -> None:
         key, cards = LESSONS[index].key, parse_cards(_EMBLEMS[index])
-        draw_fan(canvas, cards, (box.centre[0], box.y + 60), 88, self.context.table_settings())
+        draw_fan(canvas, cards, (box.centre[0], box.y + 60), 88, self.context.settings)
         title = lesson_title(self.language, key)
         canvas.text(title, box.band(116, 48, margin=6), STRONG._replace(size=18))
         is_done, corner = key in self.context.settings.lessons_done, (box.x + 17, box.y + 17)

@@ -65,7 +65,7 @@ class HouseRules(Sheet):
             words = language.say("{knave}: {cost}", knave=card_in_words(language, knave), cost=cost)
             with canvas.described_as(words, column):
                 pose = upright_at(canvas, (column.centre[0], column.y + 96), 188)
-                draw_card(canvas, knave, pose, self.context.table_settings(), rules=now.rules)
+                draw_card(canvas, knave, pose, self.context.settings, rules=now.rules)
                 badge = column.band(208, 44, margin=44)
                 canvas.tag(language.number(cost), badge, COST._replace(size=26), IVORY_BADGE)
         label = self._costs_panel.band(326, 26, margin=18)

@@ -26,11 +26,11 @@ class Primer(Sheet):
         return self.language.say("Knaves in a nutshell")
 
     def fill(self, canvas: Canvas) -> None:
-        language, table_settings = self.language, self.context.table_settings()
+        language, settings = self.language, self.context.settings
         columns = self.body.band(10, 320).columns(3, 16)
         tricks, knaves, goal = ((column.centre[0], column.y + 88) for column in columns)
-        draw_fan(canvas, parse_cards("4C 9C AC"), tricks, 156, table_settings)
-        draw_fan(canvas, self._rules.knaves, knaves, 156, table_settings, rules=self._rules)
+        draw_fan(canvas, parse_cards("4C 9C AC"), tricks, 156, settings)
+        draw_fan(canvas, self._rules.knaves, knaves, 156, settings, rules=self._rules)
         canvas.icon(Icon.STAR, goal, 170, SAFFRON)
         number = NUMBER._replace(size=64, colour=LAPIS)
         with canvas.described_as(""):  # its heading has the number

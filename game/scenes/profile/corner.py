@@ -104,12 +104,10 @@ class Corner(Sheet):
     def _backs(self, canvas: Canvas, centre: Point) -> None:
         for side in (-1, 1):
             pose = upright_at(canvas, centre, 150).moved(26 * side, 0)._replace(angle=8 * side)
-            draw_card(canvas, None, pose, self.context.table_settings())
+            draw_card(canvas, None, pose, self.context.settings)
 
     def _trick(self, canvas: Canvas, centre: Point) -> None:
-        draw_fan(
-            canvas, parse_cards("9H AH JH"), centre, 146, self.context.table_settings(), step=0.28
-        )
+        draw_fan(canvas, parse_cards("9H AH JH"), centre, 146, self.context.settings, step=0.28)
 
 
 def _draw_way(label: str, note: str, picture: _Picture, canvas: Canvas, box: Box) -> None:

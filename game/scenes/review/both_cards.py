@@ -121,7 +121,7 @@ class BothCards(Pane):
 
     @property
     def _seating(self) -> Seating:
-        return Seating(self.context.screen.stage, self.context.table_settings().anticlockwise)
+        return Seating(self.context.screen.stage, self.context.settings.anticlockwise)
 
     def _stop(self) -> None:
         self._until_next = None
@@ -133,7 +133,7 @@ class BothCards(Pane):
     def _play_on(self) -> None:
         """One trick now, and the others in their time. After the last it starts over."""
         self._go_to(self.trick + 1 if self.trick + 1 < HAND_SIZE else self._decision.trick)
-        pause = max(_QUICKEST_TRICK, _TRICK_SECONDS / self.context.table_settings().pace)
+        pause = max(_QUICKEST_TRICK, _TRICK_SECONDS / self.context.settings.pace)
         self._until_next = pause if self.trick + 1 < HAND_SIZE else None
 
     def _go_to(self, trick: int) -> None:
@@ -149,7 +149,7 @@ class BothCards(Pane):
         return stage.mirror(row.columns(len(SEATS), 8)[1 + self._seating.side(seat)])
 
     def _arrange(self, at_once: bool) -> None:
-        stage, order = self.context.screen.stage, self.context.table_settings().hand_order
+        stage, order = self.context.screen.stage, self.context.settings.hand_order
         self._laid_for, self._boards = self._seating, []
         for line, side, sprites in zip(
             self.comparison.continuations, _SIDES, self._sprites, strict=False
@@ -188,7 +188,7 @@ class BothCards(Pane):
             )
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         marks[board.lying.winning_card] = Marks(ring=AQUA)
-        sprites.draw(canvas, self.context.table_settings(), board.rules, marks, {})
+        sprites.draw(canvas, self.context.settings, board.rules, marks, {})
         line_name = card_name(language, self.comparison.cards[index])
         words = language.say("After the {card}", card=line_name)
         with canvas.described_as(f"{words}\n{trick_in_words(language, board, cast)}", side):

@@ -33,7 +33,7 @@ _LEGEND = VERDICT._replace(y=_STRIP.y, h=_STRIP.h)
 class EveryTrick(Pane):
     def __init__(self, context: Context, review: Review, ways: Ways, round_index: int) -> None:
         super().__init__(context, review, ways)
-        self.table = OpenTable(context.screen, _TABLE, context.table_settings)
+        self.table = OpenTable(context.screen, _TABLE, lambda: context.settings)
         self.open_round(round_index)
 
     @property

@@ -184,7 +184,7 @@ class KeyDecisions(Pane):
         )
         for (card, caption, ring), cell in zip(sides, box.band(66, 186).columns(2), strict=True):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 76), 148)
-            draw_card(canvas, card, pose, self.context.table_settings(), Marks(ring=ring), rules)
+            draw_card(canvas, card, pose, self.context.settings, Marks(ring=ring), rules)
             canvas.text(caption, cell.band(160, 26), SMALL.tinted(IVORY))
         canvas.icon(Icon.FORWARD, (box.centre[0], box.y + 142), 26, MIST)
         canvas.text(self._gist(decision), box.band(254, 112), BODY._replace(size=19))

@@ -101,7 +101,7 @@ class SettingsFile:
         if valid.get("volume") == 0:
             valid.setdefault("music_volume", 0)  # a game that was muted stays silent
         lessons = tuple(dict.fromkeys((*valid.get("lessons_done", ()), *self.now.lessons_done)))
-        self.now = Settings(**valid | self._flags | self._unsaved | {"lessons_done": lessons})
+        self.now = replace(Settings(**valid | self._flags | self._unsaved), lessons_done=lessons)
         self._lessons_known.update(lessons)
         self._is_unread = False
         if not self._newer:

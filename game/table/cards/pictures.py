@@ -7,11 +7,10 @@ import pygame
 from pygame import Surface
 
 from game.art.cards.deck import card_back, card_face, card_shadow
-from game.preferences import Back, Theme
+from game.preferences import Back, Preferences, Theme
 from game.rules import Card, Rules
 from game.rules.house_rules import STANDARD
 from game.table.cards.pose import Pose
-from game.table.settings import TableSettings
 from game.ui.drawing import shapes
 from game.ui.drawing.cache import PictureCache
 from game.ui.drawing.canvas import Canvas
@@ -42,11 +41,11 @@ class Print(NamedTuple):
     cost: int
 
 
-def print_of(card: Card | None, table_settings: TableSettings, rules: Rules) -> Print:
+def print_of(card: Card | None, settings: Preferences, rules: Rules) -> Print:
     return Print(
-        table_settings.theme,
-        table_settings.back,
-        table_settings.four_colour,
+        settings.theme,
+        settings.back,
+        settings.four_colour,
         rules.cost(card) if card else 0,
     )
 
@@ -85,15 +84,13 @@ def draw_card(
     canvas: Canvas,
     card: Card | None,
     pose: Pose,
-    table_settings: TableSettings,
+    settings: Preferences,
     marks: Marks = PLAIN,
     rules: Rules = STANDARD,
 ) -> None:
     """A card that stays still. The pose is left to right."""
     height = canvas.stage.pixels(pose.height)
-    sight = Sight(
-        card, height, height, round(pose.angle), marks, print_of(card, table_settings, rules)
-    )
+    sight = Sight(card, height, height, round(pose.angle), marks, print_of(card, settings, rules))
     canvas.picture(picture_of(sight), canvas.stage.mirror_point((pose.x, pose.y)), pose.alpha)
 
 
@@ -102,7 +99,7 @@ def draw_fan(
     cards: Sequence[Card],
     centre: Point,
     height: float,
-    table_settings: TableSettings,
+    settings: Preferences,
     step: float = 0.3,
     tilt: float = 7,
     risen: Callable[[int], float] = lambda _place: 1,
@@ -117,7 +114,7 @@ def draw_fan(
             pose = pose.moved(0, (1 - share) * height / 4)._replace(
                 angle=offset * tilt, alpha=share
             )
-            draw_card(canvas, card, pose, table_settings, rules=rules)
+            draw_card(canvas, card, pose, settings, rules=rules)
 
 
 def upright_at(canvas: Canvas, centre: Point, height: float) -> Pose:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
+from game.preferences import Preferences
 from game.rules import Card, Rules
 from game.table.cards.pictures import PLAIN, Marks, Sight, is_cheap, picture_of, print_of
 from game.table.cards.pose import Pose
-from game.table.settings import TableSettings
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Point
 from game.ui.drawing.tween import clamp, ease_in_out, ease_out, mix
@@ -95,14 +95,14 @@ class Sprites:
     def draw(
         self,
         canvas: Canvas,
-        table_settings: TableSettings,
+        settings: Preferences,
         rules: Rules,
         marks: Mapping[Card, Marks],
         jolts: Mapping[Card, Point],
     ) -> None:
         stage = canvas.stage
         shown = {card: sprite for card, sprite in self._sprites.items() if sprite.pose.alpha > 0}
-        self._refresh(canvas, table_settings, rules, marks, shown)
+        self._refresh(canvas, settings, rules, marks, shown)
         last = None
         for card, sprite in shown.items():
             pose = sprite.pose
@@ -120,7 +120,7 @@ class Sprites:
     def _refresh(
         self,
         canvas: Canvas,
-        table_settings: TableSettings,
+        settings: Preferences,
         rules: Rules,
         marks: Mapping[Card, Marks],
         shown: Mapping[Card, _Sprite],
@@ -129,7 +129,7 @@ class Sprites:
         wanted = []
         for card, sprite in shown.items():
             pose, resting = sprite.pose, sprite.pose is sprite.goal
-            state = pose, marks.get(card), master, table_settings, rules
+            state = pose, marks.get(card), master, settings, rules
             if sprite.seen and sprite.seen_for == state:
                 continue
             face = card if pose.face > 0.5 else None
@@ -138,7 +138,7 @@ class Sprites:
                 height = height if height == master else max(8, height - height % (master // 16))
                 angle = angle if pose.angle == sprite.goal.angle else angle // 4 * 4
             look = marks.get(card, PLAIN) if face else PLAIN
-            sight = Sight(face, master, height, angle, look, print_of(face, table_settings, rules))
+            sight = Sight(face, master, height, angle, look, print_of(face, settings, rules))
             is_current = sprite.seen is not None and sprite.seen[0] == sight
             sprite.seen_for = state if is_current else None
             if not is_current:

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Mapping
 
+from game.preferences import Preferences
 from game.rules import Card
 from game.table.cards.places import HAND_AREA
 from game.table.cards.pose import Pose
-from game.table.settings import TableSettings
 from game.ui.audio.sound import Sound, Sounds
 from game.ui.drawing.layout import Point
 from game.ui.input.events import Moved, Pressed, Released
@@ -23,10 +23,10 @@ class Picker:
     def __init__(
         self,
         offer: Callable[[Card], None],
-        table_settings: Callable[[], TableSettings],
+        settings: Callable[[], Preferences],
         sounds: Sounds,
     ) -> None:
-        self._offer, self._table_settings, self._sounds = offer, table_settings, sounds
+        self._offer, self._settings, self._sounds = offer, settings, sounds
         self.hand: Mapping[Card, Pose] = {}
         self.legal: list[Card] = []  # from left to right; none while it is not our turn
         self.focused: Card | None = None
@@ -129,7 +129,7 @@ class Picker:
             self._offer(card)  # carrying it to the table is confirmation enough
 
     def _pick(self, card: Card) -> None:
-        if self._table_settings().confirm_play and card != self.chosen and card in self.legal:
+        if self._settings().confirm_play and card != self.chosen and card in self.legal:
             self.chosen = self.focused = card
             self._sounds.play(Sound.CLICK)
         else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.art.portraits import Mood
 from game.i18n.language import Language
+from game.preferences import Preferences
 from game.rules.seats import SEATS
 from game.table.board import Board
 from game.table.cards import places
@@ -14,7 +15,6 @@ from game.table.cast import Cast
 from game.table.panels import card_memory as memory
 from game.table.panels import plates, scoreboard, tracker
 from game.table.seating import Seating
-from game.table.settings import TableSettings
 from game.table.staging import Staging
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.patches import Patches
@@ -40,38 +40,34 @@ class Panels:
         canvas: Canvas,
         language: Language,
         board: Board,
-        table_settings: TableSettings,
+        settings: Preferences,
         staging: Staging,
         mood_of: Callable[[int], Mood],
     ) -> None:
         keep, cast, round_ = partial(self._patches.draw, canvas), self._cast, board.round
         figures, seating = (
             self._figure(board, staging),
-            Seating(canvas.stage, table_settings.anticlockwise),
+            Seating(canvas.stage, settings.anticlockwise),
         )
         to_play = None if staging.held else board.to_play
         trump = board.shows_trump and round_.turned_up
         keep(places.TRUMP_PANEL, trump, partial(scoreboard.draw_trump, canvas, language, board))
         if staging.tracker:
-            paint = partial(
-                tracker.draw_tracker, canvas, language, cast, table_settings.four_colour
-            )
+            paint = partial(tracker.draw_tracker, canvas, language, cast, settings.four_colour)
             keep(tracker.TRACKER, figures.knaves, partial(paint, figures.knaves))
         if staging.house_rules and not board.rules.is_standard:
             tracker.draw_house_rules(canvas, language, board.rules)
         if board.dealing is None:
             scoreboard.draw_way_of_play(canvas, seating, to_play)
-            if (table_settings.card_memory and staging.card_memory) or staging.always_card_memory:
-                order = table_settings.hand_order
+            if (settings.card_memory and staging.card_memory) or staging.always_card_memory:
+                order = settings.hand_order
                 paint = partial(memory.draw_unseen, canvas, language, board, order)
                 keep(memory.UNSEEN, (round_, order), paint)
                 paint = partial(memory.draw_voids, canvas, language, board, cast)
                 keep(memory.VOIDS, round_, paint)
         for plate in figures.plates:
             state = plate, mood_of(plate.seat), plate.seat == to_play
-            paint = partial(
-                plates.draw_seat, canvas, language, seating, cast, table_settings.four_colour
-            )
+            paint = partial(plates.draw_seat, canvas, language, seating, cast, settings.four_colour)
             keep(plates.corner_of(plate.seat, seating), state, partial(paint, *state))
 
     def _figure(self, board: Board, staging: Staging) -> _Figures:

@@ -7,13 +7,13 @@ from functools import partial
 
 from game.art.cards.knaves import knave_medal
 from game.art.cards.suits import suit_sign
+from game.preferences import Preferences
 from game.rules import Card
 from game.rules.scoring import TRICK_POINTS
 from game.table import moments
 from game.table.cards import places
 from game.table.moments import KNAVE_SECONDS, POINT_SECONDS
 from game.table.seating import Seating
-from game.table.settings import TableSettings
 from game.ui.drawing.canvas import Canvas, TextStyle
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON, Colour
@@ -37,8 +37,8 @@ class _Effect:
 
 
 class Effects:
-    def __init__(self, screen: Screen, table_settings: Callable[[], TableSettings]) -> None:
-        self._screen, self._table_settings = screen, table_settings
+    def __init__(self, screen: Screen, settings: Callable[[], Preferences]) -> None:
+        self._screen, self._settings = screen, settings
         self._running: list[_Effect] = []
 
     @property
@@ -82,7 +82,7 @@ class Effects:
 
     @property
     def _seating(self) -> Seating:
-        return Seating(self._screen.stage, self._table_settings().anticlockwise)
+        return Seating(self._screen.stage, self._settings().anticlockwise)
 
     def _point(self, seat: int, canvas: Canvas, share: float) -> None:
         spot = on_arc(places.MIDDLE, self._seating.score(seat).centre, ease_in_out(share), 50)
@@ -97,7 +97,7 @@ class Effects:
         for place, knave in enumerate(knaves):
             start = places.MIDDLE[0] + (place - (len(knaves) - 1) / 2) * 150, places.MIDDLE[1] - 20
             medal = knave_medal(
-                knave.suit, canvas.stage.pixels(MEDAL), self._table_settings().four_colour
+                knave.suit, canvas.stage.pixels(MEDAL), self._settings().four_colour
             )
             canvas.shrunk(medal, on_arc(start, seating.portrait(seat).centre, dive), size)
         start = places.MIDDLE[0], places.MIDDLE[1] + 84

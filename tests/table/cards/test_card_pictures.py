@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.art.cards.suits import suit_colour
+from game.preferences import Preferences
 from game.rules import Card, Rules, Suit
 from game.table.cards.pictures import PLAIN, SHADE, Sight, picture_of, print_of
-from game.table.settings import TableSettings
 from game.ui.drawing.palette import IVORY
 
 
@@ -22,7 +22,7 @@ def test_a_dimmed_card_can_still_be_read(suit):
 def test_a_knave_wears_the_cost_that_the_rules_give_it():
     def printed(rules):
         knave = Card.parse("JH")
-        sight = Sight(knave, 90, 90, 0, PLAIN, print_of(knave, TableSettings(), rules))
+        sight = Sight(knave, 90, 90, 0, PLAIN, print_of(knave, Preferences(), rules))
         return pygame.image.tobytes(picture_of(sight), "RGBA")
 
     assert printed(Rules(hearts=0)) != printed(Rules()) == printed(Rules(spades=0))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from game.preferences import Tab
 from game.scenes.common import routes as to
-from game.scenes.settings import Topic
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
     puppet.app.go(to.SETTINGS)
-    for topic in Topic:
-        puppet.click_on(f"tab:{topic}")
-        yield look(puppet, f"settings-{topic}")
+    for tab in Tab:
+        puppet.click_on(f"tab:{tab}")
+        yield look(puppet, f"settings-{tab}")
     puppet.click_on("back")
     puppet.app.go(to.ASK_NUMBER)
     puppet.write("320533")
