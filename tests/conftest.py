@@ -23,8 +23,8 @@ def pytest_xdist_auto_num_workers(config):
     return 0 if all(".py" in argument for argument in config.args) else None
 
 
-@pytest.fixture(autouse=True)
-def _frozen_heap():
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
     """The game collects garbage at each change of scene, and need not search pytest's objects."""
     gc.collect()
     gc.freeze()

@@ -1,6 +1,9 @@
 """A walk through every scene, in both languages, looking at its text and its controls."""
 
-import pygame
+from contextlib import closing
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+
 import pytest
 
 from game.app.notices import notice_words
@@ -9,25 +12,99 @@ from game.ui.controls.widgets import Control
 from game.ui.drawing.layout import Box
 from game.ui.drawing.styles import BODY
 from tests.scenes.legible import flaws, unspeakable
+from tests.scenes.reach import enabled_keys, tab_faults, ways
+from tools.harness.puppet import Puppet
 from tools.harness.tour import tour
+from tools.harness.virtual_pad import VirtualPad
 
 LONG_NAMES = {"en": "Alexandria Whitworth", "fa": "محمدحسین شریعتمداری"}
+SMALLEST, LARGE = (960, 540), (2560, 1440)
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@dataclass
+class Findings:
+    """Of one check on the tour."""
+
+    seen: set = field(default_factory=set)
+    faults: list = field(default_factory=list)
+
+    def note(self, stop, sight, faults):
+        self.seen.add(sight)
+        self.faults += [f"{stop}: {fault}" for fault in faults]
+
+
+def read_the_text(game, stop, findings):
+    canvas = game.app.draw()
+    findings.note(stop, type(game.scene), (*flaws(canvas), *unspeakable(game.scene, canvas)))
+
+
+def try_the_keyboard(game, stop, findings):
+    if type(game.scene) not in findings.seen and not game.scene.is_moving:
+        findings.note(stop, type(game.scene), tab_faults(game))
+
+
+def try_the_cross(game, pad, stop, findings):
+    keys = frozenset(enabled_keys(game.scene))
+    sight = type(game.scene), keys
+    if sight not in findings.seen and not game.scene.is_moving and stop != "last-trick":
+        unreached = [f"{key} is out of reach" for key in keys - set(ways(game, pad))]
+        findings.note(stop, sight, (*unreached, *flaws(game.app.draw())))  # with the pad's badges
+
+
+@pytest.fixture(scope="module")
+def persian_tour(tmp_path_factory):
+    """One walk serves three checks, because it takes longer than they do."""
+    found = SimpleNamespace(text=Findings(), keyboard=Findings(), cross=Findings())
+    with closing(Puppet(tmp_path_factory.mktemp("tour"), SMALLEST, "fa")) as game:
+        pad, screen = VirtualPad(game), game.app.screen
+        pad.plug()
+        try:
+            for stop in tour(game):
+                device = screen.device
+                read_the_text(game, stop, found.text)
+                try_the_keyboard(game, stop, found.keyboard)
+                try_the_cross(game, pad, stop, found.cross)
+                screen.device = device
+        finally:
+            pad.unplug()
+    return found
+
+
+def assert_legible(text):
+    assert not text.faults, "\n".join(text.faults)
+    assert text.seen >= _every_scene()
+
+
+def test_no_persian_text_is_clipped_overlapping_or_without_a_glyph(persian_tour):
+    assert_legible(persian_tour.text)
+
+
+def test_the_keyboard_reaches_every_control_and_shows_where_it_is(persian_tour):
+    assert persian_tour.keyboard.faults == []
+    assert len(persian_tour.keyboard.seen) > 12
+
+
+def test_the_cross_reaches_every_control_of_every_scene(persian_tour):
+    assert persian_tour.cross.faults == []
+    assert len(persian_tour.cross.seen) > 40
+
+
 @pytest.mark.parametrize(
-    ("size", "large_text"), [((960, 540), False), ((960, 540), True), ((2560, 1440), False)]
+    ("code", "size", "large_text"),
+    [
+        pytest.param("en", SMALLEST, True, id="en-large-text"),
+        pytest.param("fa", SMALLEST, True, id="fa-large-text", marks=pytest.mark.slow),
+        pytest.param("en", SMALLEST, False, id="en", marks=pytest.mark.slow),
+        pytest.param("en", LARGE, False, id="en-large-window", marks=pytest.mark.slow),
+        pytest.param("fa", LARGE, False, id="fa-large-window", marks=pytest.mark.slow),
+    ],
 )
 def test_no_text_is_clipped_overlapping_or_without_a_glyph(open_game, code, size, large_text):
-    game = open_game(size=size, language=code)
+    game, text = open_game(size=size, language=code), Findings()
     game.app.change(large_text=large_text, name=LONG_NAMES[code] if large_text else "")
-    found, kinds = set(), set()
-    for name in tour(game):
-        canvas = game.app.draw()
-        found |= {f"{name}: {flaw}" for flaw in (*flaws(canvas), *unspeakable(game.scene, canvas))}
-        kinds.add(type(game.scene))
-    assert not found, "\n".join(sorted(found))
-    assert kinds >= _every_scene()
+    for stop in tour(game):
+        read_the_text(game, stop, text)
+    assert_legible(text)
 
 
 def _every_scene():
@@ -44,25 +121,6 @@ def _every_scene():
         return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind}
 
     return leaves(Page)
-
-
-def test_the_keyboard_reaches_every_control_and_shows_where_it_is(open_game):
-    game, seen = open_game(language="fa"), set()
-    for name in tour(game):
-        if type(game.scene) in seen or game.scene.is_moving:
-            continue
-        seen.add(type(game.scene))
-        keys = [control.key for control in game.scene.controls() if control.enabled]
-        reached, pictures = [], set()
-        for _ in keys:
-            game.key(pygame.K_TAB)
-            game.settle()
-            reached.append(game.focused.key)
-            pictures.add(pygame.image.tobytes(game.window.surface, "RGB"))
-        assert sorted(reached) == sorted(keys), name
-        assert len(pictures) == len(keys), name
-        assert any(key.startswith("language") for key in keys), name
-    assert len(seen) > 12
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])

@@ -1,7 +1,5 @@
 """The game by a controller alone: SDL's virtual one."""
 
-from collections import deque
-
 import pygame
 import pytest
 from pygame import CONTROLLER_AXIS_LEFTX as STICK_X
@@ -11,20 +9,16 @@ from pygame import CONTROLLER_BUTTON_A as A
 from pygame import CONTROLLER_BUTTON_B as B
 from pygame import CONTROLLER_BUTTON_BACK as SELECT
 from pygame import CONTROLLER_BUTTON_DPAD_DOWN as DOWN
-from pygame import CONTROLLER_BUTTON_DPAD_LEFT as LEFT
 from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
-from pygame import CONTROLLER_BUTTON_DPAD_UP as UP
 from pygame import CONTROLLER_BUTTON_RIGHTSHOULDER as RB
 from pygame import CONTROLLER_BUTTON_START as START
 from pygame import CONTROLLER_BUTTON_X as X
 from pygame import CONTROLLER_BUTTON_Y as Y
 
 from game.scenes.common import routes as to
-from game.ui.controls.widgets import Role
 from game.ui.input.pads import FIRST_REPEAT, REPEAT
-from tests.scenes.legible import flaws
+from tests.scenes.reach import ways
 from tests.scenes.seating import cards_played, scene_name, sit_down
-from tools.harness.tour import tour
 from tools.harness.virtual_pad import VirtualPad
 
 
@@ -48,23 +42,6 @@ def pad(game, plug):
     return plug(game)
 
 
-def ways(game, pad):
-    """The presses of the cross that lead from the focus to each control."""
-    start = game.focused
-    found, to_try = {start.key: ()}, deque([start])
-    while to_try:
-        control = to_try.popleft()
-        keeps_sideways = control.role in (Role.SLIDER, Role.LIST)
-        for way in (UP, DOWN) if keeps_sideways else (UP, DOWN, LEFT, RIGHT):
-            game.scene.focus_on(control.key)
-            pad.press(way)
-            if game.focused.key not in found:
-                found[game.focused.key] = (*found[control.key], way)
-                to_try.append(game.focused)
-    game.scene.focus_on(start.key)
-    return found
-
-
 def choose(game, pad, *keys):
     for key in keys:
         game.settle()
@@ -73,20 +50,6 @@ def choose(game, pad, *keys):
 
 def on_screen(game):
     return [line.text for line in game.app.draw().written]
-
-
-def test_the_cross_reaches_every_control_of_every_scene(open_game, plug):
-    game, seen, faults = open_game(language="fa"), set(), []
-    pad = plug(game)
-    for name in tour(game):
-        keys = frozenset(control.key for control in game.scene.controls() if control.enabled)
-        if (type(game.scene), keys) in seen or game.scene.is_moving or name == "last-trick":
-            continue
-        seen.add((type(game.scene), keys))
-        faults += [f"{name}: {key} is out of reach" for key in keys - set(ways(game, pad))]
-        faults += [f"{name}: {flaw}" for flaw in flaws(game.app.draw())]  # with the pad's badges
-    assert not faults
-    assert len(seen) > 40
 
 
 def test_a_whole_match(game, pad):
