@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import logging
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
+from game.app import loop
 from game.app.app import App
-from game.app.notices import notice_words
 from game.crash import LogFile, stop, tell
 from game.i18n.bidi import isolate_path
 from game.i18n.language import COMPILED, language_codes
 from game.notices import Notice, Trouble
 from game.resources import LOCALE
 from game.rules.record import Record
+from game.scenes.common import routes as to
+from game.scenes.common.question import Answer, Question
 from game.ui.window import NoDisplayError, Window
 
 _SHIPPED_CATALOGS = ("fa",)
@@ -44,7 +45,7 @@ def run(
         app = App(window, folder, language=language, level=level, speed=speed, seed=seed)
         with closing(app):
             if record:
-                app.go.review_file(record)
+                app.go(to.REVIEW_FILE, record)
             app.draw()
             app.finish_starting()
             _tell_of_lost_catalogs(app)
@@ -56,7 +57,7 @@ def _tell_of_lost_catalogs(app: App) -> None:
     for code in {*_SHIPPED_CATALOGS} - {*language_codes()}:
         path = Path(LOCALE.name, code, COMPILED)
         _log.warning("%s is missing", LOCALE.parent / path)
-        app.toasts.show(partial(notice_words, Notice(Trouble.FILES_MISSING, str(path))))
+        app.notify(Notice(Trouble.FILES_MISSING, str(path)))
 
 
 def play_through_faults(app: App, log: LogFile) -> int:
@@ -64,7 +65,7 @@ def play_through_faults(app: App, log: LogFile) -> int:
     status = 0
     while True:
         try:
-            app.run()
+            loop.run(app)
         except Exception:
             status = 1
             _log.exception("the game goes on from the menu")
@@ -75,8 +76,6 @@ def play_through_faults(app: App, log: LogFile) -> int:
 
 
 def _apologise(app: App, log: Path | None) -> None:
-    from game.scenes.question import Answer, Question
-
     app.go.menu()
     path = isolate_path(log) if log else "–"
     question = Question(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
 from pygame import Surface
 
@@ -12,9 +11,11 @@ from game.art.cards.knaves import knave_medal
 from game.art.portraits import Mood, portrait
 from game.art.teahouse.cloth import table_cloth
 from game.play.match.live import LiveMatch
+from game.preferences import Preferences
 from game.rules import Match, Round, Rules, Suit
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS, left_of
+from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.match import round_summary
 from game.scenes.match.playing import TableScene
@@ -24,32 +25,17 @@ from game.table.cast import Cast
 from game.table.panels import plates, tracker
 from game.table.reactions import effects
 from game.table.seating import Seating
-from game.table.settings import TableSettings
 from game.ui.audio.sound import Sounds
 from game.ui.drawing.layout import Stage
-
-# Loading one takes longer than a frame.
-_OTHER_SCENES = (
-    "match.set_up",
-    "profile.today",
-    "match.victory.scene",
-    "caravan.start",
-    "caravan.journey",
-    "caravan.table",
-    "caravan.result",
-    "caravan.bazaar",
-    "caravan.ending",
-)
 
 
 def preload(context: Context, scrap: Surface) -> Iterator[object]:
     """A little at each step. `scrap` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
     table_cloth.plan(stage.size, now.theme).begin()
-    yield from _pictures(stage, context.cast(now.pair), context.table_settings(), now.rules)
+    yield from _pictures(stage, context.cast(now.pair), context.settings, now.rules)
     yield from _scenes(context, scrap)
-    for name in _OTHER_SCENES:
-        yield import_module(f"game.scenes.{name}")
+    yield from (route.load() for route in routes.ALL if route.preload)
 
 
 def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
@@ -70,16 +56,14 @@ def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
     summary = round_summary.RoundSummary(context, live(), practice=False)
     summary.paint_backing(canvas())
     yield None
-    while summary.update(1 / context.table_settings().pace):
+    while summary.update(1 / context.settings.pace):
         summary.draw(canvas())
         yield None
 
 
-def _pictures(
-    stage: Stage, cast: Cast, table_settings: TableSettings, rules: Rules
-) -> Iterator[object]:
+def _pictures(stage: Stage, cast: Cast, settings: Preferences, rules: Rules) -> Iterator[object]:
     height = stage.pixels(places.HAND_CARD)
-    yield card_back(height, table_settings.theme, table_settings.back)
+    yield card_back(height, settings.theme, settings.back)
     yield card_shadow(height)
     for seat in SEATS:
         face = partial(portrait, cast.character(seat))
@@ -89,6 +73,6 @@ def _pictures(
         yield face(Mood.CALM, stage.pixels(round_summary.RUNNER))
     for size in (tracker.MEDAL, plates.MEDAL, effects.MEDAL, round_summary.MEDAL):
         for suit in Suit:
-            yield knave_medal(suit, stage.pixels(size), table_settings.four_colour)
+            yield knave_medal(suit, stage.pixels(size), settings.four_colour)
     for card in DECK:
-        yield card_face(card, height, table_settings.four_colour, rules.cost(card))
+        yield card_face(card, height, settings.four_colour, rules.cost(card))

@@ -1,11 +1,13 @@
-"""Grades: how much of the chance of winning the match a card gave up, or how many points."""
+"""Grades: how much a card weakened the seat's position, or how many points it gave up.
+
+A position is measured by the chance of winning if `hard` played on in every seat. At another table
+the true chance is far from that, so the player is never told it as one.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.coach.outlook import outlook_for
@@ -39,14 +41,13 @@ UNCONFIRMED_LOSS = 3.0  # any more is charged only as far as a second estimate b
 _ENDING = 4  # cards in hand: so short a playout needs no second estimate
 POINT_WORTH = 4.0  # in percentage points: what a point is worth half way through an even match
 DECIDED = 0.1  # a chance this near to 0 or 1 hardly moves, so points are graded too
-MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 20, Grade.BLUNDER: 0}
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     card: Card
     best: Card
-    loss: float  # percentage points of the chance of winning the match
+    loss: float  # of the position, on a scale of 100
     grade: Grade
     reason: Reason  # for `best`
     chances: tuple[float, ...]  # of each seat, before the card
@@ -133,13 +134,3 @@ def grade_of(loss: float, noise: float) -> Grade:
     """For a card that is not the best. `noise` is the standard error of `loss`."""
     proven = _Loss(loss, noise).proven
     return next((grade for grade, least in LEAST_LOSS.items() if proven >= least), Grade.GOOD)
-
-
-def accuracy(verdicts: Iterable[Verdict]) -> float | None:
-    """From 0 to 100; None if every card was forced.
-
-    Each card is marked by its grade alone, so the two always agree, and one slip at a knife's edge
-    cannot outweigh a match of good cards.
-    """
-    marks = [MARKS[verdict.grade] for verdict in verdicts if verdict.grade is not Grade.FORCED]
-    return fmean(marks) if marks else None

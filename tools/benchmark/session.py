@@ -12,11 +12,13 @@ from typing import NamedTuple
 import psutil
 import pygame
 
-from game.app.app import FRAME
+from game.app import loop
+from game.app.loop import FRAME
 from game.caravan.journey import Journey
 from game.caravan.run import Phase, Run
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.ui.scene import Scene
 from game.ui.window import Size
@@ -100,7 +102,7 @@ def hardest_road(phase: Phase, stop: int = LAST_STOP) -> Run:
 
 
 def join(puppet: Puppet, run: Run) -> None:
-    puppet.app.go.resume_caravan(puppet.app.context.caravans.save(Journey(run)))
+    puppet.app.go(to.RESUME_CARAVAN, puppet.app.context.caravans.save(Journey(run)))
 
 
 def _processes() -> list[psutil.Process]:
@@ -119,6 +121,6 @@ def share_of_a_core(puppet: Puppet, seconds: int) -> float:
 
     before, scenes = used(), list(puppet.app.stack.scenes)
     pygame.time.set_timer(pygame.QUIT, seconds * 1000, 1)
-    puppet.app.run()
+    loop.run(puppet.app)
     puppet.app.stack.scenes[:] = scenes
     return (used() - before) / seconds

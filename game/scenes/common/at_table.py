@@ -27,7 +27,7 @@ from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import CAPTION, PLATE
 from game.ui.input.events import Command, Event, Key, Moved, Pressed, Released
 
-CORNER = Box(1000, 28, 250, 80)  # opposite the trump
+CORNER = Box(1000, 28, 250, 80)  # opposite the knaves
 HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
 _HEADING = CORNER.band(44, 46)
 _BUTTON_AREAS = (HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8))
@@ -44,7 +44,7 @@ class AtTable(Page):
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
         self.table = Table(
-            context.screen, cast, steps, context.table_settings, self.accept, staging
+            context.screen, cast, steps, lambda: context.settings, self.accept, staging
         )
         self.auto_play = AutoPlay(self.table)
         self.bubble = Bubble(context.screen, self.table)

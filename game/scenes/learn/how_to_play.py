@@ -8,7 +8,7 @@ from game.i18n.language import Language
 from game.rules import Card, Rank, Rules, Suit
 from game.rules.cards import parse_cards
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import Page, Sheet
 from game.table.cards.pictures import PLAIN, Marks, draw_card, draw_fan, upright_at
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
@@ -200,7 +200,7 @@ class HowToPlay(Sheet):
             page.cards, cells.columns(len(page.cards) or 1), strict=False
         ):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 108), 206)
-            draw_card(canvas, card, pose, self.context.table_settings(), marks, self._rules)
+            draw_card(canvas, card, pose, self.context.settings, marks, self._rules)
             style = STRONG.tinted(AQUA) if marks.ring else SMALL._replace(size=18)
             name = card_in_words(self.language, card) if card else ""
             with canvas.described_as(name and named(self.language, name, caption), cell):
@@ -216,8 +216,8 @@ class HowToPlay(Sheet):
         """The ace is where reading starts."""
         box, say = self.body.band(62, 270, margin=60), self.language.say
         cards = [Card(rank, Suit.SPADES) for rank in sorted(Rank, reverse=not self.language.rtl)]
-        centre, table_settings = (box.centre[0], box.y + 108), self.context.table_settings()
-        draw_fan(canvas, cards, centre, 206, table_settings, step=0.31, tilt=0, rules=self._rules)
+        centre, settings = (box.centre[0], box.y + 108), self.context.settings
+        draw_fan(canvas, cards, centre, 206, settings, step=0.31, tilt=0, rules=self._rules)
         ends = box.band(230, 34).columns(2)
         with canvas.described_as(""):  # the page's words give the order
             canvas.text(say("Highest"), ends[0], STRONG.aligned(Align.START))
@@ -244,3 +244,10 @@ def _draw_cap(canvas: Canvas, key: str, cap: Box) -> None:
         return
     for icon, half in zip((Icon.BACK, Icon.FORWARD), cap.inset(12).columns(2), strict=True):
         canvas.icon(icon, half.centre, 18, LAPIS)
+
+
+def explain_rules_on_show(context: Context) -> HowToPlay:
+    """Those of the match on screen, or else those that the next match will have."""
+    pages = (scene for scene in reversed(context.go.stack.scenes) if isinstance(scene, Page))
+    agreed = next(filter(None, (page.match_on_show for page in pages)), None) or context.settings
+    return HowToPlay(context, agreed.rules, agreed.target)

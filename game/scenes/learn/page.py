@@ -9,6 +9,7 @@ from game.i18n.calendar import day_and_month
 from game.puzzles.book import Book
 from game.puzzles.themes import PuzzleTheme
 from game.rules.cards import parse_cards
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.scenes.common.stars import draw_rungs, draw_stars, level_words
@@ -48,6 +49,9 @@ class LearnSheet(Sheet):
             lesson = next((it.key for it in LESSONS if it.key not in done), "puzzle")
             self.focus.key = "mistake" if self._due else lesson
 
+    def new_day(self) -> None:
+        self.resume()
+
     def title(self) -> str:
         return self.language.say("Learn")
 
@@ -67,12 +71,12 @@ class LearnSheet(Sheet):
         has_puzzles = bool(self._book.listings)
         return [
             *self._lessons(),
-            Button("how_to_play", rules, say("How to play"), self.go.how_to_play),
+            Button("how_to_play", rules, say("How to play"), self.go.link(to.HOW_TO_PLAY)),
             Button(
                 "puzzle",
                 puzzle,
                 say("Next puzzle"),
-                self.go.puzzle,
+                self.go.link(to.PUZZLE, None),
                 Tone.LEADING,
                 enabled=has_puzzles,
             ),
@@ -81,7 +85,7 @@ class LearnSheet(Sheet):
                 "mistake",
                 mistake,
                 say("Put it right"),
-                self.go.mistake,
+                self.go.link(to.MISTAKE),
                 Tone.LEADING,
                 enabled=bool(self._due),
                 note=self._mistakes_words(),
@@ -105,7 +109,7 @@ class LearnSheet(Sheet):
                 cell,
                 lesson_title(self.language, lesson.key),
                 partial(self._draw_lesson, index),
-                partial(self.go.lesson, index),
+                self.go.link(to.LESSON, index),
             )
             for index, (lesson, cell) in enumerate(zip(LESSONS, cells, strict=True))
         ]
@@ -119,7 +123,7 @@ class LearnSheet(Sheet):
                 cell,
                 theme_name(self.language, theme),
                 partial(self._draw_theme, theme),
-                partial(self.go.puzzle, theme),
+                self.go.link(to.PUZZLE, theme),
                 _THEME,
                 enabled=bool(self._tallies[theme][1]),
                 note=self._tally_words(theme),
@@ -150,7 +154,7 @@ class LearnSheet(Sheet):
 
     def _draw_lesson(self, index: int, canvas: Canvas, box: Box) -> None:
         key, cards = LESSONS[index].key, parse_cards(_EMBLEMS[index])
-        draw_fan(canvas, cards, (box.centre[0], box.y + 60), 88, self.context.table_settings())
+        draw_fan(canvas, cards, (box.centre[0], box.y + 60), 88, self.context.settings)
         title = lesson_title(self.language, key)
         canvas.text(title, box.band(116, 48, margin=6), STRONG._replace(size=18))
         is_done, corner = key in self.context.settings.lessons_done, (box.x + 17, box.y + 17)

@@ -3,9 +3,11 @@
 from datetime import date, datetime
 from functools import partial
 
+from game.coach.accuracy import accuracy_for
 from game.i18n.bidi import isolate_path
 from game.i18n.calendar import full_date
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.matches.accuracies import accuracy_of
@@ -124,7 +126,7 @@ class History(Sheet):
             )
             canvas.text(second, row.part(x, 33, width, 22), CAPTION.aligned(Align.START))
         if accuracy := self.accuracies.get(summary.key):
-            share = language.percent(accuracy.percent / 100)
+            share = language.percent(accuracy_for(accuracy.mean_mark) / 100)
             canvas.text(share, row.part(546, 4, 76, 30), HEADING._replace(size=22, colour=AQUA))
             canvas.text(language.say("Accuracy"), row.part(546, 33, 76, 22), CAPTION)
         for seat, cell in enumerate(row.part(row.w - 264, 0, 260, row.h).columns(3)):
@@ -151,7 +153,7 @@ class History(Sheet):
             *(named(language, name, total) for name, total in totals),
         ]
         if accuracy := self.accuracies.get(summary.key):
-            share = language.percent(accuracy.percent / 100)
+            share = language.percent(accuracy_for(accuracy.mean_mark) / 100)
             facts.append(named(language, language.say("Accuracy"), share))
         return listed(language, facts)
 
@@ -160,13 +162,15 @@ class History(Sheet):
 
     def _continue(self, summary: Summary) -> None:
         if saved_match := self.context.store.load(summary.key):
-            self.go.resume(saved_match)
+            self.go(to.RESUME, saved_match)
         else:
             self._turn(0)
 
     def _open(self, summary: Summary) -> None:
         if saved_match := self.context.store.load(summary.key):
-            self.go.review(saved_match.record, resumable=summary.is_open)
+            self.go(
+                to.REVIEW_OPEN_MATCH if summary.is_open else to.REVIEW_MATCH, saved_match.record
+            )
         self._turn(0)
 
     def _save(self, summary: Summary) -> None:

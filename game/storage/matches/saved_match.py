@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from itertools import pairwise
 from uuid import uuid4
@@ -15,6 +15,8 @@ from game.rules.names import clean_name
 from game.rules.record import HUMAN, Record
 from game.rules.scoring import knaves_taken
 from game.rules.seats import PLAYER
+
+FEAT_TARGET = 20  # a match to less is mostly the luck of one or two deals
 
 
 def new_key() -> str:
@@ -44,16 +46,17 @@ class SavedMatch:
     daily: bool = False
     replay: bool = False  # the player may have seen these cards before
     stand_in: bool = False  # a weaker bot has played a card for an opponent
+    staked: bool = False  # the streak on your own rides on it, whatever becomes of it from here
+    short: bool = False  # its target is too low for a win to earn a feat
     started: float = field(default_factory=time.time)
     key: str = field(default_factory=new_key)
     # Of the stored row that this was read from: it tells whether another window has gone on since.
     revision: int = field(default=0, compare=False)
 
     @staticmethod
-    def new(match: Match, against: Pair | str, name: str = "", daily: bool = False) -> SavedMatch:
-        """`against` is two opponents, or a level for its usual two."""
-        pair = pair_at(against) if isinstance(against, str) else against
-        return SavedMatch(match, pair, clean_name(name), daily=daily)
+    def new(match: Match, opponents: Pair, name: str = "", daily: bool = False) -> SavedMatch:
+        short = match.target < FEAT_TARGET
+        return SavedMatch(match, opponents, clean_name(name), daily=daily, short=short)
 
     @property
     def level(self) -> Level:
@@ -63,6 +66,13 @@ class SavedMatch:
     def category(self) -> Category:
         house_rules = not self.match.rules.is_standard
         return Category.of(self.stand_in, house_rules, self.replay, self.assisted)
+
+    def with_stake(self) -> SavedMatch:
+        """The player's first card puts the streak at stake, and nothing takes it back."""
+        cards = sum(len(round_.turns_of(PLAYER)) for round_ in self.match.rounds[:2])
+        is_own = self.category is Category.OWN and cards > 0
+        opens_with_help = self.category is Category.ASSISTED and cards == 1
+        return replace(self, staked=True) if is_own or opens_with_help else self
 
     @property
     def record(self) -> Record:
@@ -95,6 +105,9 @@ class Summary:
     stand_in: bool = False
     house_rules: bool = False
     conceded: bool = False  # abandoned, and counted as a loss
+    # Nor has one of format 2 these, so it keeps what it earned under the terms of its day.
+    staked: bool = False
+    short: bool = False
 
     @property
     def pair(self) -> Pair:
@@ -142,4 +155,6 @@ def summarise(saved_match: SavedMatch, abandoned: bool = False, conceded: bool =
         stand_in=saved_match.stand_in,
         house_rules=not match.rules.is_standard,
         conceded=conceded,
+        staked=saved_match.staked,
+        short=saved_match.short,
     )

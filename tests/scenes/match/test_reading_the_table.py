@@ -6,9 +6,11 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.bots.opponents import pair_at
 from game.rules import Card, Match, Rules
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
+from game.scenes.common import routes as to
 from game.scenes.match.round_summary import track_marks
 from game.storage.matches.saved_match import SavedMatch
 from game.table import moments
@@ -68,7 +70,7 @@ def test_a_knave_given_is_announced_in_order_and_celebrated(game):
 @pytest.mark.parametrize(("speed", "frame"), [("normal", 0.03), ("instant", 0.05)])
 def test_nothing_tells_of_a_card_before_it_has_turned(game, speed, frame):
     game.app.change(speed=speed)
-    game.app.go.resume(SavedMatch.new(Match.new(320533), "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(Match.new(320533), pair_at("easy")))
     table, heard = game.table, listen(game)
     while len(table.board.counted) < 3:
         if table.awaits_card:
@@ -120,11 +122,13 @@ def test_the_last_trick_comes_back_in_place(game, way_back):
     game.settle()
     poses, round_ = game.table.sprites.poses, FOLLOWING.round
     assert scene_name(game) == "TableScene"
-    assert all(poses[card].alpha == 1 for card in (*round_.tricks[-1].cards, *round_.trick.cards))
+    assert round_.trick.cards
+    assert {card for card in round_.plays if poses[card].alpha} == set(round_.tricks[-1].cards)
     assert "took the last trick" in game.scene.prompt()
     game.key(way_back)
     game.settle()
-    assert not any(game.table.sprites.poses[card].alpha for card in round_.tricks[-1].cards)
+    poses = game.table.sprites.poses
+    assert {card for card in round_.plays if poses[card].alpha} == set(round_.trick.cards)
     assert (scene_name(game), cards_played(live)) == ("TableScene", [])
 
 
@@ -147,9 +151,9 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     round_ = whole.rounds[0]
     sit_down(game, whole.rewind(0, round_.turns_of(PLAYER)[-4]))
     assert {"−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
-    assert "Goes with the last trick" in " ".join(words(game))
+    assert "With the last trick" in " ".join(words(game))
     assert "A turned-up knave goes to the last trick" in words(game)
-    game.app.go.resume(SavedMatch.new(whole.rewind(0, 50), "easy"))
+    game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), pair_at("easy")))
     heard = listen(game)
     game.until(lambda: scene_name(game) == "RoundSummary")
     fall = next(it for it in heard if isinstance(it, moments.KnavesFell))

@@ -1,7 +1,5 @@
 """The game by a controller alone: SDL's virtual one."""
 
-from collections import deque
-
 import pygame
 import pytest
 from pygame import CONTROLLER_AXIS_LEFTX as STICK_X
@@ -11,19 +9,16 @@ from pygame import CONTROLLER_BUTTON_A as A
 from pygame import CONTROLLER_BUTTON_B as B
 from pygame import CONTROLLER_BUTTON_BACK as SELECT
 from pygame import CONTROLLER_BUTTON_DPAD_DOWN as DOWN
-from pygame import CONTROLLER_BUTTON_DPAD_LEFT as LEFT
 from pygame import CONTROLLER_BUTTON_DPAD_RIGHT as RIGHT
-from pygame import CONTROLLER_BUTTON_DPAD_UP as UP
 from pygame import CONTROLLER_BUTTON_RIGHTSHOULDER as RB
 from pygame import CONTROLLER_BUTTON_START as START
 from pygame import CONTROLLER_BUTTON_X as X
 from pygame import CONTROLLER_BUTTON_Y as Y
 
-from game.ui.controls.widgets import Role
+from game.scenes.common import routes as to
 from game.ui.input.pads import FIRST_REPEAT, REPEAT
-from tests.scenes.legible import flaws
+from tests.scenes.reach import ways
 from tests.scenes.seating import cards_played, scene_name, sit_down
-from tools.harness.tour import tour
 from tools.harness.virtual_pad import VirtualPad
 
 
@@ -47,23 +42,6 @@ def pad(game, plug):
     return plug(game)
 
 
-def ways(game, pad):
-    """The presses of the cross that lead from the focus to each control."""
-    start = game.focused
-    found, to_try = {start.key: ()}, deque([start])
-    while to_try:
-        control = to_try.popleft()
-        keeps_sideways = control.role in (Role.SLIDER, Role.LIST)
-        for way in (UP, DOWN) if keeps_sideways else (UP, DOWN, LEFT, RIGHT):
-            game.scene.focus_on(control.key)
-            pad.press(way)
-            if game.focused.key not in found:
-                found[game.focused.key] = (*found[control.key], way)
-                to_try.append(game.focused)
-    game.scene.focus_on(start.key)
-    return found
-
-
 def choose(game, pad, *keys):
     for key in keys:
         game.settle()
@@ -72,20 +50,6 @@ def choose(game, pad, *keys):
 
 def on_screen(game):
     return [line.text for line in game.app.draw().written]
-
-
-def test_the_cross_reaches_every_control_of_every_scene(open_game, plug):
-    game, seen, faults = open_game(language="fa"), set(), []
-    pad = plug(game)
-    for name in tour(game):
-        keys = frozenset(control.key for control in game.scene.controls() if control.enabled)
-        if (type(game.scene), keys) in seen or game.scene.is_moving or name == "last-trick":
-            continue
-        seen.add((type(game.scene), keys))
-        faults += [f"{name}: {key} is out of reach" for key in keys - set(ways(game, pad))]
-        faults += [f"{name}: {flaw}" for flaw in flaws(game.app.draw())]  # with the pad's badges
-    assert not faults
-    assert len(seen) > 40
 
 
 def test_a_whole_match(game, pad):
@@ -109,7 +73,7 @@ def test_a_caravan_stop_and_its_bazaar(game, pad, easy_goals):
         pad.press(A)
         game.wait(0.02)
     game.settle()
-    live = game.app.go.live_run
+    live = game.app.go.held
     coins = live.run.coins
     ware = next(it for it in game.scene.controls() if it.label.startswith("Buy") and it.enabled)
     choose(game, pad, ware.key)
@@ -139,7 +103,7 @@ def test_the_buttons_at_the_table(game, pad):
 
 
 def test_the_stick_has_a_dead_zone_and_repeats(game, pad):
-    game.app.go.spelling()
+    game.app.go(to.SPELLING)
     for share in (0.3, 0.5, 0.1, -0.5):
         pad.tilt(STICK_X, share)
     game.wait(1)
@@ -170,7 +134,7 @@ def test_a_number_and_a_name_can_be_entered(game, pad):
     choose(game, pad, "done")
     assert (scene_name(game), game.app.context.settings.name) == ("Corner", "Ab ا")
     pad.press(B)
-    game.app.go.numbered()
+    game.app.go(to.ASK_NUMBER)
     choose(game, pad, "digit:4", "digit:0", "digit:7", "erase", "deal")
     assert game.scene.live.match.seed == 40
 
@@ -193,7 +157,7 @@ def test_prompts_show_the_device_last_used(game, pad):
 
 @pytest.mark.parametrize("seconds", [0, 0.3, 2, 9])
 def test_unplugging_pauses_once_at_any_moment(game, pad, seconds):
-    game.app.go.new_match(7)
+    game.app.go(to.NUMBERED_MATCH, 7)
     game.wait(seconds)
     pad.hold(DOWN)
     pad.unplug()

@@ -3,23 +3,28 @@
 from collections.abc import Iterator
 
 from game.bots import create_bot
+from game.bots.opponents import pair_at
 from game.play.worker.thinker import Urgency
 from game.rules import Match
+from game.scenes.common import routes as to
 from game.scenes.review.scene import ReviewScene
 from game.storage.matches.accuracies import Accuracy, save_accuracy
 from game.storage.matches.saved_match import SavedMatch
+from tools.fill_history import fill_history
 from tools.harness.inline import InlineThinker
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
 
-def walk(puppet: Puppet, graded_cards: int) -> Iterator[str]:
+def walk(puppet: Puppet, graded_cards: int = 2) -> Iterator[str]:
     context = puppet.app.context
-    saved_match = SavedMatch.new(_as_a_beginner(Match.new(90210)), "hard", context.settings.name)
+    saved_match = SavedMatch.new(
+        _as_a_beginner(Match.new(90210)), pair_at("hard"), context.settings.name
+    )
     thinker = context.thinker
     assert isinstance(thinker, InlineThinker)
     thinker.least_urgent = None
-    puppet.app.go.review(saved_match.record)
+    puppet.app.go(to.REVIEW_MATCH, saved_match.record)
     puppet.wait(0.3, draw=True)
     yield "review-waiting"
     thinker.least_urgent = Urgency.REVIEW
@@ -28,12 +33,14 @@ def walk(puppet: Puppet, graded_cards: int) -> Iterator[str]:
     yield look(puppet, "practice")
 
     puppet.app.go.menu()
+    if not context.store.page(0, 9):
+        fill_history(context.folder, 9, ("hard",))
     for place, summary in enumerate(context.store.page(0, 9)):
-        save_accuracy(context.store, summary.key, Accuracy(100 - 9 * place % 50, 9 - 5 * place, 6))
-    puppet.app.go.history()
+        save_accuracy(context.store, summary.key, Accuracy(100 - 7 * place % 20, 9 - 5 * place, 6))
+    puppet.app.go(to.HISTORY)
     yield look(puppet, "history-reviewed")
     puppet.app.go.back()
-    puppet.app.go.statistics()
+    puppet.app.go(to.STATISTICS)
     puppet.click_on("level:hard", "category:own")
     for trend in ("accuracy", "par"):
         puppet.click_on(f"trend:{trend}")

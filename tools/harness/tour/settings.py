@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.scenes.settings import Topic
+from game.preferences import Tab
+from game.scenes.common import routes as to
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
-    puppet.app.go.settings()
-    for topic in Topic:
-        puppet.click_on(f"tab:{topic}")
-        yield look(puppet, f"settings-{topic}")
+    puppet.app.go(to.SETTINGS)
+    for tab in Tab:
+        puppet.click_on(f"tab:{tab}")
+        yield look(puppet, f"settings-{tab}")
     puppet.click_on("back")
-    puppet.app.go.numbered()
+    puppet.app.go(to.ASK_NUMBER)
     puppet.write("320533")
     puppet.write("x")
     yield look(puppet, "numbered-refused")

@@ -8,20 +8,21 @@ from functools import partial
 from game.art.emblems import medal
 from game.art.portraits import Mood
 from game.bots.opponents import Level, pair_at
+from game.i18n.calendar import day_and_month
 from game.play.learn.puzzle import PuzzlePlay, State
 from game.puzzles.ladder import PuzzleResult
 from game.puzzles.puzzle import DIFFICULTIES, Puzzle
 from game.puzzles.themes import PuzzleTheme
 from game.rules import Card
+from game.scenes.common import routes as to
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.context import Context
 from game.scenes.common.stars import draw_rungs, draw_stars, level_words
 from game.scenes.learn.puzzles.cheer import cheer
 from game.storage.puzzles import PuzzleStore
-from game.table.cards.places import MIDDLE
+from game.table.cards.places import MIDDLE, TOP_BAR
 from game.table.input.hand import HAND_KEY
 from game.table.panels.line import Line, Voice
-from game.table.panels.tracker import TRACKER
 from game.table.staging import Staging, open_hands
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
@@ -70,8 +71,11 @@ class PuzzleScene(AtTable):
         return super().is_moving or ((waits or has_more) and not is_paused)
 
     def title(self) -> str:
-        if self._day:
+        if self._day == date.today():
             return self.language.say("Daily puzzle")
+        if self._day:
+            day = day_and_month(self.language, self._day)
+            return self.language.say("Daily puzzle, {date}", date=day)
         return self.language.say("Puzzle {number}", number=self.play.puzzle.id)
 
     def progress(self) -> str:
@@ -114,7 +118,7 @@ class PuzzleScene(AtTable):
         corner = self.corner_buttons("back", say("Back"), Icon.BACK)
         if self._is_over:
             label = say("More puzzles") if self._day else say("Next puzzle")
-            onward = partial(self.go.puzzle, self._theme, play.puzzle.id)
+            onward = self.go.link(to.PUZZLE_AFTER, self._theme, play.puzzle.id)
             again = _ONWARD.band(76, 40, margin=60)
             return [
                 Button("next", _ONWARD, label, onward, Tone.LEADING),
@@ -142,7 +146,7 @@ class PuzzleScene(AtTable):
         play, table = self.play, self.table
         changed = play.update()
         if play.state is State.DAMAGED:
-            self.go.skip_puzzle(play.puzzle.id, self._theme, bool(self._day))
+            self.go(to.SKIP_PUZZLE, play.puzzle.id, self._theme, bool(self._day))
             return True
         is_held = play.state is State.NO_WORKER or (play.is_thinking and play.is_at_start)
         if is_held != table.staging.held:
@@ -163,9 +167,9 @@ class PuzzleScene(AtTable):
 
     def paint_extras(self, canvas: Canvas) -> None:
         language, puzzle = self.language, self.play.puzzle
-        canvas.shape(TRACKER, PLATE)
-        canvas.text(goal_words(language, puzzle.goal), TRACKER.band(6, 44, margin=16), HEADING)
-        stars = Box.around((TRACKER.centre[0], TRACKER.y + 62), 110, 18)
+        canvas.shape(TOP_BAR, PLATE)
+        canvas.text(goal_words(language, puzzle.goal), TOP_BAR.band(6, 44, margin=16), HEADING)
+        stars = Box.around((TOP_BAR.centre[0], TOP_BAR.y + 62), 110, 18)
         difficulty = language.say(
             "Difficulty {stars} of {top}", stars=puzzle.difficulty, top=DIFFICULTIES[-1]
         )
