@@ -75,7 +75,7 @@ class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self._folder = folder
         self._chance = Random(seed)
-        self.visits: Counter[str] = Counter()
+        self.visits: Counter[type] = Counter()
         self._open()
         add_due_mistakes(self.puppet.app.context.store, 12)  # real ones take a day to come back
 
@@ -137,7 +137,7 @@ class Monkey:
         # Most frames are left undrawn, but a table changes its seats only as it is drawn.
         is_reseated = puppet.app.context.settings.anticlockwise != was_anticlockwise
         puppet.app.frame((), 0.016, draw=chance.random() < 0.4 or is_reseated)
-        self.visits[type(puppet.scene).__name__] += 1
+        self.visits[type(puppet.scene)] += 1
         check(puppet)
         if chance.random() < 0.05:  # replaying a stored match is slow
             check_stored(puppet)
@@ -243,7 +243,8 @@ def main() -> None:
     with TemporaryDirectory() as folder, closing(Monkey(Path(folder), arguments.seed)) as monkey:
         for _ in trange(arguments.events, unit="event", mininterval=5):
             monkey.act()
-        print(f"No fault in {arguments.events} events:", dict(monkey.visits.most_common()))
+        visits = {scene.__name__: count for scene, count in monkey.visits.most_common()}
+        print(f"No fault in {arguments.events} events:", visits)
 
 
 if __name__ == "__main__":

@@ -13,9 +13,10 @@ from game.app import loop
 from game.app.launch import play_through_faults
 from game.crash import reporting
 from game.resources import ASSETS
+from game.scenes.match.round_summary import RoundSummary
 from game.ui.audio.sound import Sound, Sounds, file_stem
 from tests.scenes.legible import flaws
-from tests.scenes.seating import FOLLOWING, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, sit_down
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -44,7 +45,7 @@ def test_without_a_sound_device_the_game_is_silent(monkeypatch):
 def test_every_sound_of_a_round_exists(game, monkeypatch):
     asked = set()
     monkeypatch.setattr(game.app.screen.sounds, "play", lambda *it: asked.add(file_stem(*it)))
-    while scene_name(game) != "RoundSummary":
+    while not isinstance(game.scene, RoundSummary):
         game.key(pygame.K_RETURN)
         game.wait(0.2)
     game.settle()

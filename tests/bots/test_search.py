@@ -78,13 +78,13 @@ def test_level_cards_whose_rollouts_are_all_forced_get_every_look(looks):
 
 
 def test_the_coachs_questions_leave_the_looks_of_a_choice_as_they_were(monkeypatch):
-    taken, contenders = [], Search._contenders
+    taken, points = [], Search.points
 
-    def noted(self, logits, *rest):
-        taken[-1].append([*logits])
-        return contenders(self, logits, *rest)
+    def noted(self, cards, look):
+        taken[-1].append([*cards])
+        return points(self, cards, look)
 
-    monkeypatch.setattr(Search, "_contenders", noted)
+    monkeypatch.setattr(Search, "points", noted)
     view = turn_in(round_between(["hard"] * 3, 4, 27))
     fresh, asked = Search(shipped_weights(), view), Search(shipped_weights(), view)
     asked.outcomes(sorted({asked.option_for(card) for card in view.legal_plays}))

@@ -35,7 +35,3 @@ def cards_played(live):
     """By the player, since sitting down at FOLLOWING."""
     held = live.match.rounds[len(FOLLOWING.rounds) - 1].hands[PLAYER]
     return [card for card in FOLLOWING.round.hands[PLAYER] if card not in held]
-
-
-def scene_name(game):
-    return type(game.scene).__name__

@@ -5,8 +5,12 @@ import pygame
 import pytest
 
 from game.scenes.common import routes as to
+from game.scenes.match.playing import TableScene
+from game.scenes.match.primer import Primer
+from game.scenes.menu import Menu
+from game.scenes.settings import SettingsSheet
 from game.table.cards import places
-from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, cards_played, sit_down
 from tools.harness.invariants import check
 from tools.monkey import Monkey
 
@@ -30,9 +34,9 @@ def test_a_double_click_never_lands_on_the_next_scene(game):
     spot = game.spot_of("back")
     game.click(spot)
     game.click(spot, hastily=True)
-    assert scene_name(game) == "SettingsSheet"
+    assert isinstance(game.scene, SettingsSheet)
     game.click(spot)
-    assert scene_name(game) == "Menu"
+    assert isinstance(game.scene, Menu)
 
 
 def test_a_held_key_does_not_run_through_scenes(open_game):
@@ -40,7 +44,7 @@ def test_a_held_key_does_not_run_through_scenes(open_game):
     for _ in range(30):
         game.send(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=pygame.KSCAN_RETURN, mod=0)
         game.wait(0.05)
-    assert scene_name(game) == "Primer"
+    assert isinstance(game.scene, Primer)
 
 
 UPSETS = {
@@ -94,7 +98,7 @@ def test_a_monkey_breaks_nothing(tmp_path):
     with closing(Monkey(tmp_path, seed=5)) as monkey:
         for _ in range(1500):
             monkey.act()
-    assert monkey.visits["TableScene"] > 300
+    assert monkey.visits[TableScene] > 300
 
 
 def test_the_monkeys_check_sees_a_table_that_lies(game):

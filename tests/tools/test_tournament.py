@@ -76,7 +76,7 @@ def test_rules_that_cannot_be_played_are_named(words, cause, capsys):
 def test_a_change_to_the_rules_or_to_any_part_of_a_bot_starts_a_new_ledger(
     source, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("tools.tournament.ledger._ROOT", tmp_path)
+    monkeypatch.setattr("tools.tournament.ledger.ROOT", tmp_path)
     for path in (tmp_path / "tools" / "players.py", tmp_path / source):
         path.parent.mkdir(parents=True)
         path.write_bytes(b"before")

@@ -10,15 +10,15 @@ from game.rules import Rules
 from game.rules.house_rules import STANDARD
 from tools.tournament.contest import ContestResult
 
-_ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def ledger_path(folder: Path, player: str, rival: str, rules: Rules = STANDARD) -> Path:
     """Named after the rules, the code and the weights too, so no outcome passes for another."""
     sources = [
-        *sorted(_ROOT.glob("game/rules/**/*.py")),
-        *sorted(_ROOT.glob("game/bots/**/*.py")),
-        _ROOT / "tools" / "players.py",
+        *sorted(ROOT.glob("game/rules/**/*.py")),
+        *sorted(ROOT.glob("game/bots/**/*.py")),
+        ROOT / "tools" / "players.py",
         SHIPPED,
     ]
     digest = sha256(repr(rules).encode() + b"".join(source.read_bytes() for source in sources))

@@ -17,10 +17,13 @@ from game.words.caravan import charm_sentence
 from game.words.caravan_table import miss_words
 from tests.caravan.travel import HOPELESS, SURE, dealt, played_out
 from tests.scenes.legible import flaws
-from tests.scenes.seating import scene_name
 from tools.harness.made_up_runs import UnsavedStore
 
 pytestmark = pytest.mark.usefixtures("easy_goals")
+
+
+def scene_name(game):
+    return type(game.scene).__name__
 
 
 def sit_down(game, run):

@@ -7,8 +7,11 @@ from game.coach.lessons import LESSONS
 from game.play.worker.thinker import Urgency
 from game.rules.record import read_record
 from game.rules.seats import PLAYER
+from game.scenes.learn.lesson import LessonScene
+from game.scenes.match.round_summary import RoundSummary
+from game.scenes.review.scene import ReviewScene
 from game.storage.matches.saved_match import SavedMatch
-from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, sit_down
 
 
 def without_grading(game):
@@ -19,7 +22,7 @@ def test_the_first_start_offers_lessons_once_without_forcing_them(open_game):
     game = open_game()
     assert game.focused.key == "new"
     game.click_on("teach")
-    assert scene_name(game) == "LessonScene"
+    assert isinstance(game.scene, LessonScene)
     assert "teach" not in [control.key for control in open_game().scene.controls()]
 
 
@@ -52,7 +55,7 @@ def test_the_review_opens_all_hands_and_steps_the_way_the_language_reads(game):
     game.key(pygame.K_LEFT, pygame.K_LEFT, pygame.K_LEFT, pygame.K_RIGHT)
     assert review.current.place // 3 == 2
     game.key(pygame.K_ESCAPE)
-    assert scene_name(game) == "RoundSummary"
+    assert isinstance(game.scene, RoundSummary)
 
 
 def test_trying_again_leaves_the_stored_match_alone(game):
@@ -69,7 +72,7 @@ def test_trying_again_leaves_the_stored_match_alone(game):
     )
     game.key(pygame.K_RETURN, pygame.K_u)
     game.click_on("pause", "leave")
-    assert scene_name(game) == "ReviewScene"
+    assert isinstance(game.scene, ReviewScene)
     assert store.page(0, 9) == before
     assert store.load(kept.key).match == WHOLE_MATCH
 
@@ -81,7 +84,7 @@ def test_the_review_does_not_show_the_hands_of_a_round_still_in_play(game):
     poses = game.scene.tricks.table.sprites.poses
     assert not any(poses[card].face for card in FOLLOWING.round.view(PLAYER).unseen)
     game.click_on("try_again")
-    assert scene_name(game) == "ReviewScene"
+    assert isinstance(game.scene, ReviewScene)
 
 
 def test_a_match_is_saved_as_a_record_file_from_the_history(game):

@@ -11,6 +11,7 @@ from game.puzzles.ladder import PuzzleResult
 from game.scenes.common import routes as to
 from game.scenes.learn.page import LearnSheet
 from game.scenes.learn.puzzles.ending import PuzzleScene
+from game.scenes.learn.puzzles.mistake import MistakeScene
 from game.scenes.match.playing import TableScene
 from game.storage.puzzles import PuzzleStore
 from game.words.today import shared_result
@@ -175,13 +176,13 @@ def test_a_line_that_is_not_true_is_never_asked(game, puzzle_file, fields):
 
 
 @pytest.mark.parametrize(
-    ("route", "scene"), [((to.PUZZLE, None), "PuzzleScene"), ((to.MISTAKE,), "MistakeScene")]
+    ("route", "scene"), [((to.PUZZLE, None), PuzzleScene), ((to.MISTAKE,), MistakeScene)]
 )
 def test_the_monkey_finds_no_fault(tmp_path, route, scene):
     monkey = Monkey(tmp_path, seed=1)
     try:
         for _ in range(120):
-            if type(monkey.puppet.scene).__name__ != scene:
+            if not isinstance(monkey.puppet.scene, scene):
                 monkey.puppet.app.go(*route)
             monkey.act()
     finally:

@@ -9,10 +9,13 @@ from game.bots.opponents import pair_at
 from game.rules import Match, Rules
 from game.rules.record import Record
 from game.scenes.common import routes as to
+from game.scenes.match.pause import Pause
+from game.scenes.match.playing import TableScene
+from game.scenes.menu import Menu
 from game.storage.matches.saved_match import Category, SavedMatch
 from game.storage.matches.statistics import statistics
 from tests.rules.talk import finished
-from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, sit_down
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
 IN_ROUND_2 = WHOLE_MATCH.rewind(1, WHOLE_MATCH.rounds[1].turns_of(0)[0])
@@ -115,14 +118,14 @@ def test_a_hasty_enter_loses_no_match(game):
     assert game.scene.live.saved_match == saved_match
     game.click_on("pause", "concede")
     game.key(pygame.K_RETURN)
-    assert (scene_name(game), game.app.context.store.unfinished()) == ("Pause", saved_match)
+    assert (type(game.scene), game.app.context.store.unfinished()) == (Pause, saved_match)
 
 
 def test_conceding_is_a_loss_that_stays_in_the_history(game):
     sit_down(game)
     game.click_on("pause", "concede", "yes")
     store = game.app.context.store
-    assert (scene_name(game), store.unfinished()) == ("Menu", None)
+    assert (type(game.scene), store.unfinished()) == (Menu, None)
     assert (statistics(store, "easy").played, statistics(store, "easy").wins) == (1, 0)
     assert store.page(0, 1)[0].conceded
 
@@ -139,7 +142,7 @@ def test_the_player_is_asked_once_before_the_match_becomes_assisted(game, help_)
     game.settle()
     assert game.app.context.store.unfinished().assisted
     game.click_on("hint")
-    assert scene_name(game) == "TableScene"
+    assert isinstance(game.scene, TableScene)
 
 
 def test_the_history_continues_an_open_match_and_saves_no_file_of_it(game):

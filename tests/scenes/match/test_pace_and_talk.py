@@ -7,14 +7,14 @@ from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
-from game.scenes.match.round_summary import draw_quip
+from game.scenes.match.round_summary import RoundSummary, draw_quip
 from game.solver.settled import settled_scores
 from game.storage.matches.saved_match import SavedMatch
 from game.table.bubble import draw_speech
 from game.ui.drawing.layout import Box
 from game.words.talk import SPEAKERS, Occasion, lines
 from tests.scenes.legible import flaws
-from tests.scenes.seating import WHOLE_MATCH, position, scene_name, sit_down
+from tests.scenes.seating import WHOLE_MATCH, position, sit_down
 
 SETTLED = position(lambda it: len(it.hands[PLAYER]) > 1 and settled_scores(it.view(PLAYER)))
 LAST_CARD = position(lambda it: len(it.hands[PLAYER]) == 1)
@@ -46,7 +46,7 @@ def test_a_settled_round_can_be_played_out_and_that_is_no_help(game, by_mouse):
         game.click_on("play_out")
     else:
         game.key(pygame.K_TAB, pygame.K_RETURN)
-    game.until(lambda: scene_name(game) == "RoundSummary")
+    game.until(lambda: isinstance(game.scene, RoundSummary))
     assert live.match.round.scores == settled_scores(SETTLED.view(PLAYER))
     assert not live.saved_match.assisted
     game.settle()

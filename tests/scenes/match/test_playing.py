@@ -7,8 +7,9 @@ from game.coach.advice import Advice
 from game.coach.why import Reason, Why
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.match.playing import TableScene
 from game.table.cards import places
-from tests.scenes.seating import FOLLOWING, cards_played, position, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, cards_played, position, sit_down
 
 LEGAL = FOLLOWING.round.legal_plays
 ILLEGAL = next(card for card in FOLLOWING.round.hands[PLAYER] if card not in LEGAL)
@@ -218,5 +219,5 @@ def test_escape_puts_back_a_card_that_waits_to_be_confirmed(game):
     game.app.change(confirm_play=True)
     live = sit_down(game)
     game.key(pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_RETURN)
-    assert scene_name(game) == "TableScene"
+    assert isinstance(game.scene, TableScene)
     assert cards_played(live) == []

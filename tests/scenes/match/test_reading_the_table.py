@@ -11,13 +11,14 @@ from game.rules import Card, Match, Rules
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.common import routes as to
-from game.scenes.match.round_summary import track_marks
+from game.scenes.match.playing import TableScene
+from game.scenes.match.round_summary import RoundSummary, track_marks
 from game.storage.matches.saved_match import SavedMatch
 from game.table import moments
 from game.table.staging import Staging, open_hands
 from game.ui.audio.music import Music
 from tests.scenes.legible import flaws
-from tests.scenes.seating import FOLLOWING, cards_played, position, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, cards_played, position, sit_down
 from tools.fill_history import played_out
 from tools.harness.invariants import check
 
@@ -57,9 +58,14 @@ def test_a_knave_given_is_announced_in_order_and_celebrated(game):
     assert heard[-1].given
     assert "Special delivery!" in words(game)
     game.settle()
-    assert [type(moment).__name__ for moment in heard[:6]] == [
-        "CardThrown", "CardLanded", "TrickSwept", "TrickTaken", "KnavesFell", "KnavesCharged",
-    ]  # fmt: skip
+    assert [type(moment) for moment in heard[:6]] == [
+        moments.CardThrown,
+        moments.CardLanded,
+        moments.TrickSwept,
+        moments.TrickTaken,
+        moments.KnavesFell,
+        moments.KnavesCharged,
+    ]
     charged = heard[5]
     assert (PLAYER, knave) in charged.trick.gifts
     assert charged.trick.taker == match.round.trick.taker
@@ -121,7 +127,7 @@ def test_the_last_trick_comes_back_in_place(game, way_back):
     game.click_on("last_trick")
     game.settle()
     poses, round_ = game.table.sprites.poses, FOLLOWING.round
-    assert scene_name(game) == "TableScene"
+    assert isinstance(game.scene, TableScene)
     assert round_.trick.cards
     assert {card for card in round_.plays if poses[card].alpha} == set(round_.tricks[-1].cards)
     assert "took the last trick" in game.scene.prompt()
@@ -129,7 +135,7 @@ def test_the_last_trick_comes_back_in_place(game, way_back):
     game.settle()
     poses = game.table.sprites.poses
     assert {card for card in round_.plays if poses[card].alpha} == set(round_.trick.cards)
-    assert (scene_name(game), cards_played(live)) == ("TableScene", [])
+    assert (type(game.scene), cards_played(live)) == (TableScene, [])
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])
@@ -155,7 +161,7 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     assert "A turned-up knave goes to the last trick" in words(game)
     game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), pair_at("easy")))
     heard = listen(game)
-    game.until(lambda: scene_name(game) == "RoundSummary")
+    game.until(lambda: isinstance(game.scene, RoundSummary))
     fall = next(it for it in heard if isinstance(it, moments.KnavesFell))
     assert round_.turned_up in fall.trick.knaves
     assert game.table.sprites.poses[round_.turned_up].alpha == 0

@@ -8,8 +8,13 @@ from game.bots.opponents import pair_at
 from game.rules import Match
 from game.rules.scoring import leaders
 from game.rules.seats import PLAYER
+from game.scenes.match.playing import TableScene
+from game.scenes.match.primer import Primer
+from game.scenes.match.round_summary import RoundSummary
+from game.scenes.match.victory.scene import Victory
+from game.scenes.menu import Menu
 from game.storage.matches.saved_match import SavedMatch
-from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, sit_down
 from tools.fill_history import fill_history, played_out
 
 
@@ -21,14 +26,14 @@ def lines(game):
 def test_enter_alone_plays_a_whole_match_from_the_first_start(open_game):
     game, scenes = open_game(), []
     for _ in range(5000):
-        if not scenes or scenes[-1] != scene_name(game):
-            scenes.append(scene_name(game))
-        if scenes[-1] == "Victory":
+        if not scenes or scenes[-1] is not type(game.scene):
+            scenes.append(type(game.scene))
+        if scenes[-1] is Victory:
             break
         game.key(pygame.K_RETURN)
         game.wait(0.1)
-    assert scenes[:5] == ["Menu", "Primer", "TableScene", "RoundSummary", "TableScene"]
-    assert scenes[-1] == "Victory"
+    assert scenes[:5] == [Menu, Primer, TableScene, RoundSummary, TableScene]
+    assert scenes[-1] is Victory
     (stored,) = game.app.context.store.page(0, 9)
     assert (stored.level, stored.target, stored.seed) == ("easy", 20, 7)
     assert stored.winner is not None
@@ -37,9 +42,9 @@ def test_enter_alone_plays_a_whole_match_from_the_first_start(open_game):
 def test_the_mouse_alone_plays_a_whole_match(open_game):
     game = open_game(language="fa")
     game.click_on("set_up", "level:medium", "target:10", "deal", "start")
-    while scene_name(game) != "Victory":
+    while not isinstance(game.scene, Victory):
         game.until(lambda: not game.scene.is_moving)
-        if scene_name(game) == "RoundSummary":
+        if isinstance(game.scene, RoundSummary):
             game.click_on("next")
         else:
             game.click(game.spot_of_card(game.table.board.round.legal_plays[-1]))

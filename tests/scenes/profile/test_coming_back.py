@@ -11,11 +11,11 @@ from game.play.match.numbers import daily_number
 from game.preferences import Theme
 from game.scenes.common import routes as to
 from game.scenes.common.trophies import draw_gain
+from game.scenes.match.round_summary import RoundSummary
 from game.storage.matches.saved_match import SavedMatch
 from game.ui.drawing.layout import Box
 from tests.rules.talk import finished
 from tests.scenes.legible import flaws
-from tests.scenes.seating import scene_name
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
 
@@ -27,7 +27,7 @@ def words(game):
 
 def end(game, saved_match):
     game.app.go(to.RESUME, saved_match)
-    game.until(lambda: scene_name(game) == "RoundSummary")
+    game.until(lambda: isinstance(game.scene, RoundSummary))
     game.settle()
     game.click_on("next")
 

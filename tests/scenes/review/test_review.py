@@ -15,10 +15,11 @@ from game.rules import Match, Rules
 from game.rules.record import Record
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
+from game.scenes.menu import Menu
 from game.storage.matches.saved_match import SavedMatch
 from game.words.cards import card_in_words
 from tests.scenes.legible import flaws, unspeakable
-from tests.scenes.seating import WHOLE_MATCH, scene_name
+from tests.scenes.seating import WHOLE_MATCH
 from tools.fill_history import played_out
 from tools.harness.made_up_runs import travelled
 
@@ -64,7 +65,7 @@ def test_it_leads_with_the_worst_card_and_says_what_was_wrong_with_it(game):
     game.key(pygame.K_ESCAPE)
     assert (scene.pane, game.focused.key) == (scene.key_decisions, "decision:0")
     game.key(pygame.K_ESCAPE)
-    assert scene_name(game) == "Menu"
+    assert isinstance(game.scene, Menu)
 
 
 def test_both_cards_are_played_out_side_by_side_to_the_end_of_the_round(game):

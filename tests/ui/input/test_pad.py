@@ -15,10 +15,17 @@ from pygame import CONTROLLER_BUTTON_START as START
 from pygame import CONTROLLER_BUTTON_X as X
 from pygame import CONTROLLER_BUTTON_Y as Y
 
+from game.scenes.caravan.bazaar import BazaarScene
+from game.scenes.caravan.journey import JourneyScene
 from game.scenes.common import routes as to
+from game.scenes.match.pause import Pause
+from game.scenes.match.playing import TableScene
+from game.scenes.match.victory.scene import Victory
+from game.scenes.menu import Menu
+from game.scenes.profile.corner import Corner
 from game.ui.input.pads import FIRST_REPEAT, REPEAT
 from tests.scenes.reach import ways
-from tests.scenes.seating import cards_played, scene_name, sit_down
+from tests.scenes.seating import cards_played, sit_down
 from tools.harness.virtual_pad import VirtualPad
 
 
@@ -56,19 +63,19 @@ def test_a_whole_match(game, pad):
     game.app.change(level="easy", target=10, speed="instant")
     pad.press(A)
     live = game.scene.live
-    while scene_name(game) != "Victory":
+    while not isinstance(game.scene, Victory):
         game.until(lambda: not game.scene.is_moving)
-        pad.press(*[RIGHT] * (scene_name(game) == "TableScene"), A)
+        pad.press(*[RIGHT] * isinstance(game.scene, TableScene), A)
         game.wait(0.02)
     assert live.match.winner is not None
     pad.press(B)
-    assert scene_name(game) == "Menu"
+    assert isinstance(game.scene, Menu)
 
 
 def test_a_caravan_stop_and_its_bazaar(game, pad, easy_goals):
     game.app.change(speed="instant")
     choose(game, pad, "caravan")
-    while scene_name(game) != "BazaarScene":
+    while not isinstance(game.scene, BazaarScene):
         game.until(lambda: not game.scene.is_moving)
         pad.press(A)
         game.wait(0.02)
@@ -79,7 +86,7 @@ def test_a_caravan_stop_and_its_bazaar(game, pad, easy_goals):
     choose(game, pad, ware.key)
     assert live.run.coins < coins
     choose(game, pad, game.scene.controls()[0].key)
-    assert (scene_name(game), live.run.stop_index) == ("JourneyScene", 1)
+    assert (type(game.scene), live.run.stop_index) == (JourneyScene, 1)
 
 
 def test_the_buttons_at_the_table(game, pad):
@@ -95,9 +102,9 @@ def test_the_buttons_at_the_table(game, pad):
     pad.press(SELECT)
     assert game.table.recalled
     pad.press(B, START)
-    assert scene_name(game) == "Pause"
+    assert isinstance(game.scene, Pause)
     pad.press(START)
-    assert scene_name(game) == "TableScene"
+    assert isinstance(game.scene, TableScene)
     pad.tilt(RIGHT_STICK_Y, -1)
     assert any(line.startswith("Trump is spades.") for line in on_screen(game))
 
@@ -132,7 +139,7 @@ def test_a_number_and_a_name_can_be_entered(game, pad):
     choose(game, pad, "corner", "name")
     pad.press(A, RB, RIGHT, A, A, X, Y, RB, A)
     choose(game, pad, "done")
-    assert (scene_name(game), game.app.context.settings.name) == ("Corner", "Ab ا")
+    assert (type(game.scene), game.app.context.settings.name) == (Corner, "Ab ا")
     pad.press(B)
     game.app.go(to.ASK_NUMBER)
     choose(game, pad, "digit:4", "digit:0", "digit:7", "erase", "deal")
@@ -162,12 +169,12 @@ def test_unplugging_pauses_once_at_any_moment(game, pad, seconds):
     pad.hold(DOWN)
     pad.unplug()
     game.wait(1)
-    assert (scene_name(game), game.focused.key) == ("Pause", "resume")
+    assert (type(game.scene), game.focused.key) == (Pause, "resume")
     pad.plug()
     pad.unplug()
     pad.plug()
     pad.press(A)
-    assert scene_name(game) == "TableScene"
+    assert isinstance(game.scene, TableScene)
 
 
 def test_a_pad_that_comes_and_goes_within_a_frame_leaves_the_other_working(game, pad, plug):
@@ -175,10 +182,10 @@ def test_a_pad_that_comes_and_goes_within_a_frame_leaves_the_other_working(game,
     pad.unplug(at_once=False)
     game.app.frame([pygame.Event(pygame.CONTROLLERDEVICEADDED, device_index=5)], 0)
     other.press(A)
-    assert scene_name(game) == "TableScene"
+    assert isinstance(game.scene, TableScene)
 
 
 def test_a_pad_does_nothing_while_the_window_is_away(game, pad):
     game.send(pygame.WINDOWFOCUSLOST)
     pad.press(A)
-    assert scene_name(game) == "Menu"
+    assert isinstance(game.scene, Menu)

@@ -9,12 +9,14 @@ import pytest
 from game.i18n.language import Language
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.caravan.table import CaravanTable
 from game.scenes.common import routes as to
+from game.scenes.profile.corner import Corner
 from game.ui.reader.reader import Intent
 from game.words.aloud import aloud
 from game.words.caravan_table import goal_words
 from game.words.cards import card_in_words
-from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, cards_played, sit_down
 from tests.ui.reader.ear import Ear
 
 
@@ -145,20 +147,20 @@ def test_the_reader_sets_a_slider_and_a_name(game, ear):
         ear.ask("name", Intent.SET, name)
         assert ear.part("name").value == game.app.context.settings.name == name
     ear.ask("no such control")
-    assert scene_name(game) == "Corner"
+    assert isinstance(game.scene, Corner)
 
 
 def test_the_caravan_tells_of_its_goal_and_its_coins(game, ear, easy_goals):
     game.app.go(to.NUMBERED_CARAVAN, 1, 12)
-    while scene_name(game) != "CaravanTable":
+    while not isinstance(game.scene, CaravanTable):
         ear.hear()
-        if scene_name(game) != "CaravanTable":
+        if not isinstance(game.scene, CaravanTable):
             game.key(pygame.K_RETURN)
     attempt, heard = game.scene.live.run.current, []
     game.app.go(to.RESUME_CARAVAN, game.scene.live.journey)
     assert goal_words(Language("en"), attempt.goal) in ear.hear()
     live = game.scene.live
-    while scene_name(game) == "CaravanTable":
+    while isinstance(game.scene, CaravanTable):
         heard.append(ear.ask(ear.view.outline.focus))
     paid = [pay.coins for pay in live.run.current.paid if pay.coins]
     assert paid
