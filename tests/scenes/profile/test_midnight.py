@@ -87,5 +87,5 @@ def test_a_daily_puzzle_left_open_keeps_its_day_and_says_so(game, turn_to):
     assert game.scene.title() == "Daily puzzle"
     turn_to(EVE + timedelta(1))
     assert game.scene.title() == "Daily puzzle, Mar 9"
-    game.click_on("show")
+    game.click_on("answer")
     assert list(first_tries(game.app.context.store)) == [EVE]
