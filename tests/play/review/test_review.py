@@ -8,6 +8,7 @@ import pytest
 from game.bots.opponents import pair_at
 from game.caravan.journey import Journey
 from game.caravan.run import Phase
+from game.coach.accuracy import accuracy_for
 from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict, judge
 from game.coach.why import Reason, Why
@@ -79,7 +80,7 @@ def test_no_accuracy_is_shown_or_stored_until_it_is_final(filled):
     *_, review, steps = filled
     assert {figures for _, figures, _ in steps[:-1]} == {(None, None)}
     shown, stored = steps[-1][1]
-    assert 0 < shown == stored.percent < 100
+    assert 0 < shown == accuracy_for(stored.mean_mark) < 100
     assert (stored.against_par, stored.rounds) == (MATCH.rounds[0].scores[0] - review.par(0), 1)
 
 
