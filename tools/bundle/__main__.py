@@ -1,75 +1,75 @@
 """Build dist/Knaves, a folder that runs without Python, and one zip of it, for this system.
 
 python -m tools.bundle
+python -m tools.bundle --check   # unpack the zip that was built, and see that it runs
 """
 
 import argparse
-import platform
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
-import PyInstaller.__main__
-
-from tools.bundle.icon import write_icon
-from tools.bundle.licensing import ROOT, write_licences
-
-_BUILD, _DIST = ROOT / "build" / "bundle", ROOT / "dist"
-_UNUSED = (
-    *("tools", "tkinter", "pytest", "setuptools", "psutil", "hypothesis", "yaml"),
-    # Each of these would bring a native library along.
-    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_zstd", "_uuid", "readline", "_curses"),
-)
+from tools.bundle.licensing import write_licences
+from tools.bundle.project import DIST, ROOT, zip_path
 
 
 def main() -> None:
-    argparse.ArgumentParser("python -m tools.bundle", description=__doc__).parse_args()
-    folder = _DIST / "Knaves"
+    parser = argparse.ArgumentParser(
+        "python -m tools.bundle",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--check", action="store_true", help="start the zip's game; needs a screen")
+    if parser.parse_args().check:
+        _check()
+    else:
+        _build()
+
+
+def _build() -> None:
+    folder = DIST / "Knaves"
     _freeze()
     if sys.platform == "darwin":  # the folder's twin, and the one that Finder can open
         shutil.rmtree(folder)
         folder.mkdir()
-        shutil.move(_DIST / "Knaves.app", folder)
-    for font in folder.rglob("freesansbold.ttf"):  # pygame's default: unused, and under the GPL
-        font.unlink()
+        shutil.move(DIST / "Knaves.app", folder)
     write_licences(folder, folder / "licences")
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
-    print(f"Built {folder} and {_zip(folder)}")
+    _zip(folder, zip_path())
+    print(f"Built {folder} and {zip_path()}")
+
+
+def _check() -> None:
+    from tools.bundle.check import BrokenBuildError, check_zip
+
+    try:
+        check_zip(zip_path())
+    except BrokenBuildError as error:
+        raise SystemExit(f"{zip_path().name}: {error}") from error
+    print(f"{zip_path().name} runs")
 
 
 def _freeze() -> None:
-    _BUILD.mkdir(parents=True, exist_ok=True)
-    icon = _BUILD / ("knaves.icns" if sys.platform == "darwin" else "knaves.ico")
-    write_icon(icon)
+    import PyInstaller.__main__
+
     PyInstaller.__main__.run(
         [
-            str(ROOT / "main.py"),
-            "--name=Knaves",
+            str(Path(__file__).with_name("knaves.spec")),
             "--noconfirm",
             "--clean",
-            "--windowed",
             "--log-level=WARN",
-            f"--distpath={_DIST}",
-            f"--workpath={_BUILD / 'work'}",
-            f"--specpath={_BUILD}",
-            *([] if sys.platform == "linux" else [f"--icon={icon}"]),  # its programs have none
-            *(f"--add-data={ROOT / name}:{name}" for name in ("assets", "locale")),
-            "--collect-submodules=game",  # scenes and the worker's jobs are imported late
-            *(f"--exclude-module={name}" for name in _UNUSED),
+            f"--distpath={DIST}",
+            f"--workpath={ROOT / 'build' / 'bundle'}",
         ]
     )
 
 
-def _zip(folder: Path) -> Path:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    system = f"{platform.system()}-{platform.machine()}".lower()
-    name = _DIST / f"Knaves-{project['version']}-{system}"
+def _zip(folder: Path, path: Path) -> None:
     if sys.platform == "darwin":  # an app is full of symbolic links, which zipfile would follow
-        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, f"{name}.zip"], check=True)
-        return Path(f"{name}.zip")
-    return Path(shutil.make_archive(str(name), "zip", _DIST, folder.name))
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, path], check=True)
+    else:
+        shutil.make_archive(str(path.with_suffix("")), "zip", DIST, folder.name)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-ROOT = Path(__file__).resolve().parents[2]
+from tools.bundle.project import ROOT
+
 _TEXTS = Path(__file__).with_name("licences")  # of the libraries whose wheels leave them out
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LGPL)(?!.*\.pyc?$)", re.IGNORECASE)
 _LIBRARY_FILE = re.compile(r".*\.(dll|dylib)|lib.*\.so[.\d]*", re.IGNORECASE)
