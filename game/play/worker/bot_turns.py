@@ -18,9 +18,7 @@ def own_card(opponent: Opponent, view: SeatView) -> Card | None:
     """None where damaged weights would let a weaker bot's card pass for the opponent's."""
     from game.bots.trained import has_intact_weights  # NumPy, so only in the worker
 
-    if opponent.level in _QUICK_LEVELS or has_intact_weights():
-        return bot_card(opponent.key, view)
-    return None
+    return bot_card(opponent.key, view) if has_intact_weights() else None
 
 
 class BotTurns:
@@ -29,31 +27,33 @@ class BotTurns:
     def __init__(self, thinker: Thinker) -> None:
         self.stand_in_played = False
         self._thinker = thinker
-        self._turn: tuple[Opponent, SeatView, Job[Card | None]] | None = None
+        self._turn: tuple[Opponent, SeatView, Job[Card | None] | None] | None = None
 
     def ask(self, opponent: Opponent, view: SeatView) -> None:
+        """A quick level does without the worker, so it never waits for one that hangs."""
         self.cancel()
-        self._turn = opponent, view, self._thinker.submit(Urgency.BOT, own_card, opponent, view)
+        is_quick = opponent.level in _QUICK_LEVELS
+        job = None if is_quick else self._thinker.submit(Urgency.BOT, own_card, opponent, view)
+        self._turn = opponent, view, job
 
     def take(self) -> Card | None:
         """The card that was asked for, once. It always comes in the end."""
         if self._turn is None:
             return None
         opponent, view, job = self._turn
-        if not job.done:
+        if job is not None and not job.done:
             return None
         self._turn = None
-        return job.result or self._without_worker(opponent, view)
+        if job is None:
+            return bot_card(opponent.key, view)
+        return job.result or self._stand_in(opponent, view)
 
     def cancel(self) -> None:
-        if self._turn is not None:
-            *_, job = self._turn
+        if self._turn is not None and (job := self._turn[-1]):
             job.cancel()
         self._turn = None
 
-    def _without_worker(self, opponent: Opponent, view: SeatView) -> Card:
-        if opponent.level in _QUICK_LEVELS:
-            return bot_card(opponent.key, view)
+    def _stand_in(self, opponent: Opponent, view: SeatView) -> Card:
         if len(view.legal_plays) > 1 and not self.stand_in_played:
             self.stand_in_played = True
             _log.warning("%s stands in for %s (%s)", STAND_IN, opponent.key, opponent.level)

@@ -83,6 +83,15 @@ def test_the_quick_levels_play_their_own_cards_without_a_worker(thinker, level):
     assert (without.saved_match.stand_in, thinker.notify) == (False, [])
 
 
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_the_quick_levels_do_not_wait_for_a_worker_that_hangs(thinker, level):
+    thinker.least_urgent = None
+    match = turn_of(1)
+    live = LiveMatch(SavedMatch.new(match, level), thinker, None)
+    live.update()
+    assert live.match == match.play(bot_card(live.saved_match.opponents[0].key, match.view(1)))
+
+
 def test_a_forced_card_needs_no_stand_in(thinker):
     thinker.executor.is_broken = True
     live = LiveMatch(SavedMatch.new(turn_of(1, forced=True), pair_at("expert")), thinker, None)
