@@ -33,11 +33,12 @@ from game.ui.drawing.cache import PictureCache
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Stage
 from game.ui.drawing.text import Typesetter
+from game.ui.input.pad_signs import pad_sign_painters
 from game.ui.reader.reader import Reader
 from game.ui.scene import Screen
 from game.ui.stack import SceneStack
 from game.ui.toasts import Toasts
-from game.ui.window import Window
+from game.ui.window import ICON_SIZE, Window
 from game.words.aloud import aloud
 
 _LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from where they were
@@ -100,6 +101,7 @@ class App:
         from game.app.memory import return_large_blocks
 
         return_large_blocks()
+        self.focus.is_away = not self.window.has_focus  # no event tells of a focus never given
         self.context.thinker.start()
         self.screen.sounds.open()
         self.music.open()
@@ -108,17 +110,20 @@ class App:
         self.pads.open()
         if not _READER_FIRST:
             self._link_reader()
-        self.window.set_icon(window_icon(64))
+        self.window.set_icon(window_icon(ICON_SIZE))
         gc.freeze()  # so that no collection in a later frame has all this to search
         gc.enable()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float, draw: bool = True) -> bool:
         """True if the picture changed."""
-        self.clock += seconds
+        # Input that has waited out a stall counts as early in it, so a doubled press stays one.
+        step = min(seconds, _LONGEST_STEP)
+        self.clock += step
         self._fit_window()
         for event in events:
             if self.stack.scenes:
                 self._take(event)
+        self.clock += seconds - step
         self._is_stale |= self._dispatcher.repeat(self.clock) | self.reader.serve()
         if not self.stack.scenes:
             return False
@@ -132,7 +137,6 @@ class App:
         self.music.update(self.stack.music, self.focus.is_away)
         self.context.thinker.poll()
         if not self.focus.is_away:
-            step = min(seconds, _LONGEST_STEP)
             self._is_stale |= self.stack.update(step) | self.toasts.update(step)
         changed = self._is_stale
         self.dozing.follow(seconds, changed)
@@ -186,7 +190,7 @@ class App:
         screen.sounds.volume, self.music.volume = now.volume / 100, now.music_volume / 100
         if now.four_colour != self._four_colour:
             self._four_colour = now.four_colour
-            screen.typesetter = Typesetter(sign_painters(now.four_colour))
+            screen.typesetter = Typesetter(sign_painters(now.four_colour) | pad_sign_painters())
         self.window.dress(screen.language.say("Knaves"), now.fullscreen)
         self.stack.refresh()
         self._is_stale = True

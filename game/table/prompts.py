@@ -4,13 +4,12 @@ from game.i18n.language import Language
 from game.rules.seats import PLAYER
 from game.table.panels.line import Line, Voice
 from game.table.table import Table
-from game.ui.input.caps import PAD_CAPS
 from game.ui.input.events import Command
-from game.ui.scene import Device
+from game.ui.scene import Device, Screen
 from game.words.cards import SIGNS, card_name, suit_name
 
 
-def pressing_line(language: Language, table: Table, device: Device) -> Line | None:
+def pressing_line(language: Language, table: Table, screen: Screen) -> Line | None:
     """What goes before anything that a scene would say."""
     board = table.board
     if trick := table.recalled:
@@ -25,8 +24,9 @@ def pressing_line(language: Language, table: Table, device: Device) -> Line | No
         )
         return Line(words, Voice.HERALD)
     if table.director.awaits_click:
-        if device is Device.PAD:
-            return Line(language.say("Press {button} to go on", button=PAD_CAPS[Command.PRESS]))
+        if screen.device is Device.PAD:
+            button = screen.pad_caps[Command.PRESS]
+            return Line(language.say("Press {button} to go on", button=button))
         return Line(language.say("Click or press Enter to go on"))
     if table.picker.chosen and table.awaits_card and not table.refused:
         card = card_name(language, table.picker.chosen)

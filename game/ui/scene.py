@@ -14,8 +14,9 @@ from game.ui.controls.widgets import Control, Touch
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Stage
 from game.ui.drawing.text import Typesetter
-from game.ui.input.caps import draw_pad_cap
-from game.ui.input.events import Event
+from game.ui.input.caps import PAD_CAPS, draw_pad_cap
+from game.ui.input.events import Command, Event
+from game.ui.input.pad_kinds import PadKind
 
 
 class Device(Enum):
@@ -36,11 +37,16 @@ class Screen:
     reduced_motion: bool = False
     edition: int = 0  # grows whenever kept pictures go out of date
     device: Device = Device.POINTER  # the one last used
+    pad_kind: PadKind = PadKind.XBOX  # of the pad last used
     announcements: deque[str] = field(default_factory=deque)  # of this frame
 
     @property
     def shows_focus(self) -> bool:
         return self.device is not Device.POINTER
+
+    @property
+    def pad_caps(self) -> dict[Command, str]:
+        return PAD_CAPS[self.pad_kind]
 
     def announce(self, sentence: str) -> None:
         """To a screen reader, if one is listening."""
@@ -127,7 +133,7 @@ class Scene:
             if active and self.screen.device is Device.PAD:
                 for control in controls:
                     if control.shortcut and control.enabled:
-                        draw_pad_cap(canvas, control.shortcut, control.box)
+                        draw_pad_cap(canvas, self.screen.pad_caps[control.shortcut], control.box)
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         for control, touch in controls:

@@ -7,6 +7,7 @@ from typing import Literal
 from pygame import BLEND_RGB_MULT, Surface
 
 from game.ui.audio.music import Music
+from game.ui.double_press import DoublePressGuard
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layers import Layer
 from game.ui.drawing.tween import ease_in_out
@@ -24,7 +25,7 @@ class SceneStack:
     def __init__(self, screen: Screen) -> None:
         self.scenes: list[Scene] = []
         self._screen = screen
-        self._clicked: Scene | None = None  # where the last single click fell
+        self._double_presses = DoublePressGuard()
         self._drawn: Scene | None = None
         self._under: tuple[Scene, Surface] | None = None
         self._fading: Surface | None = None
@@ -67,8 +68,6 @@ class SceneStack:
         scene = self.scenes.pop()
         scene.leave()
         self._needs_collecting |= not scene.overlay
-        if scene is self._clicked:
-            self._clicked = None
 
     def refresh(self) -> None:
         """The size, the language or a setting changed, so kept pictures are out of date."""
@@ -78,15 +77,15 @@ class SceneStack:
         }
         self._screen.edition += 1
 
-    def handle(self, event: Event) -> bool:
+    def handle(self, event: Event, now: float | None = None) -> bool:
+        """Without `now` it is no finger's press, and so is never taken for a doubled one."""
         if isinstance(event, Key) and event.command not in _BESIDE_THE_POINTER:
             self._screen.device = Device.PAD if event.from_pad else Device.KEYS
         if isinstance(event, Pressed):
             self._screen.device = Device.POINTER
-            if event.again and self._clicked is not self.top:
-                return True  # a double click never lands on the next scene
-            self._clicked = self.top
-        return self.top.handle(event)
+        if now is None:
+            return self.top.handle(event)
+        return self._double_presses.hand_over(event, self.top, now)
 
     def update(self, seconds: float) -> bool:
         if self._needs_collecting and self.top is self._drawn:

@@ -10,9 +10,12 @@ from game.preferences import Placement
 from game.ui.drawing.layout import HEIGHT, WIDTH, Point
 
 SMALLEST = (960, 540)
+ICON_SIZE = 512 if sys.platform == "darwin" else 256  # the largest that the desktop shows
 _USABLE = 0.8  # of a screen; pygame cannot tell what the title bar and the taskbar leave
 _OVERHANG = 16  # pixels by which a window that is snapped to an edge may pass it
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+# Or the desktop would list the game under the name of its script.
+_NAME_HINTS = ("SDL_APP_NAME", "SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS")
 _RESHAPING = (
     pygame.WINDOWMOVED,
     pygame.WINDOWSIZECHANGED,
@@ -30,6 +33,8 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        for hint in _NAME_HINTS:
+            os.environ.setdefault(hint, "Knaves")
         if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
             # Wayland cannot work without it, and would say so on the console.
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
@@ -64,6 +69,11 @@ class Window:
         return 0 if pygame.display.get_driver() in _UNSEEN_DRIVERS else self._window.handle
 
     @property
+    def has_focus(self) -> bool:
+        """One that the system knows nothing of has no other window to lose it to."""
+        return self._window.focused or pygame.display.get_driver() in _UNSEEN_DRIVERS
+
+    @property
     def place(self) -> Rect:
         return Rect(self._window.position, self._window.size)
 
@@ -84,7 +94,7 @@ class Window:
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self._is_maximising = event.type == pygame.WINDOWMAXIMIZED
         if event.type == pygame.WINDOWSIZECHANGED:
-            self._follow_full_screen(self._window.size in pygame.display.get_desktop_sizes())
+            self._follow_full_screen(self._looks_full_screen())
         return event.type in _RESHAPING
 
     def settle(self) -> Placement:
@@ -130,8 +140,15 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
+    def _looks_full_screen(self) -> bool:
+        """SDL does not say when the window manager begins or ends it."""
+        if pygame.display.get_driver() == "cocoa":
+            from game.ui import cocoa
+
+            return cocoa.is_full_screen(self._window.handle)
+        return self._window.size in pygame.display.get_desktop_sizes()
+
     def _follow_full_screen(self, fills_screen: bool) -> None:
-        """SDL does not say when the window manager begins or ends it, but the size tells."""
         if self._fills_screen and not fills_screen and self.is_full_screen:
             self.is_full_screen = False
             self._leave_full_screen()

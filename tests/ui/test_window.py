@@ -1,5 +1,6 @@
 """The window's place and state. A real window manager is stood in for by its events."""
 
+import gc
 import json
 
 import pygame
@@ -7,7 +8,8 @@ import pytest
 from pygame import Rect
 
 from game.preferences import Placement
-from game.ui.window import first_size, fits
+from game.ui import cocoa
+from game.ui.window import Window, first_size, fits
 
 
 def reshape(game, size, *events):
@@ -58,6 +60,33 @@ def test_the_setting_follows_the_window_manager_into_full_screen_and_out(game):
     reshape(game, (900, 500))
     assert not game.app.context.settings.fullscreen
     assert remembered(game) == (900, 500, False)
+
+
+@pytest.mark.parametrize("by", ["the game", "the green button"])
+def test_full_screen_under_a_macs_notch_is_full_screen(game, monkeypatch, by):
+    reshape(game, (900, 500))
+    width, height = pygame.display.get_desktop_sizes()[0]
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    monkeypatch.setattr(Window, "handle", 1)
+    monkeypatch.setattr(cocoa, "is_full_screen", lambda _window: True)
+    if by == "the game":
+        game.key(pygame.K_F11)
+        reshape(game, (width, height))  # for a moment, until it moves down below the notch
+    reshape(game, (width, height - 33))
+    assert game.app.context.settings.fullscreen
+    assert remembered(game) == (900, 500, False)
+
+
+@pytest.mark.parametrize("has_focus", [True, False])
+def test_a_window_that_opens_without_the_focus_waits_for_it(game, monkeypatch, has_focus):
+    monkeypatch.setattr(Window, "has_focus", has_focus)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    game.app.finish_starting()
+    menu = game.scene
+    game.wait(0.1)
+    assert game.app.music.is_paused != has_focus
+    game.click_on("settings")
+    assert (game.scene is not menu) == has_focus
 
 
 @pytest.mark.parametrize("place", ["big", [1, 2], [0, 0, -5, 9, False], [1e30, 0, 9, 9, False]])

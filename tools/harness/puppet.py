@@ -20,6 +20,7 @@ from tools.harness.inline import InlineThinker
 
 _MOST_FRAMES = 20_000
 _LONG_FRAME = 0.05
+_PRESSING = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class Puppet:
@@ -76,10 +77,16 @@ class Puppet:
             while self.app.frame((), _LONG_FRAME):
                 pass
 
-    def key(self, *keys: int, scancode: int = 0, mod: int = 0) -> None:
+    def key(self, *keys: int, scancode: int = 0, mod: int = 0, hastily: bool = False) -> None:
         for key in keys:
+            if key in _PRESSING and not hastily:
+                self.take_a_breath()
             self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
             self.send(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+
+    def take_a_breath(self) -> None:
+        """So that the next press is no double of the last. Nothing on screen moves meanwhile."""
+        self.app.clock += DOUBLE_CLICK_SECONDS
 
     def write(self, text: str) -> None:
         self.send(pygame.TEXTINPUT, text=text)
@@ -96,7 +103,7 @@ class Puppet:
 
     def click(self, at: Point, hastily: bool = False) -> None:
         if not hastily:
-            self.app.frame((), DOUBLE_CLICK_SECONDS, draw=False)
+            self.app.frame((), DOUBLE_CLICK_SECONDS + FRAME, draw=False)
         self.move(at)
         self.press(at)
         self.release(at)

@@ -59,8 +59,10 @@ class VirtualPad:
         _sdl().SDL_JoystickSetVirtualButton(self._joystick, button, is_down)
         self._deliver()
 
-    def press(self, *buttons: int) -> None:
+    def press(self, *buttons: int, hastily: bool = False) -> None:
         for button in buttons:
+            if button == pygame.CONTROLLER_BUTTON_A and not hastily:
+                self._puppet.take_a_breath()
             self.hold(button)
             self.hold(button, False)
 

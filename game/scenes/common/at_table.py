@@ -222,7 +222,7 @@ class AtTable(Page):
             self.screen.announce(turn.words)  # even if the line has something else to say
 
     def _line(self) -> Line | None:
-        return pressing_line(self.language, self.table, self.screen.device) or self.line()
+        return pressing_line(self.language, self.table, self.screen) or self.line()
 
     def _recall(self) -> None:
         gathered = self.table.board.gathered
@@ -233,6 +233,7 @@ class AtTable(Page):
         if table.recalled and key.command not in (Command.LAST_TRICK, Command.LANGUAGE):
             table.recall(None)
             if key.command in (Command.PRESS, Command.BACK):
+                self._since_hurried = 0  # or its double would play a card
                 return True
         if key.command and (shortcut := self.shortcuts().get(key.command)):
             shortcut()

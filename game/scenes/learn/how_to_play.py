@@ -17,7 +17,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, LAPIS, SAFFRON, TILE
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import BODY, HEADING, IVORY_BADGE, ROW, SMALL, STRONG
-from game.ui.input.caps import KEY_CAPS, PAD_CAPS
+from game.ui.input.caps import KEY_CAPS
 from game.ui.input.events import Command, Event, Key
 from game.ui.scene import Device
 from game.words import rules as words
@@ -66,17 +66,17 @@ def _keys(language: Language) -> dict[str, str]:
     return {_ARROWS: say("Choose a card"), **{KEY_CAPS[it]: words for it, words in does.items()}}
 
 
-def _pad_buttons(language: Language) -> dict[str, str]:
+def _pad_buttons(language: Language, caps: dict[Command, str]) -> dict[str, str]:
     say = language.say
     return {
         _ARROWS: say("Choose a card"),
-        PAD_CAPS[Command.PRESS]: say("Play the card"),
-        PAD_CAPS[Command.BACK]: say("Back"),
-        PAD_CAPS[Command.PAUSE]: say("Pause"),
-        f"{PAD_CAPS[Command.PAGE_UP]} {PAD_CAPS[Command.PAGE_DOWN]}": say("Turn the page"),
-        PAD_CAPS[Command.HINT]: say("Hint"),
-        PAD_CAPS[Command.UNDO]: say("Undo"),
-        PAD_CAPS[Command.LAST_TRICK]: say("Last trick"),
+        caps[Command.PRESS]: say("Play the card"),
+        caps[Command.BACK]: say("Back"),
+        caps[Command.PAUSE]: say("Pause"),
+        f"{caps[Command.PAGE_UP]} {caps[Command.PAGE_DOWN]}": say("Turn the page"),
+        caps[Command.HINT]: say("Hint"),
+        caps[Command.UNDO]: say("Undo"),
+        caps[Command.LAST_TRICK]: say("Last trick"),
     }
 
 
@@ -174,7 +174,10 @@ class HowToPlay(Sheet):
     def _device_page(self) -> _Page:
         language, say = self.language, self.language.say
         if self.screen.device is Device.PAD:
-            heading, picture = say("Controller"), partial(self._draw_caps, _pad_buttons(language))
+            heading, picture = (
+                say("Controller"),
+                partial(self._draw_caps, _pad_buttons(language, self.screen.pad_caps)),
+            )
             more = say(
                 "The right stick tells you trump (up), the trick so far (down), the scores (left) "
                 "and the knaves (right). Press it in for your cards."

@@ -20,6 +20,7 @@ _GLOW_SECONDS = 0.12
 class Focus:
     def __init__(self, sounds: Sounds) -> None:
         self.key: str | None = None  # None, or a control that has gone, means the first
+        self.presses = 0  # of controls, so far
         self._sounds = sounds
         self._pointed: str | None = None
         self._held: str | None = None
@@ -91,6 +92,7 @@ class Focus:
 
     def _press(self, control: Control) -> None:
         self._sounds.play(Sound.CLICK)
+        self.presses += 1
         control.press()
 
     def _move(self, control: Control) -> None:

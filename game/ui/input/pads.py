@@ -9,6 +9,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.ui.input.events import Command, Key
+from game.ui.input.pad_kinds import PadKind, kind_of
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Command.PRESS,
@@ -49,6 +50,9 @@ class _Hold(NamedTuple):
 
 class Pads:
     def __init__(self) -> None:
+        self.kind = PadKind.XBOX  # of the pad last used
+        self._last_used: int | None = None
+        self._kinds: dict[int, PadKind] = {}
         self._open: dict[int, controller.Controller] = {}  # by SDL's instance id
         self._tilts: dict[tuple[int, int], float] = {}  # by pad and axis
         self._leaning: dict[_Source, Command] = {}
@@ -69,12 +73,14 @@ class Pads:
             self._open.popitem()[1].quit()
 
     def follow(self, raw: pygame.Event) -> bool:
-        """Keeps up with plugging. True if a pad has gone."""
+        """Keeps up with plugging. True if the pad last used has gone."""
         if raw.type == pygame.CONTROLLERDEVICEADDED:
             self._open_all()
         if raw.type != pygame.CONTROLLERDEVICEREMOVED or raw.instance_id not in self._open:
             return False
         self._open.pop(raw.instance_id).quit()
+        if raw.instance_id != self._last_used:
+            return False
         self.let_go()
         return True
 
@@ -109,7 +115,9 @@ class Pads:
         for index in range(controller.get_count()):
             with suppress(pygame.error):  # it is no pad, or is gone again
                 pad = controller.Controller(index)
-                self._open[pad.as_joystick().get_instance_id()] = pad
+                joystick = pad.as_joystick()
+                self._open[joystick.get_instance_id()] = pad
+                self._kinds[joystick.get_instance_id()] = kind_of(joystick.get_guid(), pad.name)
 
     def _lean(self, pad: int, axes: tuple[int, int], now: float) -> Key | None:
         x, y = (self._tilts.get((pad, axis), 0) for axis in axes)
@@ -126,6 +134,7 @@ class Pads:
 
     def _press(self, source: _Source, command: Command, now: float) -> Key:
         self._hold = _Hold(source, command, now + FIRST_REPEAT) if command in _MOVES else None
+        self._last_used, self.kind = source[0], self._kinds.get(source[0], PadKind.XBOX)
         self._awake_until = now + _KEEPS_AWAKE
         pygame.display.set_allow_screensaver(False)
         return Key(command, from_pad=True)

@@ -8,7 +8,7 @@ from game.ui.controls.text_field import TextField
 from game.ui.controls.widgets import Control, Item, Option, Role, Tile
 from game.ui.drawing.canvas import Passage
 from game.ui.drawing.layout import Box
-from game.ui.input.caps import KEY_CAPS, PAD_CAPS
+from game.ui.input.caps import KEY_CAPS
 from game.ui.scene import Device, Scene
 
 Aloud = Callable[[Language, str], str]  # from text as it is drawn to text that can be spoken
@@ -42,7 +42,7 @@ class Outline(NamedTuple):
 def outline_of(scene: Scene, passages: Sequence[Passage], aloud: Aloud) -> Outline:
     """`passages` are those of the scene's latest frame."""
     language, controls = scene.language, scene.controls()
-    caps = PAD_CAPS if scene.screen.device is Device.PAD else KEY_CAPS
+    caps = scene.screen.pad_caps if scene.screen.device is Device.PAD else KEY_CAPS
 
     def part(control: Control) -> Part:
         label, note = control.label, control.note
@@ -60,7 +60,7 @@ def outline_of(scene: Scene, passages: Sequence[Passage], aloud: Aloud) -> Outli
             control.value,
             control.enabled,
             control.box,
-            caps.get(control.shortcut, "") if control.shortcut else "",
+            aloud(language, caps.get(control.shortcut, "")) if control.shortcut else "",
             control.scale,
             control.editor.caret if isinstance(control, TextField) else 0,
             tuple(map(part, control.items())),

@@ -12,6 +12,7 @@ from game.ui.controls.widgets import Control, Item
 from game.ui.drawing.canvas import Passage
 from game.ui.drawing.layout import Stage
 from game.ui.input.events import Command, Key
+from game.ui.input.pad_signs import pad_signs_in_words
 from game.ui.reader.narrator import Narrator
 from game.ui.reader.outline import Aloud, Outline, outline_of
 from game.ui.scene import Scene, Screen
@@ -56,9 +57,12 @@ class Link(Protocol):
 class Reader:
     def __init__(self, screen: Screen, stack: SceneStack, toasts: Toasts, aloud: Aloud) -> None:
         self.link: Link | None = None
-        self._screen, self._stack, self._toasts, self._aloud = screen, stack, toasts, aloud
+        self._screen, self._stack, self._toasts = screen, stack, toasts
+        self._aloud: Aloud = lambda speech, text: aloud(speech, pad_signs_in_words(speech, text))
         self._narrator: Narrator | None = None  # while somebody listens
         self._announcements: deque[tuple[int, str]] = deque(maxlen=_KEPT)
+        self._unsaid: list[str] = []
+        self._focus: object = None  # as last shown
         self._numbers = count()
         self._frame: tuple[Scene, Sequence[Passage]] | None = None  # the last that was drawn
         self._outline: Outline | None = None
@@ -69,7 +73,7 @@ class Reader:
     def has_news(self) -> bool:
         """Whether it needs a frame, even if the game is at rest."""
         is_waiting = self._narrator is not None and self._narrator.is_waiting
-        return is_waiting or (self.link is not None and self.link.has_news)
+        return is_waiting or bool(self._unsaid) or (self.link is not None and self.link.has_news)
 
     def drawn(self, passages: Sequence[Passage]) -> None:
         self._scene_number += self._frame is None or self._frame[0] is not self._stack.top
@@ -90,7 +94,8 @@ class Reader:
     def update(self, seconds: float, changed: bool, has_focus: bool) -> None:
         screen = self._screen
         if self.link is None or not self.link.is_listening():
-            self._narrator = self._notice = None
+            self._narrator = self._notice = self._focus = None
+            self._unsaid.clear()
             screen.announcements.clear()
             return
         if self._frame is None or self._frame[0] is not self._stack.top:
@@ -100,10 +105,11 @@ class Reader:
         if changed or self._outline is None:
             self._outline = outline_of(scene, passages, self._aloud)
         announced = [self._aloud(screen.language, it) for it in self._take_announcements()]
-        if lines := self._narrator.follow(scene, self._outline, announced, seconds):
-            # As one, because the systems keep no order among the changes of one update.
-            words = " ".join(it if it[-1] in _FULL_STOPS else f"{it}." for it in lines)
-            self._announcements.append((next(self._numbers), words))
+        self._unsaid += self._narrator.follow(scene, self._outline, announced, seconds)
+        # A reader breaks off its speech when the focus moves, so news waits for the next update.
+        before, self._focus = self._focus, (self._scene_number, self._outline.focus, has_focus)
+        if self._unsaid and self._focus == before:
+            self._say_all()
         said = tuple(self._announcements)
         self.link.show(View(self._outline, said, screen.stage, self._scene_number, has_focus))
 
@@ -111,6 +117,12 @@ class Reader:
         if self.link:
             self.link.close()
         self.link = self._frame = None
+
+    def _say_all(self) -> None:
+        """As one, because the systems keep no order among the changes of one update."""
+        words = " ".join(it if it[-1] in _FULL_STOPS else f"{it}." for it in self._unsaid)
+        self._announcements.append((next(self._numbers), words))
+        self._unsaid.clear()
 
     def _take_announcements(self) -> list[str]:
         lines = list(self._screen.announcements)

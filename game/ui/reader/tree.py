@@ -41,11 +41,14 @@ class Tree:
             self._text(view, (view.scene, place), text, box)
             for place, (text, box, _) in enumerate(outline.passages)
         ]
-        page += [self._control(view, part) for part in outline.parts]
-        scene = self._group(view, view.scene, accesskit.Role.GROUP, outline.title, page)
+        # Orca reads out the name and the text of each group that the focus enters. Both are
+        # announced as well, so the controls have a group of their own, with no name.
+        text = self._group(view, view.scene, accesskit.Role.GROUP, outline.title, page)
+        parts = [self._control(view, part) for part in outline.parts]
+        controls = self._group(view, ("controls", view.scene), accesskit.Role.GROUP, "", parts)
         said = [self._announcement(view, *each) for each in view.announcements]
         log = self._group(view, "log", accesskit.Role.LOG, "", said)
-        root = self._group(view, "window", accesskit.Role.WINDOW, self._name, [scene, log])
+        root = self._group(view, "window", accesskit.Role.WINDOW, self._name, [text, controls, log])
         self._ids = {name: id_ for name, (id_, _) in self._nodes.items()}
         update = accesskit.TreeUpdate(self._ids.get((view.scene, outline.focus), root))
         update.tree = accesskit.Tree(root)
@@ -59,7 +62,9 @@ class Tree:
         if asked.action == Action.FOCUS:
             return Request(Intent.FOCUS, part.key)
         if asked.action == Action.CLICK:
-            return Request(Intent.PRESS, part.key)
+            # Selecting an item comes as a click too, but never for the one already selected.
+            selects = part.role is Role.ITEM and part.enabled and not part.value
+            return Request(Intent.FOCUS if selects else Intent.PRESS, part.key)
         if asked.action == Action.SET_VALUE and asked.data:
             return Request(Intent.SET, part.key, asked.data[1])
         if asked.action in (Action.INCREMENT, Action.DECREMENT) and part.scale:

@@ -23,23 +23,27 @@ from game.scenes.match.playing import TableScene
 from game.scenes.match.victory.scene import Victory
 from game.scenes.menu import Menu
 from game.scenes.profile.corner import Corner
+from game.ui.input import pads
+from game.ui.input.pad_kinds import PadKind, kind_of
 from game.ui.input.pads import FIRST_REPEAT, REPEAT
+from tests.scenes.legible import flaws
 from tests.scenes.reach import ways
 from tests.scenes.seating import cards_played, sit_down
+from tests.ui.reader.ear import Ear
 from tools.harness.virtual_pad import VirtualPad
 
 
 @pytest.fixture
 def plug():
-    pads = []
+    plugged = []
 
     def plug_into(game):
-        pads.append(VirtualPad(game))
-        pads[-1].plug()
-        return pads[-1]
+        plugged.append(VirtualPad(game))
+        plugged[-1].plug()
+        return plugged[-1]
 
     yield plug_into
-    for pad in pads:
+    for pad in plugged:
         pad.unplug(at_once=False)
     pygame.event.clear()
 
@@ -175,6 +179,52 @@ def test_unplugging_pauses_once_at_any_moment(game, pad, seconds):
     pad.plug()
     pad.press(A)
     assert isinstance(game.scene, TableScene)
+
+
+@pytest.mark.parametrize("since", ["nothing", "the keyboard", "another pad"])
+def test_only_the_pad_in_use_pauses_when_it_is_unplugged(game, pad, plug, since):
+    sit_down(game)
+    if since != "nothing":
+        pad.press(RIGHT)
+    if since == "another pad":
+        plug(game).press(RIGHT)
+    else:
+        game.key(pygame.K_RIGHT)
+    table = game.scene
+    pad.unplug()
+    assert (game.scene, list(game.app.toasts.waiting)) == (table, [])
+
+
+@pytest.mark.parametrize(
+    ("guid", "name", "kind"),
+    [
+        ("030000004c050000cc09000011810000", "Wireless Controller", PadKind.PLAYSTATION),
+        ("030000000d0f00005e00000011010000", "Hori Fighting Commander PS4", PadKind.PLAYSTATION),
+        ("050000007e0500000920000001000000", "Pro Controller", PadKind.NINTENDO),
+        ("030000005e0400008e02000014010000", "Xbox 360 Controller", PadKind.XBOX),
+        ("0" * 32, "", PadKind.XBOX),
+    ],
+)
+def test_a_pad_is_known_by_its_maker_or_its_name(guid, name, kind):
+    assert kind_of(guid, name) is kind
+
+
+def test_badges_prompts_and_help_follow_the_pad_last_used(game, pad, plug, monkeypatch):
+    game.app.change(wait_after_trick=True)
+    sit_down(game)
+    ear = Ear(game)
+    kinds = iter((PadKind.XBOX, PadKind.PLAYSTATION))
+    monkeypatch.setattr(pads, "kind_of", lambda *_: next(kinds))
+    playstation = plug(game)
+    playstation.press(A)
+    assert "Press the cross button to go on" in ear.hear()
+    assert {"Press ✕ to go on", "Options", "□"} <= set(on_screen(game))
+    game.key(pygame.K_F1)
+    playstation.press(*[RB] * game.scene.pages)
+    assert {"✕", "○", "△", "L1 R1"} <= set(on_screen(game))
+    assert list(flaws(game.app.draw())) == []
+    pad.press(RB)
+    assert {"A", "B", "LB RB"} <= set(on_screen(game))
 
 
 def test_a_pad_that_comes_and_goes_within_a_frame_leaves_the_other_working(game, pad, plug):

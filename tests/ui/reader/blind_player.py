@@ -98,7 +98,10 @@ def play_a_card(turn):
     assert len(cards) == 17 - turn, [it.name for it in cards]
     assert legal == [it.name for it in cards if not it.description], (legal, trick)
     card = next(it for it in cards if it.name == legal[-1])
-    card.queryComponent().grabFocus()
+    if turn % 2:
+        card.queryComponent().grabFocus()
+    else:  # selecting it must not play it
+        card.parent.querySelection().selectChild(card.getIndexInParent())
     wait_for("the focus", lambda: focused[-1] == legal[-1])
     card.queryAction().doAction(0)
     return legal[-1]

@@ -2,6 +2,8 @@
 
 import re
 import sys
+from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -167,11 +169,8 @@ def test_the_caravan_tells_of_its_goal_and_its_coins(game, ear, easy_goals):
     assert list(map(int, re.findall(r"(\d+) coins\.", " ".join(heard)))) == paid
 
 
-def test_the_tree_has_the_language_and_keeps_its_ids(game, ear):
-    pytest.importorskip("accesskit", exc_type=ImportError)  # it does not load under Wine
-    from game.ui.reader.tree import Tree
-
-    tree, focus = Tree("Knaves"), []
+def test_the_tree_has_the_language_and_keeps_its_ids(game, ear, tree):
+    focus = []
     for code in ("en", "fa"):
         game.app.change(language=code)
         ear.hear()
@@ -179,6 +178,61 @@ def test_the_tree_has_the_language_and_keeps_its_ids(game, ear):
         assert {node.language for _, node in update.nodes} == {code}
         focus.append((update.focus, dict(update.nodes)[update.focus].label))
     assert focus == [(focus[0][0], "New match"), (focus[0][0], "بازی جدید")]
+
+
+@pytest.fixture
+def tree():
+    pytest.importorskip("accesskit", exc_type=ImportError)  # it does not load under Wine
+    from game.ui.reader.tree import Tree
+
+    return Tree("Knaves")
+
+
+def test_selecting_a_card_only_moves_the_focus(game, ear, tree):
+    from accesskit import Action
+
+    def click(label):
+        nodes = tree.update_for(ear.view).nodes
+        target = next(id_ for id_, node in nodes if node.label == label)
+        request = tree.request_for(SimpleNamespace(action=Action.CLICK, target=target))
+        return ear.ask(request.key, request.intent)
+
+    live = sit_down(game)
+    ear.hear()
+    assert "you must follow suit" in click("knave of spades, trump")
+    click("seven of hearts")
+    assert (ear.view.outline.focus, cards_played(live)) == ("card:7H", [])
+    assert click("seven of hearts").startswith("You played the seven of hearts.")
+
+
+def test_the_focus_never_enters_a_group_with_text_that_is_also_announced(game, ear, tree):
+    from accesskit import Role
+
+    game.app.go(to.HOUSE_RULES)
+    ear.hear()
+    update = tree.update_for(ear.view)
+    nodes = dict(update.nodes)
+    group = next(node for node in nodes.values() if update.focus in node.children)
+    assert not group.label
+    assert Role.LABEL not in [nodes[child].role for child in group.children]
+    assert ear.view.outline.passages[0].text in [node.value for node in nodes.values()]
+
+
+def test_nothing_is_announced_in_the_update_that_moves_the_focus(game, ear):
+    views, show = [], ear.show
+    ear.show = lambda view: (views.append(view), show(view))
+    ear.hear()
+    sit_down(game)
+    game.key(pygame.K_RETURN)
+    assert "You played" in ear.hear()
+    moves = [
+        (before, after)
+        for before, after in pairwise(views)
+        if (before.scene, before.outline.focus) != (after.scene, after.outline.focus)
+    ]
+    assert len(moves) > 1
+    assert views[0].announcements == ()
+    assert all(before.announcements == after.announcements for before, after in moves)
 
 
 def test_the_game_runs_without_the_library(game, monkeypatch):
