@@ -87,7 +87,7 @@ def test_the_quick_levels_play_their_own_cards_without_a_worker(thinker, level):
 def test_the_quick_levels_do_not_wait_for_a_worker_that_hangs(thinker, level):
     thinker.least_urgent = None
     match = turn_of(1)
-    live = LiveMatch(SavedMatch.new(match, level), thinker, None)
+    live = LiveMatch(SavedMatch.new(match, pair_at(level)), thinker, None)
     live.update()
     assert live.match == match.play(bot_card(live.saved_match.opponents[0].key, match.view(1)))
 
