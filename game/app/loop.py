@@ -12,11 +12,14 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 _DOZE = 0.25  # seconds between updates while the game waits for input
+_WIDE_AWAKE = 1.0  # seconds after any input, in which the next is looked for at every frame
+_LOOK_WHILE_DOZING, _LOOK_WHILE_AWAY = 3 * FRAME, 6 * FRAME  # seconds between looks for input
 
 
 def run(app: App) -> None:
     """Until the last scene has gone."""
-    last, dozes = time.perf_counter(), False
+    last = last_input = time.perf_counter()
+    dozes = False
     while app.stack.scenes:
         now, events = time.perf_counter(), pygame.event.get()
         if events or not dozes or app.reader.has_news or now - last >= _DOZE:
@@ -24,6 +27,14 @@ def run(app: App) -> None:
                 app.clock += now - last - FRAME
             app.frame(events, FRAME if dozes else now - last)
             last, dozes = now, app.dozing.is_possible
-        # Waiting on SDL's queue would cost more than this does.
-        pause = FRAME * (6 if app.focus.is_away else 1)
+        if events:
+            last_input = now
+        # Waking is most of a dozing game's work, and pygame's own wait wakes every millisecond.
+        pause = _pause(app.focus.is_away, dozes and now - last_input > _WIDE_AWAKE)
         time.sleep(max(0.0, now + pause - time.perf_counter()))
+
+
+def _pause(is_away: bool, is_left_alone: bool) -> float:
+    if is_away:
+        return _LOOK_WHILE_AWAY
+    return _LOOK_WHILE_DOZING if is_left_alone else FRAME

@@ -71,7 +71,8 @@ def _p99(it: dict[str, float], bare: float) -> str:
 
 def _idle(environment: Environment, probe: str = "idle") -> Iterator[Row]:
     for name, share in _probe(environment, probe).items():
-        yield Row(name, "2% of a core", f"{share:.1%}", share <= 0.02)
+        most = 0.02 if name.startswith("The first") else 0.01
+        yield Row(name, f"{most:.0%} of a core", f"{share:.1%}", share <= most)
 
 
 def _boss(environment: Environment) -> Iterator[Row]:

@@ -37,6 +37,7 @@ from tools.harness.puppet import Puppet
 
 Figures = dict[str, float]
 
+_AT_FIRST = "The first 10 s of a wait, while the last remark fades"
 _IDLE_SECONDS = 10
 _MATCHES = 50
 
@@ -70,20 +71,23 @@ def _meet_the_last_boss(puppet: Puppet) -> None:
 
 def idle() -> Figures:
     with at_the_menu() as puppet:
-        waiting = _wait_at_the_table(puppet)
+        at_first = _wait_at_the_table(puppet)
+        waiting = share_of_a_core(puppet, _IDLE_SECONDS)
         puppet.app.change(level="easy")
         puppet.app.go(to.NEW_MATCH)
         puppet.key(pygame.K_RETURN)
         puppet.wait(1, draw=True)  # in the middle of the deal
         pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
         away = share_of_a_core(puppet, _IDLE_SECONDS)
-    return {"A table that waits": waiting, "A window without focus": away}
+    return {_AT_FIRST: at_first, "A table that waits": waiting, "A window without focus": away}
 
 
 def boss_idle() -> Figures:
     with at_the_menu() as puppet:
         _meet_the_last_boss(puppet)
-        return {"A boss's table that waits": _wait_at_the_table(puppet)}
+        at_first = _wait_at_the_table(puppet)
+        waiting = share_of_a_core(puppet, _IDLE_SECONDS)
+    return {_AT_FIRST: at_first, "A boss's table that waits": waiting}
 
 
 def _wait_at_the_table(puppet: Puppet) -> float:

@@ -93,7 +93,7 @@ def test_undo_goes_back_through_the_whole_round_and_no_further(store):
 
 def test_undo_drops_the_queued_steps_and_the_card_that_a_bot_has_in_mind():
     thinker = InlineThinker()
-    live = LiveMatch(SavedMatch.new(Match.new(1), pair_at("easy")), thinker, None)
+    live = LiveMatch(SavedMatch.new(Match.new(1), pair_at("hard")), thinker, None)
     while live.match.round.to_play == 0 or not live.can_undo:
         before = replies(live)
         play_a_card(live)

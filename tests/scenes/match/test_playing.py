@@ -92,7 +92,7 @@ def test_a_trick_takes_its_time_on_the_tables_clock(game, speed, seconds):
 
 
 def test_a_slow_bot_is_seen_to_think_and_then_waits_no_longer(game):
-    sit_down(game, position(lambda it: not it.trick.cards))
+    sit_down(game, position(lambda it: not it.trick.cards), "hard")
     thinker = game.app.context.thinker
     usual, thinker.least_urgent = thinker.least_urgent, None
     game.key(pygame.K_RETURN)
