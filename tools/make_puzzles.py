@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.bots import create_bot
 from game.puzzles.book import PUZZLE_COUNT, PUZZLE_FILE
-from game.puzzles.puzzle import DIFFICULTIES, TRICKS, Puzzle
+from game.puzzles.puzzle import TRICKS, Puzzle
 from game.puzzles.themes import PuzzleTheme, theme_of
 from game.rules import Card, Match, Round
 from game.rules.seats import PLAYER, left_of
@@ -27,6 +27,14 @@ _LEVELS = ("medium", "medium", "easy")  # `easy` keeps its knaves longer, which 
 _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 16, 75
 _MOST_OF_A_LENGTH = 110
 _MOST_FOUND_BY_MEDIUM = 150
+# What anyone tries first, even where `medium` does not: a sure trick, or giving a knave away.
+_NATURAL_THEMES = {
+    PuzzleTheme.CASH_A_WINNER,
+    PuzzleTheme.DRAW_TRUMPS,
+    PuzzleTheme.DISCARD_THE_KNAVE,
+}
+_STARS_IF_NATURAL = {3: 1, 4: 1, 5: 2, 6: 2}  # by the tricks left
+_STARS_IF_NOT = {3: 3, 4: 3, 5: 4, 6: 5}
 
 Equals = tuple[Card, ...]
 
@@ -49,9 +57,14 @@ def find_puzzles(seed: int) -> Iterator[Puzzle]:
                 kind = wanted[best]
                 found.append(kind)
                 with_room = _kinds_with_room(found)
-                difficulty = DIFFICULTIES[TRICKS.index(kind.tricks) + kind.fools_medium]
-                yield Puzzle(len(found), round_, goal, best, kind.theme, difficulty)
+                yield Puzzle(len(found), round_, goal, best, kind.theme, _difficulty(kind))
                 break
+
+
+def _difficulty(kind: _Kind) -> int:
+    """Three stars or more only if the natural card fails. Beyond that, longer is harder."""
+    is_natural = not kind.fools_medium or kind.theme in _NATURAL_THEMES
+    return (_STARS_IF_NATURAL if is_natural else _STARS_IF_NOT)[kind.tricks]
 
 
 def _kinds_with_room(found: list[_Kind]) -> set[_Kind]:

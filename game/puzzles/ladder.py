@@ -11,6 +11,7 @@ from game.puzzles.puzzle import DIFFICULTIES, Listing
 RUNGS_A_LEVEL = 3
 TOP_RUNG = RUNGS_A_LEVEL * len(DIFFICULTIES)
 REMEMBERED_DAYS = 180  # a daily puzzle that the player met more recently than this is a repeat
+_SPARED_DAYS = 30  # the daily puzzles of these coming days are the last new ones to be offered
 
 
 class PuzzleResult(StrEnum):
@@ -61,7 +62,8 @@ class Ladder:
         def order(it: Listing) -> tuple[int, ...]:
             if it.id in tried:  # these take turns, so that none comes back at once
                 return 1, it.id in self.solved, it.id <= (after or 0), it.id
-            return 0, abs(it.difficulty - level), it.difficulty, -days_until_daily(it.id, today)
+            days = days_until_daily(it.id, today)
+            return 0, days < _SPARED_DAYS, abs(it.difficulty - level), it.difficulty, -days
 
         choices = (it for it in listings if days_until_daily(it.id, today))
         return min(choices, key=order, default=None)

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from datetime import date, timedelta
+from hashlib import sha256
 from itertools import islice
 
 import pytest
@@ -59,12 +60,27 @@ def test_one_card_and_its_equals_work_out_of_three_or_more():
         assert len(round_.legal_plays) - len(best) >= 2
 
 
-def test_medium_misses_at_least_half_and_those_count_as_harder():
+def is_natural(round_, card):
+    """It leads to a sure trick, or throws a knave on an opponent's."""
+    if round_.trick.cards:
+        return card.is_knave and card.suit != round_.trick.led and 0 not in takers(round_, card)
+    return takers(round_, card) == {0}
+
+
+def test_three_stars_or_more_means_that_the_natural_card_fails():
     medium = create_bot("medium", seed=0)
     misses = [medium.choose(it.round.view(0)) not in it.best for it in PUZZLES]
     assert sum(misses) >= len(PUZZLES) / 2
     for puzzle, missed in zip(PUZZLES, misses, strict=True):
-        assert puzzle.difficulty == len(puzzle.round.hands[0]) - 2 + missed
+        is_hard = missed and not any(is_natural(puzzle.round, card) for card in puzzle.best)
+        by_tricks = (3, 3, 4, 5) if is_hard else (1, 1, 2, 2)
+        assert puzzle.difficulty == by_tricks[len(puzzle.round.hands[0]) - 3], puzzle.id
+
+
+def test_each_id_is_still_the_puzzle_that_stored_results_mean():
+    lines = PUZZLE_FILE.read_text(encoding="ascii").splitlines()
+    unrated = "".join(line.rpartition(', "difficulty"')[0] for line in lines)
+    assert sha256(unrated.encode()).hexdigest()[:16] == "abe4a6ce99e913d5"
 
 
 def test_every_theme_and_difficulty_has_its_share():
@@ -119,8 +135,9 @@ def is_true(theme, round_, card):
 
 
 def test_the_shipped_seed_finds_shipped_puzzles():
-    shipped = {(it.round, it.goal, it.best, it.theme) for it in PUZZLES}
-    assert {(it.round, it.goal, it.best, it.theme) for it in islice(find_puzzles(1), 3)} <= shipped
+    shipped = {(it.round, it.goal, it.best, it.theme, it.difficulty) for it in PUZZLES}
+    for it in islice(find_puzzles(1), 3):
+        assert (it.round, it.goal, it.best, it.theme, it.difficulty) in shipped
 
 
 def test_no_daily_puzzle_comes_twice_until_all_have_come():
