@@ -13,9 +13,18 @@ from game.rules.seats import PLAYER, SEATS
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import AQUA, LILAC, SAFFRON
+from game.ui.drawing.text import Face, has_glyph
 from game.words.opponents import opponent_name
 
 SEAT_COLOURS = (SAFFRON, AQUA, LILAC)
+
+
+def drawable_name(name: str) -> str:
+    """Empty if the fonts lack one of its letters. A sign that they lack is only left out."""
+    lacking = {it for it in name if not has_glyph(Face.BOLD, it)}
+    if any(map(str.isalpha, lacking)):
+        return ""
+    return "".join(it for it in name if it not in lacking)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +49,7 @@ class Cast:
     def name(self, language: Language, seat: int) -> str:
         """Fenced in, so it is safe in any sentence."""
         if seat == PLAYER:
-            name = in_local_letters(self.player_name, language.code).strip()
+            name = in_local_letters(drawable_name(self.player_name), language.code).strip()
             return isolate(language.say("You") if is_blank(name) else name)
         return isolate(opponent_name(language, self.key(seat)))
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.names import NAME_LIMIT, in_local_letters, printable
 from game.scenes.common.context import Context
+from game.table.cast import drawable_name
 from game.ui.controls.editor import Editor, Vetted
 from game.ui.controls.text_field import TextField
 from game.ui.controls.widgets import Action, Control
@@ -28,7 +29,7 @@ class NameField:
 
     def control(self) -> Control:
         screen = self._context.screen
-        self._editor.show(self._context.settings.name)
+        self._editor.show(drawable_name(self._context.settings.name))
         return TextField(
             "name",
             self._box,
