@@ -27,7 +27,7 @@ from game.ui.drawing.tween import ease_out, progress
 from game.words.matches import level_names
 
 _COLUMN = Box(56, 0, 540, 720)
-_MATCH = _COLUMN.band(232, 158)
+_MATCH = _COLUMN.band(220, 158)
 _OFFER = Box(748, 190, 440, 150)
 _WAY = Skin(PANEL, GOLD, radius=16, opacity=0.94)
 _CARAVAN = Skin(blend(POMEGRANATE, NIGHT, 0.5), GOLD, radius=16, line=2.5)
@@ -122,8 +122,8 @@ class Menu(Page):
     def paint(self, canvas: Canvas) -> None:
         language, stage, settings = self.language, canvas.stage, self.context.settings
         canvas.backdrop(teahouse(stage.size, settings.theme, stage.rtl))
-        canvas.picture(title(self.title(), stage.rtl, stage.pixels(410)), (_COLUMN.centre[0], 100))
-        canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(184, 38), BODY)
+        canvas.picture(title(self.title(), stage.rtl, stage.pixels(410)), (_COLUMN.centre[0], 94))
+        canvas.text(language.say("Take the tricks. Dodge the knaves."), _COLUMN.band(175, 38), BODY)
         draw_fan(canvas, KNAVES, (942, 476), 216, settings, step=0.56, tilt=8, risen=self._risen)
         canvas.shape(_languages_box().inset(-8, -8), PLATE._replace(opacity=1))
         canvas.shape(_MATCH, _WAY)
@@ -174,7 +174,7 @@ class Menu(Page):
 
     def _ways(self) -> list[Control]:
         say, go, news = self.language.say, self.go, self._news or {}
-        today, learn = _COLUMN.band(532, 96).columns(2, 12)
+        today, learn = _COLUMN.band(512, 94).columns(2, 12)
 
         def tile(sign: Emblem, box: Box, name: str, usual: str, action: Action) -> Control:
             way = _Way(sign, name, news[sign](self.language) if sign in news else usual)
@@ -185,7 +185,7 @@ class Menu(Page):
         return [
             tile(
                 Emblem.CARAVAN,
-                _COLUMN.band(402, 118),
+                _COLUMN.band(388, 114),
                 say("The Caravan"),
                 road,
                 go.link(to.CARAVAN),
@@ -201,7 +201,7 @@ class Menu(Page):
         ]
 
     def _foot(self) -> list[Control]:
-        say, row = self.language.say, _COLUMN.band(642, 52)
+        say, row = self.language.say, _COLUMN.band(618, 52)
         cast, label = self.context.cast(self.context.settings.pair), say("Your corner")
 
         def draw(canvas: Canvas, box: Box) -> None:

@@ -6,7 +6,6 @@ from game.art.people.faces import (
     CHESTNUT,
     FAIR,
     KOHL,
-    TAN,
     WHEAT,
     Figure,
     Head,
@@ -17,7 +16,6 @@ from game.art.people.faces import (
 )
 from game.art.people.wardrobe import (
     GILT,
-    INDIGO,
     JADE,
     OLD_GOLD,
     PARTING,
@@ -85,26 +83,31 @@ def shirin() -> Figure:
 
 
 def tahmineh() -> Figure:
-    wrap = (112, 40, 118)
-    gems = [(s * x, y) for s in (-1, 1) for x, y in ((16, 37), (13.4, 45), (25, 40))]
+    """The Shahnameh's princess of Samangan: a stepped crown, two long plaits, and a bow."""
+    wood, plait = (122, 66, 36), beads((21, 6), (25, 26), (19, 48), 9)[::-1]
+    crown = whole(
+        "M0-36L2.6-36L2.6-32.6L5.6-32.6L5.6-29L9-29L9-26L13-26L13-28L16.6-28L16.6-31L21.6-31"
+        "L21-16Q11-21 0-21"
+    )
     return Figure(
-        Head(TAN, Jaw.SHARP, Nose.FINE, 2, painted=True, lids=0.72, frown=1, ears=2.8),
-        behind=fill(whole("M0-26C18-26 25-12 25 4C25 16 30 22 27 36L0 36"), KOHL)
-        + fill("M18-22Q36-14 35 14L29 8L27 18Q27-4 17-12Z", darker(wrap, 0.2)),
-        clothes=neck(TAN, 6.5)
-        + fill(SHOULDERS, (24, 34, 78))
-        + fill(pair("M10 28.6C16 33 29 33 35 40L40 60L4 60Q9 44 10 28.6"), RUBY)
-        + line(pair("M10 30Q9 44 4 60"), GILT, 1.8)
-        + edged("".join(star(x, y, 3.4, 4, 0.7) for x, y in gems), INDIGO, PEARL, 0.7)
-        + fill(dots(beads((-7, 31), (0, 42), (7, 31), 7), 1.3), JADE),
-        beard=fill(circle(8.6, 12, 0.7), KOHL),
+        Head(WHEAT, Jaw.SHARP, Nose.FINE, 1.8, painted=True, lids=0.95, frown=0.7, ears=0),
+        behind=line("M-34-24Q-29-20-33-12C-44 4-40 24-30 40", wood, 3.4)
+        + line("M-33-22L-27 40", PEARL, 0.7)
+        + line("M27 34L35 4M30 36L41 11", wood, 1.4)
+        + fill("M33 12L30.6 4L36-3L38.6 6ZM37.6 19L36 11L42.6 4.6L44 13.6Z", PEARL)
+        + fill(whole("M0-27C17-27 24-14 24 2C24 12 19 22 14 30L0 30"), KOHL),
+        clothes=neck(WHEAT, 6.5)
+        + fill(SHOULDERS, RUBY)
+        + fill("M-9 28L0 40L9 28L11 31L0 48L-11 31Z", PEARL)
+        + line("M-10.6 30L8 56M10.6 30L0 44", GILT, 2.6)
+        + both(
+            "".join(edged(oval(x, y, 4, 3.8), KOHL, lighter(KOHL, 0.24), 0.7) for x, y in plait)
+        ),
         hair=fill(PARTING, KOHL)
-        + fill(whole("M0-36C14-37 25-28 23-9Q12-19 0-19.6"), wrap)
-        + line("M-21-19Q-6-24 9-35M-19-26Q-10-29-3-35M3-24Q13-25 20-26", lighter(wrap, 0.22), 1.1)
-        + line("M-22-11Q0-29 22-11", GILT, 2)
-        + edged(dots(beads((-19, -10), (0, -23.4), (19, -10), 9), 1.7), GILT, OLD_GOLD, 0.5)
-        + edged(star(0, -22.6, 4.6), JADE, GILT, 1.1)
-        + both(line(circle(20.6, 13, 4.4), GILT, 1.4) + fill(circle(20.6, 19, 1.7), JADE)),
+        + edged(crown, GILT, darker(OLD_GOLD), 0.9)
+        + line("M-21-18.6Q0-28 21-18.6", RUBY, 3.6)
+        + fill(dots(beads((-19, -19.4), (0, -27.2), (19, -19.4), 9), 1.1), PEARL)
+        + fill(oval(0, -29, 1.8, 2.4), JADE),
     )
 
 

@@ -24,7 +24,7 @@ from game.preferences import Theme
 from game.ui.drawing.palette import Colour, blend
 
 _MIDDLE = 950  # of the window
-_TABLE_EDGE = 664
+TABLE_EDGE = 682  # where the carpet's border begins
 _ROWS = 32
 _LANTERNS = ((660, 150, 1.0), (1242, 96, 0.9))  # x, y and scale
 
@@ -87,7 +87,7 @@ class _Room:
             picture.get_rect(),
             origin,
         )
-        top = self._band(orosi.SILL, _TABLE_EDGE - orosi.SILL)
+        top = self._band(orosi.SILL, TABLE_EDGE - orosi.SILL)
         for row in range(top.height):
             shine = blend(
                 blend(theme.border, BLACK, 0.55),
@@ -96,7 +96,7 @@ class _Room:
             )
             picture.fill(shine, (0, top.top + row, top.width, 1))
         picture.fill(blend(theme.border, BLACK, 0.55), (0, top.bottom, top.width, picture.height))
-        hem = self._band(_TABLE_EDGE, 38)
+        hem = self._band(TABLE_EDGE, 38)
         repeat(picture, border_tile(hem.height, theme), hem, (origin[0], hem.top))
 
     def _dusk(self) -> None:

@@ -4,11 +4,12 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Surface
+from pygame import BLEND_RGB_ADD, Surface
 
 from game.art.cards.deck import card_back
 from game.art.drawing.tints import greyed
 from game.art.emblems import medal
+from game.art.feats import feat_picture
 from game.art.portraits import Character, Mood, player_character, portrait
 from game.art.teahouse.cloth import cloth_swatch
 from game.feats.definitions import Prize
@@ -18,8 +19,8 @@ from game.preferences import Back, Portrait, Theme
 from game.ui.drawing.cache import PictureCache
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, Point
-from game.ui.drawing.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON, TILE
-from game.ui.drawing.styles import CAPTION, HEADING, NUMBER, PLATE, STRONG
+from game.ui.drawing.palette import AQUA, IVORY, SAFFRON, TILE
+from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
 from game.words.feats import feat_name, feat_task, prize_title, progress_words
 
 WON_PLATE = PLATE._replace(edge=SAFFRON, line=2.5)
@@ -47,22 +48,24 @@ class CatchingUp:
         return True
 
 
-def draw_medal(
-    canvas: Canvas, language: Language, progress: FeatMark, centre: Point, size: float
-) -> None:
+def draw_medal(canvas: Canvas, progress: FeatMark, centre: Point, size: float) -> None:
     feat, earned = progress.feat, progress.is_earned
     canvas.art(partial(medal, earned), centre, size)
-    middle = centre[0], centre[1] - size / 10
-    if feat.face:
-        face = partial(portrait, Character[feat.face.upper()], Mood.STUNG if earned else Mood.CALM)
-        pixels = canvas.stage.pixels(size * 0.6)
-        grey = partial(_greys.get, (feat.face, pixels), lambda: greyed(face(pixels)))
-        canvas.picture(face(pixels) if earned else grey(), middle)
-    elif feat.goal > 1:
-        canvas.dot(middle, size * 0.25, LAPIS if earned else NIGHT)
-        style = NUMBER._replace(size=size * 0.34, colour=SAFFRON if earned else MIST)
-        with canvas.described_as(""):
-            canvas.text(language.number(feat.goal), Box.around(middle, size / 2, size / 2), style)
+    pixels = canvas.stage.pixels(size * 0.64)
+
+    def picture() -> Surface:
+        if feat.face:
+            mood = Mood.STUNG if earned else Mood.CALM
+            return portrait(Character[feat.face.upper()], mood, pixels)
+        return feat_picture(feat.key, pixels)
+
+    def grey() -> Surface:
+        dim = greyed(picture())
+        dim.blit(dim.copy(), special_flags=BLEND_RGB_ADD)  # or it could not be made out
+        return dim
+
+    shown = picture() if earned else _greys.get((feat.key, pixels), grey)
+    canvas.picture(shown, (centre[0], centre[1] - size / 10))
 
 
 def draw_prize(
@@ -89,7 +92,7 @@ def draw_gain(
     """A feat that a game has earned or brought nearer, on a plate of about 280 by 100."""
     feat, earned = progress.feat, progress.is_earned
     canvas.shape(box, WON_PLATE if earned else PLATE)
-    draw_medal(canvas, language, progress, (box.x + 44, box.centre[1] + 2), 76)
+    draw_medal(canvas, progress, (box.x + 44, box.centre[1] + 2), 76)
     words = box.part(86, 0, box.w - 96, box.h)
     name = STRONG._replace(colour=SAFFRON if earned else IVORY, align=Align.START)
     caption = CAPTION.aligned(Align.START)

@@ -124,7 +124,7 @@ class FeatsSheet(Sheet):
 
     def _draw_niche(self, feat: Feat, canvas: Canvas, niche: Box) -> None:
         language, progress = self.language, self.feats.progress(feat)
-        draw_medal(canvas, language, progress, (niche.centre[0], niche.y + 45), 80)
+        draw_medal(canvas, progress, (niche.centre[0], niche.y + 45), 80)
         style = CAPTION.tinted(IVORY if progress.is_earned else MIST)
         canvas.text(feat_name(language, feat), niche.band(87, 26, margin=2), style)
         if not progress.is_earned:

@@ -186,7 +186,6 @@ class KeyDecisions(Pane):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 76), 148)
             draw_card(canvas, card, pose, self.context.settings, Marks(ring=ring), rules)
             canvas.text(caption, cell.band(160, 26), SMALL.tinted(IVORY))
-        canvas.icon(Icon.FORWARD, (box.centre[0], box.y + 142), 26, MIST)
         canvas.text(self._gist(decision), box.band(254, 112), BODY._replace(size=19))
         canvas.text(cost_words(language, verdict), box.band(366, 42), CAPTION._replace(size=15))
         canvas.fill(box.band(410, 1), TILE)
