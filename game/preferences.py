@@ -72,9 +72,7 @@ class Portrait(StrEnum):
     SIMURGH = "simurgh"
 
 
-class Tab(StrEnum):
-    """Of the settings sheet."""
-
+class SettingsTab(StrEnum):
     GENERAL = auto()
     LOOK = auto()
     PLAY = auto()
@@ -84,26 +82,26 @@ class Tab(StrEnum):
 class Preferences:
     """In the order of the settings sheet's rows."""
 
-    language: Annotated[LanguageCode | None, Tab.GENERAL] = None  # None follows the system
-    speed: Annotated[Speed, Tab.GENERAL] = Speed.NORMAL
-    volume: Annotated[Percent, Tab.GENERAL] = Percent(70)
-    music_volume: Annotated[Percent, Tab.GENERAL] = Percent(30)
-    talk: Annotated[bool, Tab.GENERAL] = True
-    fullscreen: Annotated[bool, Tab.GENERAL] = False
+    language: Annotated[LanguageCode | None, SettingsTab.GENERAL] = None  # None follows the system
+    speed: Annotated[Speed, SettingsTab.GENERAL] = Speed.NORMAL
+    volume: Annotated[Percent, SettingsTab.GENERAL] = Percent(70)
+    music_volume: Annotated[Percent, SettingsTab.GENERAL] = Percent(30)
+    talk: Annotated[bool, SettingsTab.GENERAL] = True
+    fullscreen: Annotated[bool, SettingsTab.GENERAL] = False
 
-    theme: Annotated[Theme, Tab.LOOK] = Theme.LAPIS
-    hand_order: Annotated[HandOrder, Tab.LOOK] = HandOrder.HIGH_FIRST
-    anticlockwise: Annotated[bool, Tab.LOOK] = False
-    four_colour: Annotated[bool, Tab.LOOK] = False
-    large_text: Annotated[bool, Tab.LOOK] = False
-    reduced_motion: Annotated[bool, Tab.LOOK] = False
+    theme: Annotated[Theme, SettingsTab.LOOK] = Theme.LAPIS
+    hand_order: Annotated[HandOrder, SettingsTab.LOOK] = HandOrder.HIGH_FIRST
+    anticlockwise: Annotated[bool, SettingsTab.LOOK] = False
+    four_colour: Annotated[bool, SettingsTab.LOOK] = False
+    large_text: Annotated[bool, SettingsTab.LOOK] = False
+    reduced_motion: Annotated[bool, SettingsTab.LOOK] = False
 
-    confirm_play: Annotated[bool, Tab.PLAY] = False
-    auto_play_forced: Annotated[bool, Tab.PLAY] = False
-    wait_after_trick: Annotated[bool, Tab.PLAY] = False
-    card_memory: Annotated[bool, Tab.PLAY] = False
-    ask_before_help: Annotated[bool, Tab.PLAY] = True
-    warn_before_blunder: Annotated[bool, Tab.PLAY] = False
+    confirm_play: Annotated[bool, SettingsTab.PLAY] = False
+    auto_play_forced: Annotated[bool, SettingsTab.PLAY] = False
+    wait_after_trick: Annotated[bool, SettingsTab.PLAY] = False
+    card_memory: Annotated[bool, SettingsTab.PLAY] = False
+    ask_before_help: Annotated[bool, SettingsTab.PLAY] = True
+    warn_before_blunder: Annotated[bool, SettingsTab.PLAY] = False
 
     # Chosen on the page of looks.
     back: Back = Back.MATCHING
@@ -115,5 +113,5 @@ class Preferences:
         return _PACES[self.speed]
 
 
-def names_on(tab: Tab) -> list[str]:
+def names_on(tab: SettingsTab) -> list[str]:
     return [it.name for it in fields(Preferences) if tab in get_args(it.type)]

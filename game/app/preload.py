@@ -1,4 +1,4 @@
-"""Drawing the table's dear pictures ahead of need, so that no frame of play has to."""
+"""Drawing the table's slow pictures ahead of need, so that no frame of play has to."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,20 +29,20 @@ from game.ui.audio.sound import Sounds
 from game.ui.drawing.layout import Stage
 
 
-def preload(context: Context, scrap: Surface) -> Iterator[object]:
-    """A little at each step. `scrap` is the window's size, and may be drawn on."""
+def preload(context: Context, scratch: Surface) -> Iterator[object]:
+    """A little at each step. `scratch` is the window's size, and may be drawn on."""
     stage, now = context.screen.stage, context.settings
     table_cloth.plan(stage.size, now.theme).begin()
     yield from _pictures(stage, context.cast(now.pair), context.settings, now.rules)
-    yield from _scenes(context, scrap)
+    yield from _scenes(context, scratch)
     yield from (route.load() for route in routes.ALL if route.preload)
 
 
-def _scenes(context: Context, scrap: Surface) -> Iterator[object]:
+def _scenes(context: Context, scratch: Surface) -> Iterator[object]:
     """Out of sight and unheard, for the fonts, words and panels that they are the first to use."""
     now = context.settings
     context = replace(context, screen=replace(context.screen, sounds=Sounds()))
-    canvas = partial(context.screen.canvas, scrap)
+    canvas = partial(context.screen.canvas, scratch)
     match = Match(0, now.target, (Round.deal(DECK, dealer=left_of(PLAYER, -1), rules=now.rules),))
 
     def live() -> LiveMatch:

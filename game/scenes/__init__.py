@@ -1,1 +1,1 @@
-"""The scenes. None imports another: each asks the house for the next."""
+"""The scenes. None imports another: each goes on by a route of `common/routes.py`."""

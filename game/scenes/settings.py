@@ -4,7 +4,7 @@ from functools import partial
 from typing import get_type_hints
 
 from game.i18n.language import language_codes, own_name
-from game.preferences import Percent, Preferences, Tab, Theme, names_on
+from game.preferences import Percent, Preferences, SettingsTab, Theme, names_on
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.audio.sound import Sound
@@ -18,14 +18,14 @@ from game.words.settings import setting_words, tab_names
 
 _TYPES = get_type_hints(Preferences)
 _FREE_THEMES = (Theme.LAPIS, Theme.TURQUOISE, Theme.POMEGRANATE)
-_ROWS = max(len(names_on(tab)) for tab in Tab)
+_ROWS = max(len(names_on(tab)) for tab in SettingsTab)
 _CONTROL_WIDTH = 520
 
 
 class SettingsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.tab = Tab.GENERAL
+        self.tab = SettingsTab.GENERAL
         self._themes = dict.fromkeys((*_FREE_THEMES, context.settings.theme))
 
     def title(self) -> str:
@@ -56,12 +56,12 @@ class SettingsSheet(Sheet):
 
     def handle(self, event: Event) -> bool:
         if way := page_turn(event):
-            order = list(Tab)
+            order = list(SettingsTab)
             self._open(order[(order.index(self.tab) + way) % len(order)])
             return True
         return super().handle(event)
 
-    def _open(self, tab: Tab) -> None:
+    def _open(self, tab: SettingsTab) -> None:
         self.tab, self.focus.key = tab, f"tab:{tab}"
 
     def _rows(self) -> dict[str, Box]:

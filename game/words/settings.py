@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from game.i18n.language import Language
-from game.preferences import HandOrder, Speed, Tab
+from game.preferences import HandOrder, SettingsTab, Speed
 
 
 class SettingWords(NamedTuple):
@@ -13,9 +13,13 @@ class SettingWords(NamedTuple):
     choices: Mapping[Any, str] = {}
 
 
-def tab_names(language: Language) -> dict[Tab, str]:
+def tab_names(language: Language) -> dict[SettingsTab, str]:
     say = language.say
-    return {Tab.GENERAL: say("General"), Tab.LOOK: say("Look"), Tab.PLAY: say("Playing")}
+    return {
+        SettingsTab.GENERAL: say("General"),
+        SettingsTab.LOOK: say("Look"),
+        SettingsTab.PLAY: say("Playing"),
+    }
 
 
 def setting_words(language: Language, name: str) -> SettingWords:

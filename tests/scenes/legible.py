@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from game.resources import LOCALE
-from game.ui.drawing.canvas import SMALLEST
+from game.ui.drawing.canvas import SMALLEST_TEXT
 from game.ui.drawing.text import has_glyph
 from game.ui.reader.outline import outline_of
 from game.words.aloud import aloud
@@ -17,7 +17,7 @@ def flaws(canvas):
     for line, ink in zip(lines, inks, strict=True):
         if not line.fits or _is_cut_short(line.text) or not canvas.surface.get_rect().contains(ink):
             yield f"clipped: {line.text}"
-        if line.kind.size < canvas.stage.pixels(SMALLEST):
+        if line.kind.size < canvas.stage.pixels(SMALLEST_TEXT):
             yield f"too small: {line.text}"
         for letter in set(line.text) - set(canvas.typesetter.icons):
             if not has_glyph(line.kind.face, letter):

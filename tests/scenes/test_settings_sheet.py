@@ -3,13 +3,13 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.preferences import HandOrder, Speed, Tab, Theme, names_on
+from game.preferences import HandOrder, SettingsTab, Speed, Theme, names_on
 from game.scenes.common import routes as to
 from tests.scenes.seating import sit_down
 
 
 def tab_of(name):
-    return next(f"tab:{tab}" for tab in Tab if name in names_on(tab))
+    return next(f"tab:{tab}" for tab in SettingsTab if name in names_on(tab))
 
 
 def picture(game):
@@ -68,7 +68,7 @@ def test_menus_and_arrow_keys_are_mirrored(game, code, onward):
 def test_every_setting_is_explained_on_screen(game, code):
     game.app.change(language=code)
     game.app.go(to.SETTINGS)
-    for names in map(names_on, Tab):
+    for names in map(names_on, SettingsTab):
         lines = [line.text for line in game.app.draw().written]
         for name in names:
             control = next(it for it in game.scene.contents() if it.key.partition(":")[0] == name)

@@ -11,8 +11,8 @@ from game.rules.seats import PLAYER, SEATS
 from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
 from game.scenes.learn.lesson import LessonScene
-from game.scenes.learn.puzzles.ending import PuzzleScene
 from game.scenes.learn.puzzles.mistake import MistakeScene
+from game.scenes.learn.puzzles.puzzle import PuzzleScene
 from game.scenes.match.playing import TableScene
 from game.table.cards import places
 from tools.harness.puppet import Puppet

@@ -6,7 +6,7 @@ from game.play.coaching.comparing import Comparer
 from game.rules import Card
 
 # Seconds, after which a card is played unchecked. A slow machine needs more than one for a grade.
-PATIENCE = 2.0
+LONGEST_WAIT = 2.0
 READING_TIME = 0.4  # a second pick sooner than this was a double click, and no answer
 
 
@@ -38,7 +38,7 @@ class BlunderWarning:
         if card is None:
             return None
         found = self._comparer.found.get(card)
-        if found is None and self._comparer.is_busy and self._seconds < PATIENCE:
+        if found is None and self._comparer.is_busy and self._seconds < LONGEST_WAIT:
             return None
         self.picked = None
         if found and found.grade is Grade.BLUNDER:

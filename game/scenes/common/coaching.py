@@ -43,7 +43,7 @@ class Coaching:
         has_choice = len(self._live.match.round.legal_plays) > 1
         if self._warns and has_choice and not self._table.director.plays_out:
             self._rate_cards()
-            self._heed(self._blunder_warning.pick(card))
+            self._play_or_warn(self._blunder_warning.pick(card))
         else:
             self._play(card)
 
@@ -65,7 +65,7 @@ class Coaching:
         was_waiting = blunder_warning.picked is not None
         cleared = blunder_warning.update(seconds)
         if was_waiting:
-            self._heed(cleared)
+            self._play_or_warn(cleared)
         return changed or was_waiting
 
     def close(self) -> None:
@@ -114,7 +114,7 @@ class Coaching:
             notes = {card: comparison_words(language, it) for card, it in found.items()}
             self._described, self._table.picker.notes = shown, notes
 
-    def _heed(self, cleared: Card | None) -> None:
+    def _play_or_warn(self, cleared: Card | None) -> None:
         """Silence tells that a card is no blunder, so it counts as help just as a warning does."""
         table = self._table
         if self._comparer.found:

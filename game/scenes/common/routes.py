@@ -82,7 +82,7 @@ MISTAKE: Route[()] = Route("learn.flow:mistake")
 LEARN_PAGE: Route[Book] = Route("learn.page:LearnSheet")
 LESSON_TABLE: Route[int] = Route("learn.lesson:LessonScene")
 PUZZLE_TABLE: Route[Puzzle, PuzzleTheme | None, date | None] = Route(
-    "learn.puzzles.ending:PuzzleScene"
+    "learn.puzzles.puzzle:PuzzleScene"
 )
 MISTAKE_TABLE: Route[Reminder, Mistake] = Route("learn.puzzles.mistake:MistakeScene")
 

@@ -1,4 +1,4 @@
-"""The one card that opens the very first match."""
+"""The rules in brief, on one sheet before the very first match."""
 
 from game.rules.cards import parse_cards
 from game.rules.house_rules import Rules

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.i18n.bidi import reads_rtl, visual_order
 from game.ui.controls.editor import Editor
 from game.ui.controls.widgets import Action, Control, Role, Touch
-from game.ui.drawing.canvas import LARGER, SMALLEST, Canvas, TextStyle, Written
+from game.ui.drawing.canvas import LARGER, SMALLEST_TEXT, Canvas, DrawnLine, TextStyle
 from game.ui.drawing.layout import WIDTH, Box, Point, Stage
 from game.ui.drawing.palette import (
     CORAL,
@@ -23,7 +23,7 @@ from game.ui.drawing.palette import (
     blend,
 )
 from game.ui.drawing.shapes import Skin
-from game.ui.drawing.text import Face, Type
+from game.ui.drawing.text import Face, TextFormat
 from game.ui.drawing.tween import clamp
 from game.ui.input.events import Command, Event, Key, Typed
 from game.ui.scene import Screen
@@ -92,18 +92,18 @@ class TextField(Control):
         return self.screen.stage.rect(self.box.inset(14))
 
     @cached_property
-    def _type(self) -> Type:
+    def _format(self) -> TextFormat:
         """The largest that fits. A line that is too long even so scrolls."""
         screen = self.screen
         largest = screen.stage.pixels(self.box.h * 0.48 * (LARGER if screen.large_text else 1))
-        sizes = range(largest, screen.stage.pixels(SMALLEST) - 1, -max(1, largest // 12))
-        kinds = [Type(Face.BOLD, size, reads_rtl(self.value)) for size in sizes]
+        sizes = range(largest, screen.stage.pixels(SMALLEST_TEXT) - 1, -max(1, largest // 12))
+        kinds = [TextFormat(Face.BOLD, size, reads_rtl(self.value)) for size in sizes]
         fitting = (it for it in kinds if screen.typesetter.width(self.value, it) <= self._room.w)
         return next(fitting, kinds[-1])
 
     @cached_property
     def _edges(self) -> list[int]:
-        return self.screen.typesetter.edges(self.value, self._type)
+        return self.screen.typesetter.edges(self.value, self._format)
 
     @property
     def _left(self) -> int:
@@ -123,18 +123,18 @@ class TextField(Control):
         return stage.mirror(Box(left, self.box.y, right - left, self.box.h).inset(0, 7))
 
     def _draw_selection(self, canvas: Canvas) -> None:
-        for slot, (place, _) in enumerate(visual_order(self.value, self._type.rtl)):
+        for slot, (place, _) in enumerate(visual_order(self.value, self._format.rtl)):
             if place in self.editor.selection:
                 box = self._span(self._edges[slot], self._edges[slot + 1])
                 canvas.fill(box, _SELECTED)
 
     def _draw_text(self, canvas: Canvas) -> None:
-        line = canvas.typesetter.line(self.value, self._type, IVORY)
+        line = canvas.typesetter.line(self.value, self._format, IVORY)
         whole = line.get_rect(midleft=(self._left, self._room.centery))
         shown = whole.clip(self._room.inflate(0, whole.h))
         picture = line.subsurface(shown.move(-whole.x, -whole.y))
         canvas.layers.add(picture, shown.topleft)
-        canvas.written.append(Written(self.value, self._type, IVORY, picture, shown, True))
+        canvas.written.append(DrawnLine(self.value, self._format, IVORY, picture, shown, True))
 
     def _draw_complaint(self, canvas: Canvas) -> None:
         if complaint := self.editor.complaint:

@@ -14,10 +14,10 @@ from game.ui.drawing.layers import Layers
 from game.ui.drawing.layout import Box, Point, Stage
 from game.ui.drawing.palette import IVORY, NIGHT, Colour
 from game.ui.drawing.shapes import Icon, Skin
-from game.ui.drawing.text import LEADING, Face, Type, Typesetter
+from game.ui.drawing.text import LEADING, Face, TextFormat, Typesetter
 from game.ui.drawing.tween import clamp
 
-SMALLEST = 14
+SMALLEST_TEXT = 14
 LARGER = 1.22
 _BAND = 44
 
@@ -41,11 +41,11 @@ class TextStyle(NamedTuple):
         return self._replace(align=align)
 
 
-class Written(NamedTuple):
+class DrawnLine(NamedTuple):
     """A line as it was drawn, for whoever checks a frame."""
 
     text: str
-    kind: Type
+    kind: TextFormat
     colour: Colour
     picture: Surface
     rect: Rect
@@ -68,7 +68,7 @@ class Canvas:
         self.layers = Layers(surface)
         self.stage = stage
         self.typesetter = typesetter
-        self.written: list[Written] = []
+        self.written: list[DrawnLine] = []
         self.passages: list[Passage] = []  # in the order of drawing
         self._zoom = LARGER if large_text else 1.0
 
@@ -181,11 +181,11 @@ class Canvas:
             y = rect.centery + (place - (len(lines) - 1) / 2) * pitch - picture.height / 2
             spot = picture.get_rect(topleft=(round(x), round(y)))
             self._blit(picture, spot, alpha)
-            self.written.append(Written(line, kind, style.colour, picture, spot, fits))
+            self.written.append(DrawnLine(line, kind, style.colour, picture, spot, fits))
 
     def measure(self, text: str, style: TextStyle) -> float:
         """The width of one line, in units."""
-        kind = Type(style.face, self.stage.pixels(style.size * self._zoom), self.stage.rtl)
+        kind = TextFormat(style.face, self.stage.pixels(style.size * self._zoom), self.stage.rtl)
         return self.typesetter.width(text, kind) / self.stage.unit + 2
 
     def tag(self, text: str, within: Box, style: TextStyle, skin: Skin, alpha: float = 1) -> None:
@@ -196,11 +196,13 @@ class Canvas:
         self.shape(box, skin, alpha)
         self.text(text, box.inset(margin - 1), style.aligned(Align.CENTRE), alpha)
 
-    def _fit(self, text: str, rect: Rect, style: TextStyle) -> tuple[Type, tuple[str, ...], bool]:
+    def _fit(
+        self, text: str, rect: Rect, style: TextStyle
+    ) -> tuple[TextFormat, tuple[str, ...], bool]:
         largest = self.stage.pixels(style.size * self._zoom)
-        smallest = min(largest, self.stage.pixels(max(SMALLEST, style.size * 0.7)))
+        smallest = min(largest, self.stage.pixels(max(SMALLEST_TEXT, style.size * 0.7)))
         for size in (*range(largest, smallest, -max(1, largest // 16)), smallest):
-            kind = Type(style.face, size, self.stage.rtl)
+            kind = TextFormat(style.face, size, self.stage.rtl)
             lines = self.typesetter.wrap(text, kind, rect.w)
             high = ((len(lines) - 1) * LEADING + 1.1) * size > rect.h
             if not high and all(self.typesetter.width(line, kind) <= rect.w for line in lines):

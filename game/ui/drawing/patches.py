@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from game.ui.drawing.canvas import Canvas, Passage, Written
+from game.ui.drawing.canvas import Canvas, DrawnLine, Passage
 from game.ui.drawing.layout import Box
 
 
 class _Patch(NamedTuple):
     key: object
     picture: Surface
-    written: list[Written]
+    written: list[DrawnLine]
     passages: list[Passage]
 
 

@@ -30,7 +30,7 @@ class Face(Enum):
     TITLE = "Lalezar-Regular"
 
 
-class Type(NamedTuple):
+class TextFormat(NamedTuple):
     face: Face
     size: int  # in pixels
     rtl: bool  # the direction of the paragraph
@@ -71,16 +71,16 @@ class Typesetter:
         self.width = lru_cache(maxsize=4096)(self._width)
         self.wrap = lru_cache(maxsize=1024)(self._wrap)
 
-    def line(self, text: str, kind: Type, colour: Colour) -> Surface:
+    def line(self, text: str, kind: TextFormat, colour: Colour) -> Surface:
         """One line, on a surface whose middle is the middle of the letters."""
         return self._lines.get((text, kind, colour), lambda: self._draw(text, kind, colour))
 
-    def shorten(self, text: str, kind: Type, width: int) -> str:
+    def shorten(self, text: str, kind: TextFormat, width: int) -> str:
         while len(text) > 1 and self.width(text, kind) > width:
             text = text.removesuffix("…")[:-1] + "…"
         return text
 
-    def edges(self, text: str, kind: Type) -> list[int]:
+    def edges(self, text: str, kind: TextFormat) -> list[int]:
         """From left to right, the pixels at which letters meet, with both ends of the line."""
         edges = [0]
         for run in _runs(text, kind.rtl):
@@ -90,7 +90,7 @@ class Typesetter:
             edges += sorted(start + (heads[-1] - head if run.rtl else head) for head in heads)
         return edges
 
-    def _wrap(self, text: str, kind: Type, width: int) -> tuple[str, ...]:
+    def _wrap(self, text: str, kind: TextFormat, width: int) -> tuple[str, ...]:
         lines: list[str] = []
         for paragraph in text.split("\n"):
             if self.width(paragraph, kind) <= width:
@@ -105,7 +105,7 @@ class Typesetter:
                     lines.append(word)
         return tuple(lines)
 
-    def _pieces(self, text: str, kind: Type) -> list[tuple[str, bool, int]]:
+    def _pieces(self, text: str, kind: TextFormat) -> list[tuple[str, bool, int]]:
         """From left to right: each stretch of letters or icon, its direction and its width."""
         pieces = []
         for run in _runs(text, kind.rtl):
@@ -121,10 +121,10 @@ class Typesetter:
                     pieces.append((shown, run.rtl, width))
         return pieces
 
-    def _width(self, text: str, kind: Type) -> int:
+    def _width(self, text: str, kind: TextFormat) -> int:
         return sum(width for _, _, width in self._pieces(text, kind))
 
-    def _draw(self, text: str, kind: Type, colour: Colour) -> Surface:
+    def _draw(self, text: str, kind: TextFormat, colour: Colour) -> Surface:
         pieces = self._pieces(text, kind)
         line = Surface((sum(width for _, _, width in pieces), kind.size * 2), pygame.SRCALPHA)
         baseline = round(kind.size * (1.27 if kind.face is Face.TITLE else 1.32))

@@ -10,8 +10,8 @@ from game.puzzles.book import PUZZLE_FILE, read_book
 from game.puzzles.ladder import PuzzleResult
 from game.scenes.common import routes as to
 from game.scenes.learn.page import LearnSheet
-from game.scenes.learn.puzzles.ending import PuzzleScene
 from game.scenes.learn.puzzles.mistake import MistakeScene
+from game.scenes.learn.puzzles.puzzle import PuzzleScene
 from game.scenes.match.playing import TableScene
 from game.storage.puzzles import PuzzleStore
 from game.words.today import shared_result

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.art.cards.deck import CARD_RATIO
-from game.play.coaching.blunder_warning import PATIENCE, READING_TIME
+from game.play.coaching.blunder_warning import LONGEST_WAIT, READING_TIME
 from game.play.worker.thinker import Urgency
 from game.rules import Match
 from game.table.cards.places import fan
@@ -149,7 +149,7 @@ def test_a_quick_player_waits_only_a_moment_for_the_coach(game, coach_catches_up
     if coach_catches_up:
         game.wait(1)  # as on a slow machine
         thinker.least_urgent = Urgency.REVIEW
-    game.wait(PATIENCE)
+    game.wait(LONGEST_WAIT)
     assert played(live) == (() if coach_catches_up else (ACE,))
 
 

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.ui.drawing import palette
-from game.ui.drawing.text import Face, Type, Typesetter
+from game.ui.drawing.text import Face, TextFormat, Typesetter
 
-PERSIAN = Type(Face.PLAIN, 24, rtl=True)
+PERSIAN = TextFormat(Face.PLAIN, 24, rtl=True)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.play.learn.puzzle import PuzzlePlay, State
 from game.puzzles.themes import PuzzleTheme
-from game.scenes.learn.puzzles.ending import PuzzleScene
+from game.scenes.learn.puzzles.puzzle import PuzzleScene
 from tools.harness.made_up_mistakes import BLUNDER, GOOD_CARD, add_due_mistakes
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.preferences import Tab
+from game.preferences import SettingsTab
 from game.scenes.common import routes as to
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
@@ -10,7 +10,7 @@ from tools.harness.tour.look import look
 
 def walk(puppet: Puppet) -> Iterator[str]:
     puppet.app.go(to.SETTINGS)
-    for tab in Tab:
+    for tab in SettingsTab:
         puppet.click_on(f"tab:{tab}")
         yield look(puppet, f"settings-{tab}")
     puppet.click_on("back")

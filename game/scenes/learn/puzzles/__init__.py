@@ -1,1 +1,1 @@
-"""The puzzles at the table: open endings, and the player's own mistakes."""
+"""The puzzles at the table: the shipped ones, and the player's own mistakes."""

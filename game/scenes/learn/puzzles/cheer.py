@@ -1,4 +1,4 @@
-"""The moment of solving."""
+"""What is seen and heard when a puzzle is solved."""
 
 import math
 
