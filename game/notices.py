@@ -12,12 +12,26 @@ class Trouble(Enum):
     DATABASE_HELD = auto()
     # The settings were set aside and the readable ones kept. Detail: the set-aside file's name.
     SETTINGS_DAMAGED = auto()
+    # The settings cannot be read. They are left alone, and the defaults stand in meanwhile.
+    SETTINGS_UNREAD = auto()
     # One setting has a value that makes no sense, so its default is used. Detail: its name.
     SETTING_WRONG = auto()
     # One stored match cannot be read and was set aside; the others are fine.
     MATCH_DAMAGED = auto()
     # One stored document cannot be read and was set aside. Detail: its kind.
     DOCUMENT_DAMAGED = auto()
+    # A newer Knaves wrote a document. It is left alone, and not shown. Detail: its kind.
+    DOCUMENT_NEWER = auto()
+    # Another window went another way with a document, so ours is kept apart. Detail: its kind.
+    DOCUMENT_FORKED = auto()
+    # The database is locked or cannot be read, so pages lack what it holds. Detail: its name.
+    CANNOT_READ = auto()
+    # After CANNOT_READ: it has been read, and merged with what was made meanwhile.
+    READING_AGAIN = auto()
+    # The database was deleted or replaced while it was open, and all it held is written again.
+    DATABASE_REWRITTEN = auto()
+    # The game's own backup could not be written. Detail: the folder of backups.
+    NO_BACKUP = auto()
     # A newer Knaves wrote the database. It is left alone, so this run's matches are not saved.
     DATABASE_NEWER = auto()
     # A newer Knaves wrote the settings. They are left alone, so changes last for this run only.

@@ -15,7 +15,7 @@ from game.bots.opponents import pair_at
 from game.rules import Match
 from game.storage.database.entry import Document, Entry
 from game.storage.database.files import DATABASE_NAME, open_to_write
-from game.storage.database.schema import put, put_document
+from game.storage.database.rows import put_document, put_match
 from game.storage.matches.accuracies import ACCURACY_KIND, Accuracy, serialise_accuracy
 from game.storage.matches.saved_match import SavedMatch, new_key
 
@@ -56,7 +56,7 @@ def fill_history(
             record = entry.record.replace(
                 f'"seed": {entry.summary.seed}', f'"seed": {summary.seed}'
             )
-            put(connection, Entry(1, summary, record), writer="")
+            put_match(connection, Entry(1, summary, record), writer="")
             if reviewed:
                 accuracy = serialise_accuracy(
                     Accuracy(80 + number % 20, number % 13 - 8, summary.rounds)

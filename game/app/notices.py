@@ -23,6 +23,11 @@ def notice_words(notice: Notice, language: Language) -> str:
             "The old file is set aside as {file}",
             file=detail,
         ),
+        Trouble.SETTINGS_UNREAD: say(
+            "{file} cannot be read, so it is left as it is.\n"
+            "The default settings stand in until it can be.",
+            file=detail,
+        ),
         Trouble.SETTING_WRONG: say(
             "The setting “{setting}” has a wrong value, so its default is used.", setting=detail
         ),
@@ -30,7 +35,28 @@ def notice_words(notice: Notice, language: Language) -> str:
             "One stored match is damaged and was set aside. The others are fine."
         ),
         Trouble.DOCUMENT_DAMAGED: say(
-            "Some of your saved progress is damaged and was set aside. The rest is fine."
+            "A piece of your saved progress is damaged and was set aside.\n"
+            "Whatever your stored games can tell of it is worked out again."
+        ),
+        Trouble.DOCUMENT_NEWER: say(
+            "A newer Knaves saved some of your progress. It is left untouched, and is not shown."
+        ),
+        Trouble.DOCUMENT_FORKED: say(
+            "Another window has played on in this game, so yours is saved as a game of its own."
+        ),
+        Trouble.CANNOT_READ: say(
+            "Your progress cannot be shown for now: {file} is locked or cannot be read.\n"
+            "You can play on. What you earn is added to it as soon as it can be read.",
+            file=detail,
+        ),
+        Trouble.READING_AGAIN: say("Your progress can be read again."),
+        Trouble.DATABASE_REWRITTEN: say(
+            "{file} was deleted or replaced while the game was open.\n"
+            "All your progress has been written to it again.",
+            file=detail,
+        ),
+        Trouble.NO_BACKUP: say(
+            "Today's automatic backup could not be written to this folder:\n{folder}", folder=detail
         ),
         Trouble.DATABASE_NEWER: say(
             "A newer Knaves saved your matches, so they are left untouched.\n"

@@ -1,7 +1,7 @@
 """The player's progress in each feat. It only grows, so counting a game twice does no harm."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -11,13 +11,11 @@ from game.feats.marks import Career
 from game.rules import Round
 from game.rules.seats import PLAYER
 from game.storage.caravans import CaravanStore
+from game.storage.database.kinds import Kind
 from game.storage.matches.saved_match import Category, SavedMatch
 from game.storage.matches.statistics import Bookmark, own_matches_after
 from game.storage.matches.store import MatchStore
 
-# The kinds of document.
-_KIND = "feats"
-_COUNTED_RUNS = "feats_caravan"
 _BATCH = 50  # matches between two bookmarks
 
 _Marks = Iterator[tuple[Feat, int]]
@@ -37,17 +35,54 @@ class FeatMark:
         return self.mark / self.feat.goal
 
 
+@dataclass(frozen=True, slots=True)
+class _Count:
+    """The marks, and how far the stored games have been counted into them.
+
+    They are one document, so that whatever loses the marks also has the games counted again.
+    """
+
+    marks: dict[str, int]
+    matches: Bookmark | None = None
+    caravans: int = 0
+
+
+def _parse_marks(stored: Any) -> dict[str, int]:
+    return {key: int(mark) for key, mark in dict(stored).items()}
+
+
+def _best_marks(stored: dict[str, int], ours: dict[str, int]) -> dict[str, int]:
+    return {key: max(stored.get(key, 0), ours.get(key, 0)) for key in stored | ours}
+
+
+def _parse_count(stored: Any) -> _Count:
+    matches = None if stored["matches"] is None else Bookmark.parse(*stored["matches"])
+    return _Count(_parse_marks(stored["marks"]), matches, int(stored["caravans"]))
+
+
+def _further(stored: _Count, ours: _Count) -> _Count:
+    matches = max(filter(None, (stored.matches, ours.matches)), default=None)
+    caravans = max(stored.caravans, ours.caravans)
+    return _Count(_best_marks(stored.marks, ours.marks), matches, caravans)
+
+
+# The marks are stored twice, since some were earned under rules that no longer hold.
+_MARKS = Kind("feats", _parse_marks, merge=_best_marks)
+_COUNT = Kind("feats_count", _parse_count, asdict, merge=_further)
+
+
 class FeatProgress:
     """Each `count_` method gives the feats that moved: those just earned, then the nearest."""
 
     def __init__(self, store: MatchStore) -> None:
         self._store = store
-        self._marks = self._stored_marks()
+        self._marks: dict[str, int] = {}
+        self.refresh()
 
     def refresh(self) -> None:
         """Another page or another window may have raised some marks."""
-        for key, mark in self._stored_marks().items():
-            self._marks[key] = max(mark, self._marks.get(key, 0))
+        stored = _best_marks(self._store.documents.get(_MARKS, "marks") or {}, self._count().marks)
+        self._marks = _best_marks(stored, self._marks)
 
     def progress(self, feat: Feat) -> FeatMark:
         return FeatMark(feat, min(self._marks.get(feat.key, 0), feat.goal))
@@ -62,57 +97,68 @@ class FeatProgress:
 
     def count_match(self, saved_match: SavedMatch) -> list[FeatMark]:
         """One that has just ended."""
-        if saved_match.category is not Category.OWN:
+        if saved_match.category is not Category.OWN or self._store.may_be_a_replay(saved_match):
             return []
-        self._count_earlier_matches(leaving_out=saved_match.key)
-        has_won = saved_match.match.winner == PLAYER  # nothing else adds to the career's marks
-        career = self._of_career() if has_won else ()
-        return self._raise([*_of_match(saved_match), *career])
+        with self._store.documents.together():  # or a kill could leave it passed, but not counted
+            self._count_earlier_games(leaving_out=saved_match.key)
+            has_won = saved_match.match.winner == PLAYER  # nothing else adds to the career's marks
+            career = self._of_career() if has_won else ()
+            return self._news(self._raise([*_of_match(saved_match), *career]))
 
     def count_caravan(self, journey: Journey) -> list[FeatMark]:
         """One that has just ended."""
-        self._count_earlier_matches()
-        return self._raise(_of_caravan(journey))
+        with self._store.documents.together():
+            self._count_earlier_games(leaving_out=journey.key)
+            return self._news(self._raise(_of_caravan(journey)))
 
     def catch_up(self) -> Iterator[list[FeatMark]]:
         """Count all that is stored and was never counted, one game a step.
 
-        Those are the matches from before there were feats, and games that ended in a quit.
+        Those are games that ended in a quit, or all of them if the count was lost.
         """
         yield self._raise(self._of_career())
         yield from self._catch_up_on_caravans()
         yield from self._catch_up_on_matches()
 
-    def _count_earlier_matches(self, leaving_out: str = "") -> None:
-        """So that a game does not claim what older ones earned. One batch, as the player waits."""
-        if self._bookmark() is None:
-            self._raise(self._of_career(leaving_out))
-        for _ in islice(self._catch_up_on_matches(leaving_out), _BATCH + 1):
-            pass
+    def _news(self, moved: list[FeatMark]) -> list[FeatMark]:
+        """While the old marks cannot be read, there is no telling what is new."""
+        return [] if self._store.documents.is_blind else moved
 
-    def _catch_up_on_caravans(self) -> Iterator[list[FeatMark]]:
-        documents = self._store.documents
-        caravans, counted = CaravanStore(documents), documents.every(_COUNTED_RUNS, bool)
-        for outcome in caravans.outcomes():
-            if outcome.key not in counted:
-                journey = caravans.load(outcome.key)
-                moved = self._raise(_of_caravan(journey)) if journey else []
-                documents.put(_COUNTED_RUNS, outcome.key, True)
-                yield moved
+    def _count_earlier_games(self, leaving_out: str) -> None:
+        """So that a game does not claim what older ones earned. A few, as the player waits."""
+        if self._count().matches is None:
+            self._raise(self._of_career(leaving_out))
+        list(islice(self._catch_up_on_matches(leaving_out), _BATCH + 1))
+        list(islice(self._catch_up_on_caravans(leaving_out), _BATCH // 5))
+
+    def _catch_up_on_caravans(self, leaving_out: str = "") -> Iterator[list[FeatMark]]:
+        caravans, bookmark = CaravanStore(self._store.documents), self._count().caravans
+        while not self._store.documents.is_blind and (ended := caravans.ended_after(bookmark)):
+            ((bookmark, journey),) = ended
+            moved = [] if journey.key == leaving_out else self._raise(_of_caravan(journey))
+            self._keep(_Count(self._marks, caravans=bookmark))
+            yield moved
 
     def _catch_up_on_matches(self, leaving_out: str = "") -> Iterator[list[FeatMark]]:
-        bookmark = self._bookmark()
+        bookmark = self._count().matches
         while batch := own_matches_after(self._store, bookmark, _BATCH):
             for _, key in batch:
                 saved_match = None if key == leaving_out else self._store.load(key)
+                if self._store.documents.is_blind:
+                    return
                 yield self._raise(_of_match(saved_match)) if saved_match else []
             if bookmark == batch[-1][0]:  # only a damaged index gives the same matches again
                 return
             bookmark = batch[-1][0]
-            self._store.documents.put(_KIND, "bookmark", bookmark)
+            self._keep(_Count(self._marks, matches=bookmark))
 
-    def _bookmark(self) -> Bookmark | None:
-        return self._store.documents.get(_KIND, "bookmark", lambda stored: Bookmark.parse(*stored))
+    def _count(self) -> _Count:
+        return self._store.documents.get(_COUNT, "count") or _Count({})
+
+    def _keep(self, count: _Count) -> None:
+        with self._store.documents.together():
+            self._store.documents.put(_MARKS, "marks", dict(count.marks))
+            self._store.documents.put(_COUNT, "count", replace(count, marks=dict(count.marks)))
 
     def _of_career(self, leaving_out: str = "") -> _Marks:
         career = Career(self._store, leaving_out)
@@ -128,16 +174,8 @@ class FeatProgress:
                 moved[feat.key] = self.progress(feat)
         if moved:
             self.refresh()
-            self._store.documents.put(_KIND, "marks", self._marks)
+            self._keep(_Count(self._marks))
         return sorted(moved.values(), key=lambda it: (-it.share, it.feat.prize is None))
-
-    def _stored_marks(self) -> dict[str, int]:
-        marks = self._store.documents.get(_KIND, "marks", _parse_marks)
-        return {} if marks is None else marks
-
-
-def _parse_marks(stored: Any) -> dict[str, int]:
-    return {key: int(mark) for key, mark in dict(stored).items()}
 
 
 def _of_match(saved_match: SavedMatch) -> _Marks:

@@ -12,9 +12,8 @@ from game.caravan.moves import Act, parse_move, serialise_move
 from game.caravan.roads import ROADS
 from game.caravan.run import Run
 from game.storage.database.documents import Documents
+from game.storage.database.kinds import Kind
 
-# The kinds of document. Outcomes repeat what ended runs say, so that lists need no replay.
-OPEN, ENDED, OUTCOME = "open_caravan", "caravan", "caravan_outcome"
 _DRAWS = 20
 
 
@@ -42,25 +41,31 @@ class CaravanStore:
 
     def save(self, journey: Journey) -> Journey:
         """Go on with the journey that this returns."""
-        fields = _serialise(journey)
-        if self._went_on_elsewhere(journey.key, fields["log"]):
+        if self._went_on_elsewhere(journey.key, _serialise(journey)["log"]):
             # The other window's run stands. This one has seen its cards, so it cannot be ranked.
             journey = replace(journey, key=new_key(), is_repeat=True)
-            fields = _serialise(journey)
-        self._documents.put(OPEN, journey.key, fields)
+        self._documents.put(OPEN, journey.key, journey)
         if journey.run.is_over:
             self._file_away(journey)
         return journey
 
     def load(self, key: str) -> Journey | None:
         """A run that has ended."""
-        return self._documents.get(ENDED, key, _parse)
+        return self._documents.get(ENDED, key)
+
+    def ended_after(self, bookmark: int) -> list[tuple[int, Journey]]:
+        """The next run to have ended, if there is one, with its own bookmark."""
+        self._open()
+        return self._documents.since(ENDED, bookmark, 1)
 
     def outcomes(self) -> tuple[Outcome, ...]:
         """Of every run that has ended, oldest first."""
         self._open()
-        outcomes = self._documents.every(OUTCOME, _parse_outcome).values()
-        return tuple(sorted(outcomes, key=lambda outcome: outcome.started))
+        outcomes = self._documents.every(OUTCOME)
+        for key in self._documents.keys(ENDED) - outcomes.keys():
+            if journey := self.load(key):  # its outcome was damaged
+                outcomes[key] = self._documents.put(OUTCOME, key, journey.outcome)
+        return tuple(sorted(outcomes.values(), key=lambda outcome: outcome.started))
 
     def high_scores(self) -> tuple[Outcome, ...]:
         return high_scores(self.outcomes())
@@ -76,22 +81,22 @@ class CaravanStore:
         return ended | {journey.run.number for journey in self._open()}
 
     def _open(self) -> list[Journey]:
-        journeys = self._documents.every(OPEN, _parse).values()
+        journeys = self._documents.every(OPEN).values()
         for journey in journeys:
             if journey.run.is_over:  # the game was killed before it could do this
                 self._file_away(journey)
         return [journey for journey in journeys if not journey.run.is_over]
 
     def _file_away(self, journey: Journey) -> None:
-        self._documents.put(ENDED, journey.key, _serialise(journey))
-        outcome = asdict(journey.outcome) | {"day": _serialise_day(journey.day)}
-        self._documents.put(OUTCOME, journey.key, outcome)
-        self._documents.delete(OPEN, journey.key)
+        with self._documents.together():
+            self._documents.put(ENDED, journey.key, journey)
+            self._documents.put(OUTCOME, journey.key, journey.outcome)
+            self._documents.delete(OPEN, journey.key)
 
     def _went_on_elsewhere(self, key: str, log: list[str]) -> bool:
-        stored = self._documents.get(OPEN, key, lambda fields: fields["log"])
+        stored = self._documents.get(_OPEN_LOG, key)
         if stored is None:
-            return self._documents.get(OUTCOME, key, _parse_outcome) is not None
+            return self._documents.get(OUTCOME, key) is not None
         return bool(stored != log[: len(stored)])
 
 
@@ -125,6 +130,10 @@ def _parse(fields: Any) -> Journey:
     )
 
 
+def _serialise_outcome(outcome: Outcome) -> dict[str, Any]:
+    return asdict(outcome) | {"day": _serialise_day(outcome.day)}
+
+
 def _parse_outcome(fields: Any) -> Outcome:
     charms = tuple(fields["charms"])
     if fields["road"] not in ROADS or not CHARMS.keys() >= set(charms):
@@ -138,3 +147,10 @@ def _serialise_day(day: date | None) -> str | None:
 
 def _parse_day(text: str | None) -> date | None:
     return None if text is None else date.fromisoformat(text)
+
+
+# Outcomes repeat what ended runs say, so that lists need no replay.
+OPEN = Kind("open_caravan", _parse, _serialise)
+ENDED = Kind("caravan", _parse, _serialise)
+OUTCOME = Kind("caravan_outcome", _parse_outcome, _serialise_outcome)
+_OPEN_LOG = Kind(OPEN.name, lambda fields: fields["log"])

@@ -1,6 +1,6 @@
 """The player's mistakes on disk. Reminders are kept apart, so counting them replays no round."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
@@ -9,9 +9,8 @@ from game.puzzles.mistakes import Mistake, Reminder
 from game.rules import Card, Match
 from game.rules.record import parse_round, parse_rules, serialise_round
 from game.rules.seats import PLAYER
+from game.storage.database.kinds import Kind, first
 from game.storage.matches.store import MatchStore
-
-_MISTAKE, _REMINDER = "mistake", "reminder"
 
 
 class MistakeStore:
@@ -20,16 +19,20 @@ class MistakeStore:
 
     def add(self, mistake: Mistake, today: date) -> None:
         """One that is known already keeps its day, or stays solved."""
-        if self._documents.get(_REMINDER, mistake.key, _parse_reminder) is None:
-            self._documents.put(_MISTAKE, mistake.key, _serialise_mistake(mistake))
+        with self._documents.together():
+            self._documents.put(MISTAKE, mistake.key, mistake)
             self.remind(Reminder.first(mistake, today))
 
     def remind(self, reminder: Reminder) -> None:
-        due = reminder.due.isoformat() if reminder.due else None
-        self._documents.put(_REMINDER, reminder.key, asdict(reminder) | {"due": due})
+        self._documents.put(_REMINDER, reminder.key, reminder)
 
     def reminders(self) -> list[Reminder]:
-        return list(self._documents.every(_REMINDER, _parse_reminder).values())
+        reminders = self._documents.every(_REMINDER)
+        for key in self._documents.keys(MISTAKE) - self._documents.keys(_REMINDER):
+            if not self._documents.is_blind and (mistake := self._documents.get(MISTAKE, key)):
+                anew = Reminder.first(mistake, date.today())  # its reminder was damaged
+                reminders[key] = self._documents.put(_REMINDER, key, anew)
+        return list(reminders.values())
 
     def due(self, today: date) -> list[Reminder]:
         """The longest overdue first. One waits while a match with its cards is open."""
@@ -39,9 +42,23 @@ class MistakeStore:
 
     def first_due(self, today: date) -> tuple[Reminder, Mistake] | None:
         for reminder in self.due(today):
-            if mistake := self._documents.get(_MISTAKE, reminder.key, _parse_mistake):
+            if mistake := self._documents.get(MISTAKE, reminder.key) or self._find(reminder):
                 return reminder, mistake
-            self._documents.delete(_REMINDER, reminder.key)  # its mistake was damaged
+            if not self._documents.is_blind:
+                self._documents.delete(_REMINDER, reminder.key)
+        return None
+
+    def _find(self, reminder: Reminder) -> Mistake | None:
+        """Its document was damaged, but its key tells where in a stored match it was made."""
+        tries = (self._matches.load(it.key) for it in self._matches.numbered(reminder.seed))
+        for saved_match in filter(None, tries):
+            for index, round_ in enumerate(saved_match.match.rounds):
+                for place in round_.turns_of(PLAYER):
+                    before = saved_match.match.rewind(index, place)
+                    alone, card = replace(before, rounds=(before.round,)), round_.plays[place]
+                    mistake = Mistake(alone, index + 1, card, saved_match.opponents)
+                    if mistake.key == reminder.key:
+                        return self._documents.put(MISTAKE, mistake.key, mistake)
         return None
 
     def _is_in_play(self, seed: int) -> bool:
@@ -74,3 +91,15 @@ def _parse_mistake(fields: Any) -> Mistake:
 def _parse_reminder(fields: Any) -> Reminder:
     due = None if fields["due"] is None else date.fromisoformat(fields["due"])
     return Reminder(str(fields["key"]), int(fields["seed"]), due, int(fields["misses"]))
+
+
+def _serialise_reminder(reminder: Reminder) -> dict[str, object]:
+    return asdict(reminder) | {"due": reminder.due.isoformat() if reminder.due else None}
+
+
+def _further(stored: Reminder, ours: Reminder) -> Reminder:
+    return max(stored, ours, key=lambda reminder: (reminder.due is None, reminder.misses))
+
+
+MISTAKE = Kind("mistake", _parse_mistake, _serialise_mistake, merge=first)
+_REMINDER = Kind("reminder", _parse_reminder, _serialise_reminder, merge=_further)

@@ -4,40 +4,15 @@ from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
+from game.puzzles.book import daily_id
 from game.puzzles.ladder import REMEMBERED_DAYS, FirstTry, Ladder, PuzzleResult
 from game.puzzles.puzzle import Puzzle
 from game.storage.database.documents import Documents
-
-_TRIED, _SOLVED, _DAILY = "puzzle-tried", "puzzle-solved", "puzzle-daily"
-
-
-class PuzzleStore:
-    def __init__(self, documents: Documents) -> None:
-        self._documents = documents
-
-    def ladder(self) -> Ladder:
-        tries = self._documents.every(_TRIED, _parse).values()
-        return Ladder(tuple(tries), frozenset(self._documents.every(_SOLVED, int).values()))
-
-    def dailies(self) -> dict[date, FirstTry]:
-        return {first.day: first for first in self._documents.every(_DAILY, _parse).values()}
-
-    def note(self, puzzle: Puzzle, result: PuzzleResult, day: date, is_daily: bool = False) -> None:
-        """Only the first result counts for the level, and only a day's first for that day."""
-        documents, key = self._documents, str(puzzle.id)
-        this = FirstTry(puzzle.id, puzzle.difficulty, day, result)
-        earlier = documents.get(_TRIED, key, _parse)
-        if is_daily and documents.get(_DAILY, day.isoformat(), _parse) is None:
-            is_repeat = earlier is not None and (day - earlier.day).days < REMEMBERED_DAYS
-            documents.put(_DAILY, day.isoformat(), _serialise(replace(this, is_repeat=is_repeat)))
-        if earlier is None:
-            documents.put(_TRIED, key, _serialise(this))
-        if result is PuzzleResult.SOLVED:
-            documents.put(_SOLVED, key, puzzle.id)
+from game.storage.database.kinds import Kind, first
 
 
-def _serialise(first: FirstTry) -> dict[str, object]:
-    return asdict(first) | {"day": first.day.isoformat()}
+def _serialise(tried: FirstTry) -> dict[str, object]:
+    return asdict(tried) | {"day": tried.day.isoformat()}
 
 
 def _parse(fields: Any) -> FirstTry:
@@ -48,3 +23,49 @@ def _parse(fields: Any) -> FirstTry:
         PuzzleResult(fields["result"]),
         bool(fields["is_repeat"]),
     )
+
+
+_TRIED = Kind("puzzle-tried", _parse, _serialise, merge=first)  # by the puzzle's id
+_SOLVED = Kind("puzzle-solved", int, merge=first)  # by the puzzle's id
+_DAILY = Kind("puzzle-daily", _parse, _serialise, merge=first)  # by the date
+
+
+class PuzzleStore:
+    """The three kinds overlap, so each fills in for a damaged document of another."""
+
+    def __init__(self, documents: Documents) -> None:
+        self._documents = documents
+
+    def ladder(self) -> Ladder:
+        tries = {tried.id: tried for tried in self._documents.every(_TRIED).values()}
+        dailies = self._documents.every(_DAILY).values()
+        for daily in dailies:
+            tries.setdefault(daily.id, daily)
+        solved = {it.id for it in (*tries.values(), *dailies) if it.result is PuzzleResult.SOLVED}
+        solved.update(self._documents.every(_SOLVED).values())
+        return Ladder(tuple(tries.values()), frozenset(solved))
+
+    def dailies(self) -> dict[date, FirstTry]:
+        tries = {tried.id: tried for tried in self._documents.every(_TRIED).values()}
+        # On its own day, a puzzle is offered only as the daily one.
+        dailies = {it.day: it for it in tries.values() if it.id == daily_id(it.day)}
+        for daily in self._documents.every(_DAILY).values():
+            # The earlier try may have been out of reach when this one was noted.
+            days_since = (daily.day - tries.get(daily.id, daily).day).days
+            is_repeat = daily.is_repeat or 0 < days_since < REMEMBERED_DAYS
+            dailies[daily.day] = replace(daily, is_repeat=is_repeat)
+        return dailies
+
+    def note(self, puzzle: Puzzle, result: PuzzleResult, day: date, is_daily: bool = False) -> None:
+        """Only the first result counts for the level, and only a day's first for that day."""
+        documents, key = self._documents, str(puzzle.id)
+        this = FirstTry(puzzle.id, puzzle.difficulty, day, result)
+        earlier = documents.get(_TRIED, key)
+        is_repeat = earlier is not None and (day - earlier.day).days < REMEMBERED_DAYS
+        with documents.together():
+            if is_daily:
+                noted = self.dailies().get(day, replace(this, is_repeat=is_repeat))
+                documents.put(_DAILY, day.isoformat(), noted)
+            documents.put(_TRIED, key, this)
+            if result is PuzzleResult.SOLVED:
+                documents.put(_SOLVED, key, puzzle.id)

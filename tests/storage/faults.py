@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 import pytest
 
@@ -53,8 +54,21 @@ def full_disk(room=0):
         resource.setrlimit(resource.RLIMIT_FSIZE, (soft, hard))
 
 
+@contextmanager
+def locked(folder):
+    """Another program shuts out readers too. No window may have the database open."""
+    with closing(sqlite3.connect(folder / "matches.db", timeout=0)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with patch("game.storage.database.connection._WAIT_AT_START", 0):  # it would be in vain
+            yield
+
+
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
 
 
 def tamper(folder, statement, *values):

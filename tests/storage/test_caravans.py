@@ -9,6 +9,7 @@ from game.caravan.run import Run
 from game.notices import Trouble
 from game.rules import Match
 from game.storage.caravans import OPEN, CaravanStore
+from game.storage.database.kinds import Kind
 from game.storage.matches.saved_match import SavedMatch
 from tests.caravan.travel import HOPELESS, SURE, finished, next_try, played_out
 
@@ -81,6 +82,7 @@ def test_a_second_window_cannot_undo_a_loss(start):
 @pytest.mark.parametrize("log", [["go_on", "AS"], ["fly"], ["go_on", "deal 9 0 0 1 1"], 7])
 def test_a_log_that_does_not_replay_is_set_aside_with_a_notice(open_store, start, told, log):
     key, documents = start().begin(7, 1).key, open_store().documents
-    documents.put(OPEN, key, documents.get(OPEN, key, dict) | {"log": log})
+    raw = Kind(OPEN.name, dict)
+    documents.put(raw, key, documents.get(raw, key) | {"log": log})
     assert start().unfinished() is None
     assert [notice.trouble for notice in told] == [Trouble.DOCUMENT_DAMAGED]

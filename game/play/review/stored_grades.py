@@ -13,8 +13,9 @@ from game.rules.cards import parse_cards, serialise_cards
 from game.rules.record import Record, serialise_record
 from game.rules.seats import PLAYER
 from game.storage.database.documents import Documents
+from game.storage.database.kinds import Kind
 
-KIND = "grades"
+KIND = Kind("grades", dict)
 COACH_EDITION = 1  # raise it when the coach would grade a card differently
 _FROM_THE_ROUND = ("card", "reason")  # so they are not stored
 
@@ -37,7 +38,7 @@ def save_grades(documents: Documents, played: PlayedRound, grades: RoundGrades) 
 
 def load_grades(documents: Documents, played: PlayedRound) -> RoundGrades:
     """Those that still hold: after an undo, the ones from before the play went another way."""
-    return documents.get(KIND, played.key, partial(_parse, played)) or RoundGrades()
+    return documents.get(Kind(KIND.name, partial(_parse, played)), played.key) or RoundGrades()
 
 
 def _fingerprint(played: PlayedRound) -> str:

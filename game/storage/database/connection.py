@@ -3,15 +3,16 @@
 import logging
 import sqlite3
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.notices import Notice, Notify, SavingWatch, Trouble
 from game.storage.database import files
 from game.storage.database.files import DATABASE_NAME, FAULTS
-from game.storage.database.schema import NewerDatabaseError, read_as_current, version_of
+from game.storage.database.rows import absorb
+from game.storage.database.schema import NewerDatabaseError, migrate, read_as_current, version_of
 
 # Seconds to wait for another window's lock.
 _WAIT_IN_A_FRAME = 0.004
@@ -27,32 +28,82 @@ _log = logging.getLogger(__name__)
 
 
 class Database:
-    def __init__(self, folder: Path, notify: Notify) -> None:
+    def __init__(self, folder: Path, notify: Notify, back_up: Callable[[], object]) -> None:
+        """`back_up` is called before a migration, and raises one of `FAULTS` if it fails."""
         self._path = folder / DATABASE_NAME
         self._notify = notify
+        self._back_up = back_up
         self._watch = SavingWatch(DATABASE_NAME, notify)
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
-        self._newer = self._suspect = self._held = False
+        self._orphan: sqlite3.Connection | None = None  # in memory: the file that was deleted
+        self._failed_read: tuple[str, Sequence[object]] | None = None
+        self._backup_fault: Exception | None = None  # so that it is not tried for every query
+        self._newer = self._suspect = self._held = self._is_backed_up = False
         self._busy_tries = self._writes = self._salvages = 0
         self._chore: threading.Thread | None = None
         self._wait = _WAIT_AT_START
+        self.was_made_anew = False  # after a salvage, or because there was none
         with suppress(*FAULTS):
             self._run(version_of)
         self._set_wait(_WAIT_IN_A_FRAME)
 
+    @property
+    def is_blind(self) -> bool:
+        """A read has failed, and has not worked since. Its empty answer meant nothing."""
+        return self._failed_read is not None
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self._orphan is not None
+
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        """The rows, or none if there is no way to them. Text comes as bytes."""
-        with suppress(*FAULTS):
-            return self._run(lambda connection: connection.execute(query, values).fetchall()) or []
-        # What cannot be written may still be read.
-        with (
-            suppress(*FAULTS, NewerDatabaseError),
-            closing(files.open_to_read(self._path, self._wait)) as connection,
-        ):
-            read_as_current(connection)
-            return connection.execute(query, values).fetchall()
+        """The rows. If there is no way to them, none, and `is_blind`. Text comes as bytes."""
+        try:
+            return self._rows(query, values)
+        except FAULTS as error:
+            _log.info("%s cannot be read: %s", DATABASE_NAME, error)
+        if not self.is_blind and not self._held:
+            self._notify(Notice(Trouble.CANNOT_READ, DATABASE_NAME))
+        self._failed_read = query, values
         return []
+
+    def retry(self) -> bool:
+        """Write a deleted file again, and try a failed read. True if that now works."""
+        self._backup_fault, was_held = None, self._held
+        with suppress(*FAULTS):
+            self._run(version_of)
+        if self._orphan is not None:
+            self._watch.report(saved=False)
+        if self._failed_read is None:
+            return False
+        try:
+            self._rows(*self._failed_read)
+        except FAULTS:
+            return False
+        self._failed_read = None
+        if not was_held:
+            self._notify(Notice(Trouble.READING_AGAIN, DATABASE_NAME))
+        return True
+
+    def back_up_before_migrating(self) -> bool:
+        try:
+            self._back_up_once()
+        except (*FAULTS, NewerDatabaseError):
+            self._watch.report(saved=False)
+        return self._is_backed_up
+
+    @contextmanager
+    def copy(self) -> Iterator[tuple[sqlite3.Connection, bool]]:
+        """A copy in memory, and True. If the file cannot be read, an empty database and False."""
+        with closing(files.open_scratch()) as copy:
+            is_whole = False
+            with suppress(*FAULTS, NewerDatabaseError), self._reader(_WAIT_AT_START) as source:
+                version_of(source)
+                files.copy(source, copy)
+                is_whole = True
+            migrate(copy)
+            yield copy, is_whole
 
     def write(self, change: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
         """Make a change in one transaction. None if it could not be made."""
@@ -94,6 +145,26 @@ class Database:
             self._connection.close()
         self._connection = self._chore = None
 
+    def _rows(self, query: str, values: Sequence[object]) -> list[Any]:
+        with suppress(*FAULTS):
+            return self._run(lambda connection: connection.execute(query, values).fetchall()) or []
+        if self._orphan is None and not (files.inode_of(self._path) and self._path.stat().st_size):
+            return []  # nothing has been stored yet
+        # What cannot be written may still be read, and a short lock is worth one slow frame.
+        wait = self._wait if self.is_blind else max(self._wait, _WAIT_AT_START)
+        with suppress(NewerDatabaseError), self._reader(wait) as connection:
+            read_as_current(connection)
+            return connection.execute(query, values).fetchall()
+        return []
+
+    @contextmanager
+    def _reader(self, wait: float) -> Iterator[sqlite3.Connection]:
+        if self._orphan is not None:
+            yield self._orphan
+        else:
+            with closing(files.open_to_read(self._path, wait)) as connection:
+                yield connection
+
     def _run(self, action: Callable[[sqlite3.Connection], _Result]) -> _Result | None:
         """Raises only the faults that it cannot mend."""
         while not self._newer:
@@ -128,14 +199,50 @@ class Database:
             self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
         self._held = False
         self._salvages += 1
+        self.was_made_anew = True
 
     def _connected(self, inode: int | None) -> sqlite3.Connection:
-        # The file may have been deleted, or set aside by another window.
-        if self._connection is None or self._inode != inode:
+        if self._connection is not None and self._inode != inode:
+            self._adopt(self._connection)
             self.close()
-            self._connection = files.open_to_write(self._path, self._wait)
+        if self._connection is None:
+            self._connection = files.open_to_write(self._path, self._wait, self._before_migrating)
             self._inode = files.inode_of(self._path)
+        if self._orphan is not None:
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                absorb(self._connection, self._orphan)
+            self._orphan.close()
+            self._orphan = None
+            self._watch.report(saved=True)
+            self._notify(Notice(Trouble.DATABASE_REWRITTEN, DATABASE_NAME))
         return self._connection
+
+    def _adopt(self, connection: sqlite3.Connection) -> None:
+        """The file was deleted or replaced, but an open connection can still read all of it."""
+        orphan = files.open_scratch()
+        with suppress(*FAULTS):  # if it is damaged, another window has salvaged it
+            files.copy(connection, orphan)
+            files.check(orphan)
+            orphan.execute("SELECT 1 FROM matches, documents LIMIT 1")
+            self._orphan = orphan
+
+    def _before_migrating(self, version: int) -> None:
+        if version > 0:
+            self._back_up_once()
+        else:
+            self.was_made_anew = True
+
+    def _back_up_once(self) -> None:
+        if self._backup_fault is not None:
+            raise self._backup_fault.with_traceback(None)
+        if not self._is_backed_up:
+            try:
+                self._back_up()
+            except FAULTS as error:
+                self._backup_fault = None if files.is_damage(error) else error
+                raise
+            self._is_backed_up = True
 
     def _set_wait(self, seconds: float) -> None:
         self._wait = seconds

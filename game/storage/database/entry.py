@@ -8,8 +8,8 @@ from __future__ import annotations
 import json
 import re
 import zlib
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -40,6 +40,10 @@ class Entry:
     def serialise(self) -> bytes:
         summary = json.dumps(asdict(self.summary))
         return _sealed(f"{self.revision}\n{summary}\n{self.record}\n".encode())
+
+    def replayed(self) -> Entry:
+        """The same, of cards that turn out to have been seen before."""
+        return replace(self, summary=replace(self.summary, replay=True, staked=False))
 
     def holds(self, earlier: Entry) -> bool:
         """Whether this is `earlier` played on, so that keeping this alone loses nothing."""
@@ -81,10 +85,19 @@ class Document:
     kind: str
     key: str
     text: str  # the value, as JSON
+    version: int = 1  # of its kind
+    labels: Mapping[str, float] = field(default_factory=dict)
 
     @staticmethod
-    def of(kind: str, key: str, value: object) -> Document:
-        return Document(0, kind, key, json.dumps(value, separators=(",", ":")))
+    def of(
+        kind: str,
+        key: str,
+        value: object,
+        version: int = 1,
+        labels: Mapping[str, float] | None = None,
+    ) -> Document:
+        text = json.dumps(value, separators=(",", ":"))
+        return Document(0, kind, key, text, version, labels or {})
 
     @staticmethod
     def parse(stored: bytes | None) -> Document | None:
@@ -96,16 +109,16 @@ class Document:
         return json.loads(self.text)
 
     def serialise(self) -> bytes:
-        name = json.dumps([self.kind, self.key])
+        name = json.dumps([self.kind, self.key, self.version, dict(self.labels)])
         return _sealed(f"{self.revision}\n{name}\n{self.text}\n".encode())
 
 
 def find_entries(files: Iterable[bytes]) -> list[Entry]:
-    """The latest whole entry of each match that lies anywhere in these bytes, oldest first."""
+    """The latest whole entry of each match that lies anywhere in these bytes, by revision."""
     entries = [entry for data in files for it in _ENTRY.finditer(data) if (entry := _entry(it))]
     entries.sort(key=lambda entry: entry.revision)
     latest = {entry.summary.key: entry for entry in entries}
-    return sorted(latest.values(), key=lambda entry: entry.summary.started)
+    return sorted(latest.values(), key=lambda entry: (entry.revision, entry.summary.started))
 
 
 def find_documents(files: Iterable[bytes]) -> list[Document]:
@@ -152,7 +165,7 @@ def _document(found: re.Match[bytes] | None) -> Document | None:
     if found is None or not _is_whole(found):
         return None
     try:
-        kind, key = json.loads(found[4])
+        kind, key, *since_format_3 = json.loads(found[4])
     except ValueError:
         return None
-    return Document(int(found[3]), str(kind), str(key), found[5].decode())
+    return Document(int(found[3]), str(kind), str(key), found[5].decode(), *since_format_3[:2])

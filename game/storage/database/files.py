@@ -4,16 +4,18 @@ import errno
 import os
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from game.storage.database.entry import Entry, find_documents, find_entries
+from game.storage.database.network import is_on_network
+from game.storage.database.rows import put_document, put_match
 from game.storage.database.schema import (
+    DATABASE_VERSION,
     MARK_OLD_REPLAYS,
     PAGE_SIZE,
     migrate,
-    put,
-    put_document,
     version_of,
 )
 from game.storage.folder import aside_path
@@ -53,9 +55,9 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _damage(message: str) -> sqlite3.Error:
+def _fault(message: str, code: int = sqlite3.SQLITE_CORRUPT) -> sqlite3.Error:
     error = sqlite3.DatabaseError(message)
-    error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+    error.sqlite_errorcode = code
     return error
 
 
@@ -71,18 +73,26 @@ def connect(path: Path, timeout: float, options: str = "mode=rwc") -> sqlite3.Co
         f"{uri}?{options}", timeout=timeout, isolation_level=None, uri=True
     )
     connection.text_factory = bytes  # damaged text must not fail a whole query
+    # On macOS, a plain sync leaves the bytes in the drive's own cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
     return connection
 
 
 def open_to_read(path: Path, timeout: float) -> sqlite3.Connection:
     """Leaves the folder as it is, and works in a read-only one."""
     if not (_beside(path, "-wal").exists() or _beside(path, "-journal").exists()):
+        if is_on_network(path):  # a writer there has no log, so its locks must be heeded
+            return connect(path, timeout, "mode=ro")
         return connect(path, timeout, "immutable=1&mode=ro")  # plain "ro" would create a log
     shared = _beside(path, "-shm").exists()
     return connect(path, timeout, "mode=ro&readonly_shm=1" if shared else "mode=ro")
 
 
-def open_to_write(path: Path, timeout: float) -> sqlite3.Connection:
+def open_to_write(
+    path: Path, timeout: float, before_migrating: Callable[[int], object] = lambda _version: None
+) -> sqlite3.Connection:
+    """`before_migrating` is given the old version, which is 0 for a new database."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists():
         _check_before_writing(path, timeout)
@@ -90,15 +100,49 @@ def open_to_write(path: Path, timeout: float) -> sqlite3.Connection:
         rescued.replace(path)  # a salvage was killed just before its last step
     connection = connect(path, timeout)
     try:
-        migrate(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
+        if is_remote := is_on_network(path):
+            do_without_log(connection)
+        if (version := version_of(connection)) < DATABASE_VERSION:
+            before_migrating(version)
+            migrate(connection)
+        if not is_remote:
+            _use_log(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _use_log(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA journal_mode = WAL").fetchone() == (b"wal",):
         # With a log this is safe against a kill and a power cut, and a commit waits for no disk.
         connection.execute("PRAGMA synchronous = NORMAL")
         # Only for when saves come so fast that `checkpoint` never catches up with them.
         connection.execute("PRAGMA wal_autocheckpoint = 800")
-    except BaseException:
-        connection.close()
-        raise
+
+
+def do_without_log(connection: sqlite3.Connection) -> None:
+    """The log needs shared memory, unless the file is locked for as long as it takes to drop it."""
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    connection.execute("PRAGMA journal_mode = DELETE")
+    connection.execute("PRAGMA locking_mode = NORMAL")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def copy(source: sqlite3.Connection, goal: sqlite3.Connection) -> None:
+    """With SQLite's own backup call, in one transaction."""
+
+    def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try for ever
+            raise _fault("database is locked", status)
+
+    source.backup(goal, progress=give_up_if_locked)
+
+
+def open_scratch() -> sqlite3.Connection:
+    """An empty database in memory, for when no disk can be trusted."""
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    connection.text_factory = bytes
     return connection
 
 
@@ -106,7 +150,7 @@ def _check_before_writing(path: Path, timeout: float) -> None:
     """Merely closing a connection that could write folds the log in, or deletes it."""
     log = _beside(path, "-wal")
     if not path.stat().st_size and log.exists() and log.stat().st_size:
-        raise _damage("the database is empty, but its log is not")
+        raise _fault("the database is empty, but its log is not")
     try:
         with closing(open_to_read(path, timeout)) as connection:
             version_of(connection)
@@ -139,7 +183,7 @@ def _long_entries(path: Path) -> list[bytes]:
 def inode_of(path: Path) -> int | None:
     try:
         return path.stat().st_ino
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
 
 
@@ -166,7 +210,7 @@ def _salvage(path: Path) -> Path:
     rescued, aside = _beside(path, ".rescued"), aside_path(path)
     rescued.unlink(missing_ok=True)
     try:
-        _rebuild(rescued, [*_bytes_of(path), *_long_entries(path)])
+        rebuild(path, rescued)
         _move_with_logs(path, aside)
     except FAULTS:
         rescued.unlink(missing_ok=True)
@@ -176,13 +220,15 @@ def _salvage(path: Path) -> Path:
     return aside
 
 
-def _rebuild(path: Path, remains: list[bytes]) -> None:
-    with closing(connect(path, timeout=0)) as connection:
+def rebuild(damaged: Path, goal: Path) -> None:
+    """A new database, with all that is still whole in the bytes of a damaged one."""
+    remains = [*_bytes_of(damaged), *_long_entries(damaged)]
+    with closing(connect(goal, timeout=0)) as connection:
         migrate(connection)
         with connection:
             connection.execute("BEGIN")
             for entry in find_entries(remains):
-                put(connection, entry, writer="")
+                put_match(connection, entry, writer="")
             connection.execute(MARK_OLD_REPLAYS)
             for document in find_documents(remains):
                 put_document(connection, document)
@@ -205,7 +251,7 @@ def _move_with_logs(path: Path, goal: Path) -> None:
 def check(connection: sqlite3.Connection) -> None:
     """A damaged index fails no query: it only gives wrong answers."""
     if (found := connection.execute("PRAGMA integrity_check(1)").fetchall()) != [(b"ok",)]:
-        raise _damage(repr(found))
+        raise _fault(repr(found))
 
 
 def checkpoint(connection: sqlite3.Connection) -> None:

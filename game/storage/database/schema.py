@@ -2,18 +2,17 @@
 
 import sqlite3
 
-from game.rules.seats import PLAYER
-from game.storage.database.entry import Document, Entry, as_replay
+from game.storage.database.entry import as_replay
 
-# A match's number as text, cut out of its entry. An index on this spares rewriting every old row.
-NUMBER = """CAST(substr(entry, instr(entry, '"seed": ') + 8,
+# Before format 3, a match's number was only in its entry.
+_NUMBER_IN_ENTRY = """CAST(substr(entry, instr(entry, '"seed": ') + 8,
     instr(entry, ', "target"') - instr(entry, '"seed": ') - 8) AS TEXT)"""
 IS_OPEN = "winner IS NULL AND NOT abandoned"  # as the index `unfinished` spells it
 HAS_ENDED = "(winner IS NOT NULL OR abandoned)"  # as the index `results` does
 # Format 1, which stored no opponents, did not tell a replay from a first try either.
 MARK_OLD_REPLAYS = f"""UPDATE matches SET replay = 1, entry = as_replay(entry) WHERE rowid IN (
     SELECT rowid FROM matches EXCEPT
-    SELECT first FROM (SELECT rowid AS first, min(started) FROM matches GROUP BY {NUMBER})
+    SELECT first FROM (SELECT rowid AS first, min(started) FROM matches GROUP BY {_NUMBER_IN_ENTRY})
     ) AND opponents = '' AND NOT replay"""
 _ADDED_IN_FORMAT_2 = {
     "opponents": "''",
@@ -24,6 +23,7 @@ _ADDED_IN_FORMAT_2 = {
 }
 # Both stay 0 for older matches, which so keep the streaks and feats that they earned.
 _ADDED_IN_FORMAT_3 = {"staked": "0", "short": "0"}
+_DERIVED_IN_FORMAT_3 = {"number": _NUMBER_IN_ENTRY, "place": "CAST(started * 1e9 AS INT)"}
 
 # Step n takes a database from version n to n + 1. A step that has shipped never changes.
 MIGRATIONS = (
@@ -48,7 +48,7 @@ MIGRATIONS = (
             for column, default in _ADDED_IN_FORMAT_2.items()
         ),
         "DROP INDEX results",
-        f"CREATE INDEX numbers ON matches ({NUMBER}, started)",
+        f"CREATE INDEX numbers ON matches ({_NUMBER_IN_ENTRY}, started)",
         MARK_OLD_REPLAYS,
         f"""CREATE INDEX results ON matches (stand_in, house_rules, replay, assisted, level,
             revision, started, winner, abandoned, conceded, rounds, points, knaves_taken,
@@ -66,6 +66,20 @@ MIGRATIONS = (
         f"""CREATE INDEX results ON matches (stand_in, house_rules, replay, assisted, level,
             revision, started, winner, abandoned, conceded, staked, short, rounds, points,
             knaves_taken, knaves_given, best_round, deficit, opponents, key) WHERE {HAS_ENDED}""",
+        # As text, since a number may be too long for an integer of SQLite's.
+        "ALTER TABLE matches ADD COLUMN number TEXT",
+        # The revision of its first save: the order in which matches began, whatever the clock did.
+        "ALTER TABLE matches ADD COLUMN place INTEGER",
+        "DROP INDEX numbers",
+        "DROP INDEX history",
+        "UPDATE matches SET number = {number}, place = {place}".format(**_DERIVED_IN_FORMAT_3),
+        "CREATE INDEX numbers ON matches (number, place)",
+        "CREATE INDEX history ON matches (place)",
+        "CREATE INDEX revisions ON matches (revision)",
+        # A copy of the labels in each document's entry.
+        """CREATE TABLE labels (kind TEXT NOT NULL, key TEXT NOT NULL, label TEXT NOT NULL,
+            rank NOT NULL, PRIMARY KEY (kind, key, label)) WITHOUT ROWID""",
+        "CREATE INDEX labels_in_order ON labels (kind, label, rank DESC, key)",
     ),
 )
 DATABASE_VERSION = len(MIGRATIONS)
@@ -101,49 +115,12 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 def read_as_current(connection: sqlite3.Connection) -> None:
     """Let today's queries read an older database that cannot be written, and so not migrated."""
-    lacking = {1: _ADDED_IN_FORMAT_2 | _ADDED_IN_FORMAT_3, 2: _ADDED_IN_FORMAT_3}
-    if columns := lacking.get(version_of(connection)):
-        added = ", ".join(f"{default} AS {name}" for name, default in columns.items())
-        connection.execute("PRAGMA temp_store = MEMORY")
-        connection.execute(
-            f"CREATE TEMP VIEW matches AS SELECT rowid, *, {added} FROM main.matches"
-        )
-
-
-def put_document(connection: sqlite3.Connection, document: Document) -> None:
-    connection.execute(
-        "INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)",
-        (document.kind, document.key, document.revision, document.serialise()),
-    )
-
-
-def put(connection: sqlite3.Connection, entry: Entry, writer: str) -> None:
-    summary = entry.summary
-    row = {
-        "key": summary.key,
-        "writer": writer,
-        "revision": entry.revision,
-        "started": summary.started,
-        "level": summary.level,
-        "assisted": summary.assisted,
-        "abandoned": summary.abandoned,
-        "winner": summary.winner,
-        "rounds": summary.rounds,
-        "points": summary.totals[PLAYER],
-        "knaves_taken": summary.knaves_taken,
-        "knaves_given": summary.knaves_given,
-        "best_round": summary.best_round,
-        "deficit": summary.deficit,
-        "opponents": " ".join(summary.opponents),
-        "replay": summary.replay,
-        "stand_in": summary.stand_in,
-        "house_rules": summary.house_rules,
-        "conceded": summary.conceded,
-        "staked": summary.staked,
-        "short": summary.short,
-        "entry": entry.serialise(),
-    }
-    changes = ", ".join(f"{name} = :{name}" for name in row if name not in ("key", "started"))
-    if not connection.execute(f"UPDATE matches SET {changes} WHERE key = :key", row).rowcount:
-        values = ", ".join(f":{name}" for name in row)
-        connection.execute(f"INSERT INTO matches ({', '.join(row)}) VALUES ({values})", row)
+    if (version := version_of(connection)) == DATABASE_VERSION:
+        return
+    added = (_ADDED_IN_FORMAT_2 if version < 2 else {}) | _ADDED_IN_FORMAT_3 | _DERIVED_IN_FORMAT_3
+    columns = ", ".join(f"{value} AS {name}" for name, value in added.items())
+    connection.execute("PRAGMA temp_store = MEMORY")
+    connection.execute(f"CREATE TEMP VIEW matches AS SELECT rowid, *, {columns} FROM main.matches")
+    connection.execute("CREATE TEMP TABLE labels (kind, key, label, rank)")
+    if version < 2:
+        connection.execute("CREATE TEMP TABLE documents (kind, key, revision, entry)")

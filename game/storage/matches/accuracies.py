@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from game.storage.database.kinds import Kind
 from game.storage.matches.store import MatchStore
 
 ACCURACY_KIND = "accuracy"  # its key is the match's
@@ -17,12 +18,12 @@ class Accuracy:
 
 def save_accuracy(store: MatchStore, key: str, accuracy: Accuracy) -> None:
     if accuracy_of(store, key) != accuracy:
-        store.documents.put(ACCURACY_KIND, key, serialise_accuracy(accuracy))
+        store.documents.put(_ACCURACY, key, accuracy)
 
 
 def accuracy_of(store: MatchStore, key: str) -> Accuracy | None:
     """None until the match has ended and all of it has been graded."""
-    return store.documents.get(ACCURACY_KIND, key, _parse)
+    return store.documents.get(_ACCURACY, key)
 
 
 def serialise_accuracy(accuracy: Accuracy) -> dict[str, float]:
@@ -38,3 +39,6 @@ def _parse(fields: Any) -> Accuracy:
     if not 0 <= percent <= 100:
         raise ValueError("a mark is from 0 to 100")
     return Accuracy(percent, int(fields["against_par"]), int(fields["rounds"]))
+
+
+_ACCURACY = Kind(ACCURACY_KIND, _parse, serialise_accuracy)

@@ -12,6 +12,7 @@ from game.storage.database.entry import Entry
 from game.storage.database.schema import version_of
 
 _WAIT = 5.0  # seconds, for a window's lock
+_FIRST_WITH_PLACES = 3  # format
 BATCH = 200  # matches in memory at once
 
 
@@ -20,11 +21,9 @@ def stored_records(folder: Path, notify: Notify) -> Iterator[str]:
     path = folder / files.DATABASE_NAME
     if not path.exists():
         return
-    latest, given = -inf, set[str]()  # when the last match began, and all that began just then
+    given = set[str]()
     try:
         for entry in _entries(path, notify):
-            if entry.summary.started != latest:
-                latest, given = entry.summary.started, set()
             given.add(entry.summary.key)
             yield entry.record
     except files.FAULTS as error:
@@ -33,13 +32,15 @@ def stored_records(folder: Path, notify: Notify) -> Iterator[str]:
         elif not files.needs_a_writer(error):
             raise
         for entry in files.entries_in_bytes(path):
-            if entry.summary.started >= latest and entry.summary.key not in given:
+            if entry.summary.key not in given:
                 yield entry.record
 
 
 def _entries(path: Path, notify: Notify) -> Iterator[Entry]:
-    query = f"""SELECT started, rowid, CAST(key AS BLOB), CAST(entry AS BLOB) FROM matches
-        WHERE (started, rowid) > (?, ?) ORDER BY started, rowid LIMIT {BATCH}"""
+    versions = _read(path, "PRAGMA user_version")
+    order = "place" if versions and versions[0][0] >= _FIRST_WITH_PLACES else "started"
+    query = f"""SELECT {order}, rowid, CAST(key AS BLOB), CAST(entry AS BLOB) FROM matches
+        WHERE ({order}, rowid) > (?, ?) ORDER BY {order}, rowid LIMIT {BATCH}"""
     number, after = 0, (-inf, 0)
     while rows := _read(path, query, *after):
         after = rows[-1][:2]

@@ -1,8 +1,8 @@
 """The stored matches: saved after every card, resumed, and listed."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -13,10 +13,12 @@ from game.rules.record import RecordError
 from game.storage.database.connection import Database
 from game.storage.database.documents import Documents
 from game.storage.database.entry import Entry
-from game.storage.database.schema import IS_OPEN, NUMBER, put
+from game.storage.database.kinds import Kind, first
+from game.storage.database.rows import next_match_revision, put_match
+from game.storage.database.schema import IS_OPEN
 from game.storage.matches.saved_match import SavedMatch, Summary, new_key
 
-_SEEN = "seen"  # the kind of document that notes a number seen outside the stored matches
+_SEEN = Kind("seen", bool, merge=first)  # its key is a number seen outside the stored matches
 _Row = tuple[int, bytes | None]  # a rowid, and what its entry column holds
 
 
@@ -24,14 +26,21 @@ class MatchStore:
     """No method raises or waits. What cannot be written now is kept, and written when it can."""
 
     def __init__(self, folder: Path, notify: Notify) -> None:
-        self.database = Database(folder, notify)
+        self.database = Database(folder, notify, partial(_back_up_before_migrating, folder))
         self.documents = Documents(self.database, notify)
         self._notify = notify
         self._writer = new_key()
         self._waiting: dict[str, Entry] = {}  # by key; the one played last comes last
-        self._latest: Entry | None = None  # as last written, in case the folder is deleted
+        # What could not be looked up while the database could not be read, by number.
+        self._maybe_seen: set[int] = set()
+        self._to_reveal: set[int] = set()
+        self._replays: set[str] = set()  # the keys of those that turned out to have been seen
         self._forks: dict[tuple[str, int], str] = {}  # from a key and revision to its fork's key
         self._damaged: set[_Row] = set()  # those that the player has been told of
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._waiting) or self.documents.has_unsaved or self.database.has_unsaved
 
     def save(self, saved_match: SavedMatch) -> SavedMatch:
         """Gives the match to go on with: the same one, or its fork under a new key."""
@@ -47,14 +56,27 @@ class MatchStore:
         is_on = saved_match.match.winner is None
         self._keep(saved_match, abandoned=is_on, conceded=is_on)
 
-    def retry(self) -> None:
-        """Write what is waiting, and the latest match if it has gone from the disk."""
-        if self._latest and not self._waiting:
-            key = self._latest.summary.key
-            if not self.database.read("SELECT 1 FROM matches WHERE key = ?", (key,)):
-                self._waiting[key] = self._latest
+    def retry(self) -> bool:
+        """Write what is waiting. True if what could not be read now can."""
+        can_read_again = self.database.retry()
         self._flush()
-        self.documents.retry()
+        while self._to_reveal and not self.database.is_blind:
+            self.reveal(self._to_reveal.pop())
+        self.documents.flush()
+        return can_read_again
+
+    @contextmanager
+    def copy(self) -> Iterator[tuple[sqlite3.Connection, bool]]:
+        """A database in memory with all that is unsaved too, and whether it has all the rest."""
+        with self.database.copy() as (copy, is_whole):
+            self._write_waiting(copy)
+            self.documents.write_unsaved(copy, is_whole)
+            yield copy, is_whole
+
+    def forget(self) -> None:
+        """The database has been replaced by a backup."""
+        self._waiting, self._forks, self._to_reveal = {}, {}, set()
+        self.documents.forget()
 
     def unfinished(self, daily: bool | None = None) -> SavedMatch | None:
         """The open match that was played last: a daily one, an ordinary one, or either."""
@@ -78,21 +100,33 @@ class MatchStore:
 
     def numbered(self, number: int) -> list[Summary]:
         """Every try at these cards, the first one first."""
-        clause = f"WHERE {NUMBER} = ? ORDER BY started"
+        clause = "WHERE number = ? ORDER BY place"
         return [it for it in self._summaries(clause, (str(number),)) if it.seed == number]
 
     def dailies(self) -> list[Summary]:
         """Oldest first. Their numbers are dates, which the index can pick out."""
-        clause = f"WHERE {NUMBER} BETWEEN '20200101' AND '20991231' ORDER BY {NUMBER}, started"
+        clause = "WHERE number BETWEEN '20200101' AND '20991231' ORDER BY number, place"
         return [summary for summary in self._summaries(clause, ()) if summary.daily]
 
     def has_seen(self, number: int) -> bool:
-        """Whether a match with this number would be a replay."""
-        query = f"SELECT 1 FROM matches WHERE {NUMBER} = ? LIMIT 1"
-        return bool(
-            self.database.read(query, (str(number),))
+        """Whether a match with this number would be a replay.
+
+        If that cannot be told now, it is asked again when the match is first written.
+        """
+        is_seen = bool(
+            self.database.read("SELECT 1 FROM matches WHERE number = ? LIMIT 1", (str(number),))
             or any(entry.summary.seed == number for entry in self._waiting.values())
-            or self.documents.get(_SEEN, str(number), bool)
+            or self.documents.get(_SEEN, str(number))
+        )
+        if not is_seen and self.database.is_blind:
+            self._maybe_seen.add(number)
+        return is_seen
+
+    def may_be_a_replay(self, saved_match: SavedMatch) -> bool:
+        """Of a match that was begun while the earlier ones could not be read."""
+        is_unchecked = saved_match.match.seed in self._maybe_seen
+        return saved_match.key in self._replays or (
+            is_unchecked and saved_match.key in self._waiting
         )
 
     def reveal(self, number: int) -> None:
@@ -102,6 +136,8 @@ class MatchStore:
         for entry in list(self._open_entries()):
             if entry.summary.seed == number and not entry.summary.replay:
                 self._keep(replace(entry.saved_match, replay=True))
+        if self.database.is_blind:
+            self._to_reveal.add(number)
 
     def count(self) -> int:
         rows = self.database.read("SELECT count(*) FROM matches")
@@ -109,7 +145,7 @@ class MatchStore:
 
     def page(self, offset: int, limit: int) -> list[Summary]:
         """Newest first."""
-        clause = "ORDER BY started DESC, rowid DESC LIMIT ? OFFSET ?"
+        clause = "ORDER BY place DESC, rowid DESC LIMIT ? OFFSET ?"
         entries = self._entries(clause, (limit, offset), replayed=False)
         return [entry.summary for entry in entries if entry]
 
@@ -147,9 +183,6 @@ class MatchStore:
     def _flush(self) -> None:
         forks = self.database.write(self._write_waiting) if self._waiting else None
         if forks is not None:
-            key, latest = self._waiting.popitem()
-            fork = forks.get((key, latest.revision))
-            self._latest = _as_fork(latest, fork) if fork else latest
             self._waiting.clear()
             self._forks.update(forks)
             if forks:
@@ -158,6 +191,8 @@ class MatchStore:
     def _forked(self, saved_match: SavedMatch) -> SavedMatch:
         while key := self._forks.get((saved_match.key, saved_match.revision)):
             saved_match = replace(saved_match, key=key, replay=True, staked=False)
+        if saved_match.key in self._replays:
+            return replace(saved_match, replay=True, staked=False)
         return saved_match
 
     def _write_waiting(self, connection: sqlite3.Connection) -> dict[tuple[str, int], str]:
@@ -175,6 +210,9 @@ class MatchStore:
             (self._writer, entry.summary.key),
         ).fetchone() or (True, None)
         before = Entry.parse(stored)
+        if before is None and self._turns_out_seen(connection, entry.summary):
+            self._replays.add(entry.summary.key)
+            entry = entry.replayed()
         if before is not None:
             if before.summary.replay:  # another window may have shown the cards meanwhile
                 entry = replace(entry, summary=replace(entry.summary, replay=True))
@@ -185,13 +223,16 @@ class MatchStore:
                     return True
                 if not entry.holds(before):
                     return False
-        # Revisions are times, which orders the matches for Continue, but they never go back.
-        (latest,) = connection.execute(
-            f"SELECT max(revision) FROM matches WHERE {IS_OPEN} AND revision BETWEEN 0 AND 9e18"
-        ).fetchone()
-        revision = max(time.time_ns(), int(latest or 0) + 1, before.revision + 1 if before else 0)
-        put(connection, replace(entry, revision=revision), self._writer)
+        revision = max(next_match_revision(connection), before.revision + 1 if before else 0)
+        put_match(connection, replace(entry, revision=revision), self._writer)
         return True
+
+    def _turns_out_seen(self, connection: sqlite3.Connection, summary: Summary) -> bool:
+        query = """SELECT 1 FROM matches WHERE number = ?1
+            UNION ALL SELECT 1 FROM documents WHERE kind = ?2 AND key = ?1"""
+        return summary.seed in self._maybe_seen and bool(
+            connection.execute(query, (str(summary.seed), _SEEN.name)).fetchall()
+        )
 
     def _entries(self, clause: str, values: Sequence[object], replayed: bool) -> list[Entry | None]:
         """None stands for a damaged match that cannot be set aside for now."""
@@ -216,6 +257,12 @@ class MatchStore:
             self._damaged.update(rows)
             self._notify(Notice(Trouble.MATCH_DAMAGED))
         return bool(self.database.write(move))
+
+
+def _back_up_before_migrating(folder: Path) -> None:
+    from game.storage.backups.shelf import Occasion, back_up  # most starts do without it
+
+    back_up(folder, Occasion.BEFORE_UPGRADE)
 
 
 def _as_fork(entry: Entry, key: str) -> Entry:

@@ -39,6 +39,12 @@ def _is_newer(stated: Mapping[str, object]) -> bool:
     return (whole_number(stated.get("version")) or 0) > SETTINGS_VERSION
 
 
+def _serialised(stated: Mapping[str, object]) -> bytes:
+    text = json.dumps(stated, ensure_ascii=False, indent=2, default=asdict) + "\n"
+    # A lone surrogate under an unknown key goes back as the JSON escape that it was.
+    return text.encode(errors="backslashreplace")
+
+
 def _put_in_place(draft: Path, path: Path) -> None:
     try:
         draft.replace(path)
@@ -57,9 +63,25 @@ class SettingsFile:
         self._flags: dict[str, Any] = {}
         self._unsaved: dict[str, Any] = {}
         self._lessons_known: set[str] = set()
-        self._newer = self._needs_mending = False
+        self._stated: dict[str, object] = {}  # as last read or written, in case it is deleted
+        self._newer = self._needs_mending = self._has_told_of_reading = False
         self._is_unread = True  # and so the defaults only stand in for what it holds
         self.now = Settings()
+        self.retry()
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Progress, and not just a preference."""
+        return "lessons_done" in self._unsaved
+
+    def serialise(self) -> bytes | None:
+        """For a backup, with the changes that are unsaved. None if the file was never read."""
+        return None if self._is_unread else _serialised(self._merged(self._stated))
+
+    def reload(self) -> None:
+        """The file has been replaced by a backup's."""
+        self._unsaved, self._stated, self._lessons_known, self.now = {}, {}, set(), Settings()
+        self._newer, self._is_unread = False, True
         self.retry()
 
     def change(self, **changes: object) -> None:
@@ -86,10 +108,15 @@ class SettingsFile:
         try:
             if self._is_unread:
                 self._load()
+            self._needs_mending |= bool(self._stated) and not self._path.exists()
             if (self._unsaved or self._needs_mending) and not self._newer:
                 self._save()
         except OSError:
-            self._watch.report(saved=False)
+            if not self._is_unread:
+                self._watch.report(saved=False)
+            elif not self._has_told_of_reading:
+                self._has_told_of_reading = True
+                self._notify(Notice(Trouble.SETTINGS_UNREAD, SETTINGS_NAME))
         else:
             if not self._newer:
                 self._watch.report(saved=True)
@@ -120,7 +147,7 @@ class SettingsFile:
         try:
             data = read_head(self._path)
         except (FileNotFoundError, NotADirectoryError):
-            return {}, False
+            return self._stated, False
         try:
             stated, damaged = parse_object(data, _KEYS), False
         except UnreadableError:
@@ -128,6 +155,7 @@ class SettingsFile:
         if _is_newer(stated):
             self._newer = True
             self._notify(Notice(Trouble.SETTINGS_NEWER, SETTINGS_NAME))
+        self._stated = stated
         return stated, damaged
 
     def _merged(self, stated: dict[str, object]) -> dict[str, object]:
@@ -147,13 +175,12 @@ class SettingsFile:
         path = Path(os.path.realpath(self._path))  # a link to the file stays a link
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-        text = json.dumps(stated, ensure_ascii=False, indent=2, default=asdict) + "\n"
         try:
-            # A lone surrogate under an unknown key goes back as the JSON escape that it was.
-            draft.write_bytes(text.encode(errors="backslashreplace"))
+            draft.write_bytes(_serialised(stated))
             if damaged:
                 aside = path.replace(aside_path(path))
                 self._notify(Notice(Trouble.SETTINGS_DAMAGED, aside.name))
             _put_in_place(draft, path)
+            self._stated = json.loads(_serialised(stated))
         finally:
             draft.unlink(missing_ok=True)

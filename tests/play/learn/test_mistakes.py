@@ -10,6 +10,7 @@ from game.notices import Trouble
 from game.play.learn.mistakes import note_mistakes
 from game.play.learn.second_chance import SecondChance
 from game.rules import Match, Rules
+from game.storage.database.kinds import Kind
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
 from game.storage.mistakes import MistakeStore
@@ -111,7 +112,7 @@ def test_a_damaged_mistake_is_passed_over_with_a_notice(tmp_path):
     notices = []
     with closing(MatchStore(tmp_path, notices.append)) as store:
         add_due_mistakes(store, 2)
-        store.documents.put("mistake", caught_knave(-1).key, {"round": "torn"})
+        store.documents.put(Kind("mistake", dict), caught_knave(-1).key, {"round": "torn"})
         assert MistakeStore(store).first_due(in_days(0))[1] == caught_knave(-2)
         assert len(MistakeStore(store).due(in_days(0))) == 1
     assert [notice.trouble for notice in notices] == [Trouble.DOCUMENT_DAMAGED]

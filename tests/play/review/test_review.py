@@ -131,7 +131,7 @@ def test_a_stored_reason_keeps_its_dangers(store):
 
 def test_a_rounds_grades_fill_a_small_part_of_a_page(filled):
     store, saved_match, *_ = filled
-    stored = store.documents.get(stored_grades.KIND, f"{saved_match.key}/0", json.dumps)
+    stored = json.dumps(store.documents.get(stored_grades.KIND, f"{saved_match.key}/0"))
     assert len(stored) < PAGE_SIZE / 3
 
 
@@ -171,7 +171,7 @@ def test_another_edition_of_the_coach_grades_again_without_a_notice(store, notic
 def test_damaged_grades_are_set_aside_and_found_again(store, notices, damage):
     saved_match = store.save(SavedMatch.new(positions(1)[3], pair_at("easy")))
     before, key = graded(opened(store, saved_match)).verdicts(), f"{saved_match.key}/0"
-    stored = store.documents.get(stored_grades.KIND, key, dict)
+    stored = store.documents.get(stored_grades.KIND, key)
     stored["verdicts"] = {place: it | damage for place, it in stored["verdicts"].items()}
     store.documents.put(stored_grades.KIND, key, stored)
     assert graded(opened(store, saved_match)).verdicts() == before

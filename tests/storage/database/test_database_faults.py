@@ -13,7 +13,8 @@ import pytest
 from game.bots.opponents import pair_at
 from game.notices import Notice, Trouble
 from game.storage.database.entry import Entry
-from game.storage.database.schema import NewerDatabaseError
+from game.storage.database.kinds import Kind
+from game.storage.database.schema import DATABASE_VERSION, NewerDatabaseError
 from game.storage.matches.export import stored_records
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.statistics import personal_bests, statistics
@@ -169,7 +170,7 @@ def test_random_damage_loses_only_the_matches_that_it_hits(history, open_store, 
 
 
 def test_a_newer_versions_database_is_left_untouched(history, open_store, folder, told):
-    tamper(folder, "PRAGMA user_version = 3")
+    tamper(folder, f"PRAGMA user_version = {DATABASE_VERSION + 1}")
     before = contents(folder)
     store = open_store()
     saved_match = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
@@ -221,10 +222,10 @@ def test_a_disk_that_fills_in_the_middle_of_a_match_loses_nothing(open_store, to
     assert told.troubles == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
 
 
-def test_a_disk_with_room_for_a_few_cards_does_not_nag_after_each_few(open_store, told):
+def test_a_disk_with_room_for_a_few_cards_does_not_nag_after_each_few(open_store, folder, told):
     store = open_store()
     saved_match = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
-    with full_disk(room=8 * PAGE):
+    with full_disk(room=(folder / "matches.db").stat().st_size):
         for match in positions(1)[:20]:
             saved_match = store.save(replace(saved_match, match=match))
     assert open_store().unfinished() == saved_match
@@ -242,17 +243,16 @@ def test_another_windows_lock_is_not_waited_for(open_store, folder, told):
     assert not told
 
 
-def delete(folder, store):
-    """Windows deletes no open file, so there the folder can only go between two connections."""
+def delete(folder):
     if sys.platform == "win32":
-        store.database.close()
+        pytest.skip("Windows deletes no file that is open")
     shutil.rmtree(folder)
 
 
 def test_a_folder_deleted_in_the_middle_of_a_match_is_made_again(open_store, folder):
     store = open_store()
     saved_match = store.save(SavedMatch.new(positions(1)[0], pair_at("easy")))
-    delete(folder, store)
+    delete(folder)
     saved_match = store.save(replace(saved_match, match=positions(1)[1]))
     assert open_store().unfinished() == saved_match
 
@@ -260,11 +260,11 @@ def test_a_folder_deleted_in_the_middle_of_a_match_is_made_again(open_store, fol
 def test_a_folder_deleted_after_the_last_card_gets_the_match_back_on_quitting(open_store, folder):
     store = open_store()
     saved_match = store.save(SavedMatch.new(positions(1)[7], pair_at("easy")))
-    store.documents.put("run", "now", [1])
-    delete(folder, store)
+    store.documents.put(Kind("run", list), "now", [1])
+    delete(folder)
     store.close()
     assert open_store().unfinished() == saved_match
-    assert open_store().documents.get("run", "now", list) == [1]
+    assert open_store().documents.get(Kind("run", list), "now") == [1]
 
 
 @pytest.mark.parametrize("even_in_place", [True, False])

@@ -2,6 +2,7 @@ from contextlib import closing
 
 import pytest
 
+from game.storage.database.kinds import Kind
 from game.storage.matches import statistics
 from game.storage.matches.accuracies import ACCURACY_KIND, Accuracy, accuracy_of, save_accuracy
 from game.storage.matches.saved_match import Category
@@ -36,5 +37,7 @@ def test_the_chart_has_the_latest_reviewed_matches_in_the_order_of_play(history,
 @pytest.mark.parametrize("percent", ["high", None, float("nan"), 101])
 def test_a_damaged_accuracy_is_set_aside_with_a_notice(history, percent):
     store, keys, notices = history
-    store.documents.put(ACCURACY_KIND, keys[0], {"percent": percent, "against_par": 0, "rounds": 1})
+    store.documents.put(
+        Kind(ACCURACY_KIND, dict), keys[0], {"percent": percent, "against_par": 0, "rounds": 1}
+    )
     assert (accuracy_of(store, keys[0]), percents(store), len(notices)) == (None, [], 1)

@@ -56,8 +56,8 @@ def test_a_match_given_up_for_a_new_one_stays_in_the_history(open_store):
 
 def test_the_history_comes_in_pages_newest_first_and_exports_oldest_first(open_store, folder, told):
     store = open_store()
-    for seed in (2, 0, 3, 1):
-        store.save(SavedMatch(positions(seed)[5], pair_at("easy"), started=float(seed)))
+    for seed, clock in enumerate((2.0, 0.0, 3.0, 1.0)):  # it is set back twice
+        store.save(SavedMatch(positions(seed)[5], pair_at("easy"), started=clock))
     assert [row.seed for row in store.page(1, 2)] == [2, 1]
     assert [match.seed for match in stored(folder, told)] == [0, 1, 2, 3]
 

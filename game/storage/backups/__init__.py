@@ -1,0 +1,1 @@
+"""Backups: the file, the folder of them, and restoring one."""
