@@ -8,6 +8,7 @@ import pytest
 from game.bots.opponents import pair_at
 from game.caravan.journey import Journey
 from game.caravan.run import Phase
+from game.coach.accuracy import accuracy_for
 from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict, judge
 from game.coach.why import Reason, Why
@@ -79,7 +80,7 @@ def test_no_accuracy_is_shown_or_stored_until_it_is_final(filled):
     *_, review, steps = filled
     assert {figures for _, figures, _ in steps[:-1]} == {(None, None)}
     shown, stored = steps[-1][1]
-    assert 0 < shown == stored.percent < 100
+    assert 0 < shown == accuracy_for(stored.mean_mark) < 100
     assert (stored.against_par, stored.rounds) == (MATCH.rounds[0].scores[0] - review.par(0), 1)
 
 
@@ -130,7 +131,7 @@ def test_a_stored_reason_keeps_its_dangers(store):
 
 def test_a_rounds_grades_fill_a_small_part_of_a_page(filled):
     store, saved_match, *_ = filled
-    stored = store.documents.get(stored_grades.KIND, f"{saved_match.key}/0", json.dumps)
+    stored = json.dumps(store.documents.get(stored_grades.KIND, f"{saved_match.key}/0"))
     assert len(stored) < PAGE_SIZE / 3
 
 
@@ -170,7 +171,7 @@ def test_another_edition_of_the_coach_grades_again_without_a_notice(store, notic
 def test_damaged_grades_are_set_aside_and_found_again(store, notices, damage):
     saved_match = store.save(SavedMatch.new(positions(1)[3], pair_at("easy")))
     before, key = graded(opened(store, saved_match)).verdicts(), f"{saved_match.key}/0"
-    stored = store.documents.get(stored_grades.KIND, key, dict)
+    stored = store.documents.get(stored_grades.KIND, key)
     stored["verdicts"] = {place: it | damage for place, it in stored["verdicts"].items()}
     store.documents.put(stored_grades.KIND, key, stored)
     assert graded(opened(store, saved_match)).verdicts() == before

@@ -2,6 +2,8 @@
 
 import re
 import sys
+from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -9,12 +11,14 @@ import pytest
 from game.i18n.language import Language
 from game.rules import Match
 from game.rules.seats import PLAYER
+from game.scenes.caravan.table import CaravanTable
 from game.scenes.common import routes as to
+from game.scenes.profile.corner import Corner
 from game.ui.reader.reader import Intent
 from game.words.aloud import aloud
 from game.words.caravan_table import goal_words
 from game.words.cards import card_in_words
-from tests.scenes.seating import FOLLOWING, cards_played, scene_name, sit_down
+from tests.scenes.seating import FOLLOWING, cards_played, sit_down
 from tests.ui.reader.ear import Ear
 
 
@@ -145,31 +149,28 @@ def test_the_reader_sets_a_slider_and_a_name(game, ear):
         ear.ask("name", Intent.SET, name)
         assert ear.part("name").value == game.app.context.settings.name == name
     ear.ask("no such control")
-    assert scene_name(game) == "Corner"
+    assert isinstance(game.scene, Corner)
 
 
 def test_the_caravan_tells_of_its_goal_and_its_coins(game, ear, easy_goals):
     game.app.go(to.NUMBERED_CARAVAN, 1, 12)
-    while scene_name(game) != "CaravanTable":
+    while not isinstance(game.scene, CaravanTable):
         ear.hear()
-        if scene_name(game) != "CaravanTable":
+        if not isinstance(game.scene, CaravanTable):
             game.key(pygame.K_RETURN)
     attempt, heard = game.scene.live.run.current, []
     game.app.go(to.RESUME_CARAVAN, game.scene.live.journey)
     assert goal_words(Language("en"), attempt.goal) in ear.hear()
     live = game.scene.live
-    while scene_name(game) == "CaravanTable":
+    while isinstance(game.scene, CaravanTable):
         heard.append(ear.ask(ear.view.outline.focus))
     paid = [pay.coins for pay in live.run.current.paid if pay.coins]
     assert paid
     assert list(map(int, re.findall(r"(\d+) coins\.", " ".join(heard)))) == paid
 
 
-def test_the_tree_has_the_language_and_keeps_its_ids(game, ear):
-    pytest.importorskip("accesskit", exc_type=ImportError)  # it does not load under Wine
-    from game.ui.reader.tree import Tree
-
-    tree, focus = Tree("Knaves"), []
+def test_the_tree_has_the_language_and_keeps_its_ids(game, ear, tree):
+    focus = []
     for code in ("en", "fa"):
         game.app.change(language=code)
         ear.hear()
@@ -177,6 +178,61 @@ def test_the_tree_has_the_language_and_keeps_its_ids(game, ear):
         assert {node.language for _, node in update.nodes} == {code}
         focus.append((update.focus, dict(update.nodes)[update.focus].label))
     assert focus == [(focus[0][0], "New match"), (focus[0][0], "بازی جدید")]
+
+
+@pytest.fixture
+def tree():
+    pytest.importorskip("accesskit", exc_type=ImportError)  # it does not load under Wine
+    from game.ui.reader.tree import Tree
+
+    return Tree("Knaves")
+
+
+def test_selecting_a_card_only_moves_the_focus(game, ear, tree):
+    from accesskit import Action
+
+    def click(label):
+        nodes = tree.update_for(ear.view).nodes
+        target = next(id_ for id_, node in nodes if node.label == label)
+        request = tree.request_for(SimpleNamespace(action=Action.CLICK, target=target))
+        return ear.ask(request.key, request.intent)
+
+    live = sit_down(game)
+    ear.hear()
+    assert "you must follow suit" in click("knave of spades, trump")
+    click("seven of hearts")
+    assert (ear.view.outline.focus, cards_played(live)) == ("card:7H", [])
+    assert click("seven of hearts").startswith("You played the seven of hearts.")
+
+
+def test_the_focus_never_enters_a_group_with_text_that_is_also_announced(game, ear, tree):
+    from accesskit import Role
+
+    game.app.go(to.HOUSE_RULES)
+    ear.hear()
+    update = tree.update_for(ear.view)
+    nodes = dict(update.nodes)
+    group = next(node for node in nodes.values() if update.focus in node.children)
+    assert not group.label
+    assert Role.LABEL not in [nodes[child].role for child in group.children]
+    assert ear.view.outline.passages[0].text in [node.value for node in nodes.values()]
+
+
+def test_nothing_is_announced_in_the_update_that_moves_the_focus(game, ear):
+    views, show = [], ear.show
+    ear.show = lambda view: (views.append(view), show(view))
+    ear.hear()
+    sit_down(game)
+    game.key(pygame.K_RETURN)
+    assert "You played" in ear.hear()
+    moves = [
+        (before, after)
+        for before, after in pairwise(views)
+        if (before.scene, before.outline.focus) != (after.scene, after.outline.focus)
+    ]
+    assert len(moves) > 1
+    assert views[0].announcements == ()
+    assert all(before.announcements == after.announcements for before, after in moves)
 
 
 def test_the_game_runs_without_the_library(game, monkeypatch):
