@@ -46,8 +46,6 @@ class Trouble(Enum):
     STALLED = auto()
     # `medium` has played a card for a stronger bot, so the game does not count at its level.
     STAND_IN = auto()
-    # `medium` has played out a caravan's deal for `hard`, so the run is not ranked.
-    GOAL_STAND_IN = auto()
     # The worker gave no hint.
     NO_HINT = auto()
     # The worker could not rate the cards, to compare them with the hint or to warn of a blunder.

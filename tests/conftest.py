@@ -41,9 +41,6 @@ def _remembered_thoughts(request):
 
 
 def _recall(call):
-    function, arguments = pickle.loads(call)
-    if "caravan" in function.__module__:  # the harness swaps its deals for easy ones
-        return function(*arguments)
     return pickle.loads(_pickled_result_of(call))
 
 
@@ -77,11 +74,3 @@ def game(open_game):
     puppet = open_game()
     puppet.app.change(seen_primer=True, offered_lessons=True, ask_before_help=False)
     return puppet
-
-
-@pytest.fixture
-def easy_goals():
-    from tools.harness.easy_goals import easy_goals
-
-    with easy_goals():
-        yield

@@ -77,11 +77,6 @@ def notice_words(notice: Notice, language: Language) -> str:
             "Install the game again to mend it."
         ),
         Trouble.STALLED: say("The thinking is taking too long. The game keeps trying."),
-        Trouble.GOAL_STAND_IN: say(
-            "The Hard bot could not work out this stop's goal, so a Medium bot did.\n"
-            "This run will not be ranked. The cause is in {file}, in your data folder.",
-            file=isolate(LOG_NAME),
-        ),
         Trouble.STAND_IN: say(
             "An opponent could not choose a card, so a Medium bot played in their place.\n"
             "This game will not count at its level. The cause is in {file}, in your data folder.",

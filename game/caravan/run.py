@@ -97,7 +97,7 @@ class Run:
         kit = settling.gifted(run._supplier("setting out"), events)
         kit = replace(kit, coins=max(total(events, What.COINS), 0))
         run = replace(run, kit=kit, glasses=run.most_glasses, seen=frozenset(kit.charm_keys))
-        return run._in_the_bazaar()
+        return run.in_the_bazaar()
 
     @property
     def stops(self) -> tuple[Stop, ...]:
@@ -252,7 +252,7 @@ class Run:
 
     # The bazaar and the prizes
 
-    def _in_the_bazaar(self) -> Run:
+    def in_the_bazaar(self) -> Run:
         is_offered = self.has_high_stakes and not is_boss_stop(self.stop_index)
         lacks_a_glass = self.glasses < self.most_glasses
         stakes = self._supplier("stakes").stakes(lacks_a_glass) if is_offered else ()
@@ -321,7 +321,7 @@ class Run:
         return run if prize.wares else run._onward()
 
     def _onward(self) -> Run:
-        return replace(self, stop_index=self.stop_index + 1, turn=0)._in_the_bazaar()
+        return replace(self, stop_index=self.stop_index + 1, turn=0).in_the_bazaar()
 
     # The table
 

@@ -1,12 +1,15 @@
-"""The feats. A new one is an entry here, and its words in `game/words/feats.py`."""
+"""The feats. A new one is an entry here, its words in `game/words/feats.py`, and a picture."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from game.bots.opponents import ROSTER, Level
-from game.caravan.roads import City
+from game.caravan.content.charms import CHARMS
+from game.caravan.content.travellers import TRAVELLERS
+from game.caravan.effects.events import Origin, Source
+from game.caravan.marks import MARKS
 from game.caravan.run import Run
+from game.caravan.unlocks import HIGH_STAKES_FEAT
 from game.feats import marks
 from game.feats.marks import Career
 from game.preferences import Back, Portrait, Theme
@@ -20,7 +23,7 @@ Prize = Portrait | Back | Theme
 class Measure:
     """Where a feat's mark comes from. The player's best mark so far is their progress."""
 
-    round: Callable[[Round], int] | None = None  # a finished one, of a match or a caravan
+    round: Callable[[Round], int] | None = None  # of a match or a caravan; a town may end it early
     match: Callable[[SavedMatch], int] | None = None
     caravan: Callable[[Run], int] | None = None
     career: Callable[[Career], int] | None = None
@@ -32,18 +35,30 @@ class Feat:
     goal: int  # the mark that earns it
     measure: Measure
     prize: Prize | None = None
-    face: str = ""  # the opponent on its medal; without one, the medal shows the goal
+    face: str = ""  # the opponent on its medal; without one, it has a picture of its own
+
+    @property
+    def opens(self) -> tuple[Source, ...]:
+        """For the player's later caravans. Each traveller and charm names its own feat."""
+        travellers = (key for key, it in TRAVELLERS.items() if it.feat == self.key)
+        charms = (key for key, it in CHARMS.items() if it.feat == self.key)
+        return (
+            *(Source(Origin.TRAVELLER, key) for key in travellers),
+            *(Source(Origin.CHARM, key) for key in charms),
+        )
+
+    @property
+    def opens_high_stakes(self) -> bool:
+        return self.key == HIGH_STAKES_FEAT
 
 
 def _win_from(level: Level) -> Measure:
     return Measure(career=lambda career: career.wins_from(level))
 
 
-def _road(number: int) -> Measure:
-    return Measure(caravan=partial(marks.stops_on, number))
+def _caravan(key: str, prize: Prize | None = None, face: str = "") -> Feat:
+    return Feat(key, MARKS[key].goal, Measure(caravan=MARKS[key].of), prize, face)
 
-
-_STOPS = len(City)
 
 FEATS = (
     Feat("first_win", 1, _win_from(Level.EASY), Portrait.CAT, "nima"),
@@ -65,12 +80,26 @@ FEATS = (
     Feat("quick_start", 20, Measure(match=marks.early_total)),
     Feat("untouched", 4, Measure(match=marks.clean_rounds_in_a_row)),
     Feat("daily_win", 1, Measure(match=marks.daily_wins), Back.SUN),
-    Feat("chain", 9, Measure(caravan=marks.longest_chain), Back.STARS),
-    Feat("steady_hand", _STOPS, Measure(caravan=marks.stops_before_a_miss), Portrait.HOOPOE),
-    Feat("first_road", _STOPS, _road(1), Portrait.TRAVELLER, "knave_of_spades"),
-    Feat("second_road", _STOPS, _road(2), Theme.DESERT, "knave_of_diamonds"),
-    Feat("third_road", _STOPS, _road(3), Portrait.SIMURGH, "knave_of_hearts"),
+    _caravan("first_boss", face="knave_of_clubs"),
+    _caravan("halfway"),
+    _caravan("first_road", Portrait.TRAVELLER, "knave_of_spades"),
+    _caravan("second_road", Theme.DESERT, "knave_of_diamonds"),
+    _caravan("third_road", Portrait.SIMURGH, "knave_of_hearts"),
+    _caravan("far_road"),
+    _caravan("steady_hand", Portrait.HOOPOE),
+    _caravan("chain", Back.STARS),
+    _caravan("quick_town"),
+    _caravan("knave_catcher"),
+    _caravan("long_loser"),
+    _caravan("high_roller"),
+    _caravan("saver"),
+    _caravan("trader"),
+    _caravan("gilder"),
+    _caravan("overpaid"),
+    _caravan("big_stop"),
+    _caravan("huge_stop"),
 )
+FEAT = {feat.key: feat for feat in FEATS}
 
 
 def feat_for(prize: Prize) -> Feat | None:

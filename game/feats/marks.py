@@ -1,11 +1,10 @@
-"""How far one round, match or caravan, or the whole history, went towards a feat."""
+"""How far one round or match, or the whole history, went towards a feat."""
 
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import groupby
 
 from game.bots.opponents import LEVELS, Level
-from game.caravan.run import Run
 from game.rules import Rank, Round
 from game.rules.scoring import knaves_taken, tricks_taken
 from game.rules.seats import PLAYER
@@ -24,7 +23,8 @@ QUICK_ROUNDS = 4
 
 
 def clean_tricks(round_: Round) -> int:
-    return 0 if knaves_taken(round_.tricks, PLAYER) else tricks_taken(round_.tricks, PLAYER)
+    is_clean = round_.is_over and not knaves_taken(round_.tricks, PLAYER)
+    return tricks_taken(round_.tricks, PLAYER) if is_clean else 0
 
 
 def tricks_in_a_row(round_: Round) -> int:
@@ -70,18 +70,6 @@ def winning_margin(saved_match: SavedMatch) -> int:
 
 def daily_wins(saved_match: SavedMatch) -> int:
     return int(saved_match.daily and saved_match.match.winner == PLAYER)
-
-
-def stops_on(road: int, run: Run) -> int:
-    return run.stops_made if run.road == road else 0
-
-
-def stops_before_a_miss(run: Run) -> int:
-    return [*(attempt.is_made for attempt in run.tries), False].index(False)
-
-
-def longest_chain(run: Run) -> int:
-    return max((attempt.longest_chain for attempt in run.tries), default=0)
 
 
 class Career:

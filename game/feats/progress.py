@@ -5,12 +5,13 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice
 from typing import Any
 
-from game.caravan.journey import Journey
-from game.feats.definitions import FEATS, Feat, Prize, feat_for
+from game.feats.definitions import FEAT, FEATS, Feat, Prize, feat_for
 from game.feats.marks import Career
 from game.rules import Round
 from game.rules.seats import PLAYER
-from game.storage.caravans import CaravanStore
+from game.storage.caravans.old_runs import OldRun
+from game.storage.caravans.saved_run import SavedRun
+from game.storage.caravans.store import CaravanStore
 from game.storage.database.kinds import Kind
 from game.storage.matches.saved_match import Category, SavedMatch
 from game.storage.matches.statistics import Bookmark, own_matches_after
@@ -45,6 +46,7 @@ class _Count:
     marks: dict[str, int]
     matches: Bookmark | None = None
     caravans: int = 0
+    has_old_runs: bool = False  # whether those of the old Caravan are in it
 
 
 def _parse_marks(stored: Any) -> dict[str, int]:
@@ -57,13 +59,14 @@ def _best_marks(stored: dict[str, int], ours: dict[str, int]) -> dict[str, int]:
 
 def _parse_count(stored: Any) -> _Count:
     matches = None if stored["matches"] is None else Bookmark.parse(*stored["matches"])
-    return _Count(_parse_marks(stored["marks"]), matches, int(stored["caravans"]))
+    caravans = int(stored["caravans"]), bool(stored["has_old_runs"])
+    return _Count(_parse_marks(stored["marks"]), matches, *caravans)
 
 
 def _further(stored: _Count, ours: _Count) -> _Count:
     matches = max(filter(None, (stored.matches, ours.matches)), default=None)
-    caravans = max(stored.caravans, ours.caravans)
-    return _Count(_best_marks(stored.marks, ours.marks), matches, caravans)
+    caravans = max(stored.caravans, ours.caravans), stored.has_old_runs or ours.has_old_runs
+    return _Count(_best_marks(stored.marks, ours.marks), matches, *caravans)
 
 
 # The marks are stored twice, since some were earned under rules that no longer hold.
@@ -76,6 +79,7 @@ class FeatProgress:
 
     def __init__(self, store: MatchStore) -> None:
         self._store = store
+        self._caravans = CaravanStore(store.documents)  # first, since it may migrate the marks
         self._marks: dict[str, int] = {}
         self.refresh()
 
@@ -89,7 +93,11 @@ class FeatProgress:
 
     @property
     def earned(self) -> int:
-        return sum(self.progress(feat).is_earned for feat in FEATS)
+        return len(self.earned_keys)
+
+    @property
+    def earned_keys(self) -> frozenset[str]:
+        return frozenset(feat.key for feat in FEATS if self.progress(feat).is_earned)
 
     def is_open(self, prize: Prize) -> bool:
         feat = feat_for(prize)
@@ -105,11 +113,11 @@ class FeatProgress:
             career = self._of_career() if has_won else ()
             return self._news(self._raise([*_of_match(saved_match), *career]))
 
-    def count_caravan(self, journey: Journey) -> list[FeatMark]:
+    def count_caravan(self, saved: SavedRun) -> list[FeatMark]:
         """One that has just ended."""
         with self._store.documents.together():
-            self._count_earlier_games(leaving_out=journey.key)
-            return self._news(self._raise(_of_caravan(journey)))
+            self._count_earlier_games(leaving_out=saved.key)
+            return self._news(self._raise(_of_caravan(saved)))
 
     def catch_up(self) -> Iterator[list[FeatMark]]:
         """Count all that is stored and was never counted, one game a step.
@@ -117,6 +125,7 @@ class FeatProgress:
         Those are games that ended in a quit, or all of them if the count was lost.
         """
         yield self._raise(self._of_career())
+        yield from self._catch_up_on_old_runs()
         yield from self._catch_up_on_caravans()
         yield from self._catch_up_on_matches()
 
@@ -131,11 +140,18 @@ class FeatProgress:
         list(islice(self._catch_up_on_matches(leaving_out), _BATCH + 1))
         list(islice(self._catch_up_on_caravans(leaving_out), _BATCH // 5))
 
+    def _catch_up_on_old_runs(self) -> Iterator[list[FeatMark]]:
+        if not self._count().has_old_runs and (old_runs := self._caravans.every_old_run()):
+            for old in old_runs:
+                yield self._raise(_of_old_run(old))
+            if not self._store.documents.is_blind:
+                self._keep(_Count(self._marks, has_old_runs=True))
+
     def _catch_up_on_caravans(self, leaving_out: str = "") -> Iterator[list[FeatMark]]:
-        caravans, bookmark = CaravanStore(self._store.documents), self._count().caravans
+        caravans, bookmark = self._caravans, self._count().caravans
         while not self._store.documents.is_blind and (ended := caravans.ended_after(bookmark)):
-            ((bookmark, journey),) = ended
-            moved = [] if journey.key == leaving_out else self._raise(_of_caravan(journey))
+            ((bookmark, saved),) = ended
+            moved = [] if saved.key == leaving_out else self._raise(_of_caravan(saved))
             self._keep(_Count(self._marks, caravans=bookmark))
             yield moved
 
@@ -179,20 +195,23 @@ class FeatProgress:
 
 
 def _of_match(saved_match: SavedMatch) -> _Marks:
-    yield from _of_rounds(saved_match.match.rounds)
+    yield from _of_rounds(it for it in saved_match.match.rounds if it.is_over)
     yield from ((feat, measure(saved_match)) for feat in FEATS if (measure := feat.measure.match))
 
 
-def _of_caravan(journey: Journey) -> _Marks:
-    if journey.outcome.counts:
-        run = journey.run
+def _of_caravan(saved: SavedRun) -> _Marks:
+    if saved.counts:
+        run = saved.run
         yield from ((feat, measure(run)) for feat in FEATS if (measure := feat.measure.caravan))
-        yield from _of_rounds(attempt.round for attempt in run.tries)
+        yield from _of_rounds(it.round for it in run.tries if it.is_paid or it.round.is_over)
+
+
+def _of_old_run(old: OldRun) -> _Marks:
+    if old.counts:
+        yield from ((FEAT[key], mark) for key, mark in old.marks.items())
+        yield from _of_rounds(round_ for it in old.tries if (round_ := it.round).is_over)
 
 
 def _of_rounds(rounds: Iterable[Round]) -> _Marks:
     for round_ in rounds:
-        if round_.is_over:
-            yield from (
-                (feat, measure(round_)) for feat in FEATS if (measure := feat.measure.round)
-            )
+        yield from ((feat, measure(round_)) for feat in FEATS if (measure := feat.measure.round))

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import count
 
-from game.caravan.journey import Outcome
 from game.play.match.numbers import day_of
 from game.puzzles.ladder import FirstTry, PuzzleResult
 from game.rules.seats import PLAYER
-from game.storage.caravans import CaravanStore
+from game.storage.caravans.store import CaravanStore, Reached
 from game.storage.matches.saved_match import Category, Summary
 from game.storage.matches.store import MatchStore
 from game.storage.puzzles import PuzzleStore
@@ -17,7 +16,7 @@ from game.storage.puzzles import PuzzleStore
 @dataclass(frozen=True, slots=True)
 class Day:
     match: Summary | None = None  # it may still be open
-    caravan: Outcome | None = None  # once it has ended
+    caravan: Reached | None = None  # once it has ended
     puzzle: FirstTry | None = None
 
     @property
@@ -26,7 +25,7 @@ class Day:
         match, caravan, puzzle = self.match, self.caravan, self.puzzle
         return bool(
             (match and match.winner is not None)
-            or (caravan and (caravan.is_finished or not caravan.glasses))
+            or caravan in (Reached.PLAYED, Reached.WON)
             or (puzzle and puzzle.result is not PuzzleResult.SHOWN)
         )
 
@@ -35,15 +34,14 @@ class Day:
         match, caravan, puzzle = self.match, self.caravan, self.puzzle
         return bool(
             (match and match.winner == PLAYER and match.category is Category.OWN)
-            or (caravan and caravan.is_finished and caravan.counts)
+            or caravan is Reached.WON
             or (puzzle and puzzle.result is PuzzleResult.SOLVED and not puzzle.is_repeat)
         )
 
 
 def first_tries(store: MatchStore) -> dict[date, Day]:
     matches = {day: it for it in store.dailies() if not it.replay and (day := day_of(it.seed))}
-    outcomes = CaravanStore(store.documents).outcomes()
-    caravans = {it.day: it for it in outcomes if it.day and not it.is_repeat}
+    caravans = CaravanStore(store.documents).days()
     puzzles = PuzzleStore(store.documents).dailies()
     days = {*matches, *caravans, *puzzles}
     return {day: Day(matches.get(day), caravans.get(day), puzzles.get(day)) for day in days}

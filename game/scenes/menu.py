@@ -181,7 +181,7 @@ class Menu(Page):
             skin = _CARAVAN if sign is Emblem.CARAVAN else _WAY
             return Tile(sign.name.lower(), box, name, way.draw, action, skin, note=way.note)
 
-        road = say("Seven cities, four bosses, three glasses of tea.")
+        road = say("Twelve cities, four knaves, three glasses of tea.")
         return [
             tile(
                 Emblem.CARAVAN,
@@ -239,16 +239,13 @@ def _news(context: Context) -> dict[Emblem, Words]:
     """What a way in says in place of its usual line, when there is something to come back to."""
     from game.play.today import first_tries, streak
     from game.storage.mistakes import MistakeStore
-    from game.words.caravan import city_name
+    from game.words.caravan.runs import waiting_words
     from game.words.puzzles import mistakes_due
     from game.words.today import streak_words
 
     news: dict[Emblem, Words] = {}
-    if journey := context.caravans.unfinished():
-        city = journey.run.stop.city
-        news[Emblem.CARAVAN] = lambda language: language.say(
-            "Your camels are waiting. Next stop: {city}", city=city_name(language, city)
-        )
+    if waiting := context.caravans.open_runs():
+        news[Emblem.CARAVAN] = lambda language: waiting_words(language, waiting[0])
     if days := streak(first_tries(context.store), date.today()):
         news[Emblem.TODAY] = lambda language: streak_words(language, days)
     if due := len(MistakeStore(context.store).due(date.today())):

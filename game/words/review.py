@@ -6,9 +6,8 @@ from collections.abc import Collection, Sequence
 from game.coach.verdict import Grade, Verdict
 from game.i18n.language import Language
 from game.play.review.continuations import Continuation
-from game.play.review.subject import Decision, Subject
+from game.play.review.subject import Decision
 from game.rules.seats import PLAYER
-from game.words.caravan import city_name
 from game.words.cards import card_name
 
 _SMALLEST_SHOWN = 0.05  # a smaller loss would be written as 0.0
@@ -25,20 +24,12 @@ def grade_name(language: Language, grade: Grade) -> str:
     }[grade]
 
 
-def round_name(language: Language, subject: Subject, index: int) -> str:
-    """In a caravan it is the city, with the try's number if there was more than one."""
-    attempt = subject.rounds[index].attempt
-    if attempt is None:
-        return language.say("Round {round}", round=index + 1)
-    city = city_name(language, attempt.stop.city)
-    stops = [it.attempt and it.attempt.stop for it in subject.rounds]
-    if stops.count(attempt.stop) == 1:
-        return city
-    return language.say("{city} ({turn})", city=city, turn=stops[: index + 1].count(attempt.stop))
+def round_name(language: Language, index: int) -> str:
+    return language.say("Round {round}", round=index + 1)
 
 
-def decision_name(language: Language, subject: Subject, decision: Decision) -> str:
-    round_ = round_name(language, subject, decision.round_index)
+def decision_name(language: Language, decision: Decision) -> str:
+    round_ = round_name(language, decision.round_index)
     return language.say("{round}, trick {trick}", round=round_, trick=decision.trick + 1)
 
 
@@ -93,13 +84,6 @@ def par_words(language: Language, against_par: int) -> str:
 
 def ending_words(language: Language, line: Continuation, names: Sequence[str]) -> str:
     say, points, winner = language.say, line.points[-1], line.match.winner
-    if line.goal is not None:
-        return language.count(
-            "{n} point, for a goal of {goal}",
-            "{n} points, for a goal of {goal}",
-            points,
-            goal=line.goal,
-        )
     scored = language.count(
         "You end the round on {n} point.", "You end the round on {n} points.", points
     )
@@ -114,8 +98,6 @@ def both_cards_words(language: Language, played: Continuation, better: Continuat
     say, card = language.say, card_name(language, better.card)
     gain, lead = better.points[-1] - played.points[-1], better.lead - played.lead
     if better.fate > played.fate:
-        if better.goal is not None:
-            return say("In this deal the {card} makes the goal.", card=card)
         if better.fate > 0:
             return say("In this deal the {card} wins the match.", card=card)
         return say("In this deal the {card} keeps you in the match.", card=card)

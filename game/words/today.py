@@ -2,15 +2,19 @@
 
 from datetime import date
 
-from game.caravan.journey import Outcome
-from game.caravan.roads import ROADS
+from game.caravan.effects.events import Origin
+from game.caravan.roads import STOPS
 from game.i18n.calendar import day_and_month
 from game.i18n.language import Language
 from game.play.today import Day
 from game.puzzles.ladder import FirstTry, PuzzleResult
 from game.rules import Match, Round
 from game.rules.seats import PLAYER
+from game.storage.caravans.old_runs import OLD_STOPS, OldRun
+from game.storage.caravans.saved_run import Outcome
 from game.storage.matches.saved_match import Summary
+from game.words.caravan.content import name_of
+from game.words.caravan.numbers import amount
 from game.words.matches import level_names, match_title
 
 
@@ -30,14 +34,20 @@ def match_result(language: Language, match: Summary) -> str:
     )
 
 
-def caravan_result(language: Language, caravan: Outcome) -> str:
-    stops = len(ROADS[caravan.road].stops)
-    return language.count(
-        "{made} of {stops} stops, {n} coin",
-        "{made} of {stops} stops, {n} coins",
-        caravan.score,
-        made=caravan.stops_made,
-        stops=stops,
+def caravan_terms(language: Language, traveller: str, twist: str) -> str:
+    return language.say(
+        "Traveller: {traveller}. Twist: {twist}.",
+        traveller=name_of(language, Origin.TRAVELLER, traveller),
+        twist=name_of(language, Origin.TWIST, twist),
+    )
+
+
+def caravan_result(language: Language, caravan: Outcome | OldRun) -> str:
+    (paid, stops), score = _stops_of(caravan), amount(language, caravan.score)
+    if paid > stops:
+        return language.say("{paid} stops, score {score}", paid=paid, score=score)
+    return language.say(
+        "{paid} of {stops} stops, score {score}", paid=paid, stops=stops, score=score
     )
 
 
@@ -55,7 +65,12 @@ def streak_words(language: Language, days: int) -> str:
 
 
 def shared_result(
-    language: Language, when: date, day: Day, match: Match | None, streak: int
+    language: Language,
+    when: date,
+    day: Day,
+    match: Match | None,
+    caravan: Outcome | OldRun | None,
+    streak: int,
 ) -> str:
     """It gives no card away. The squares are for a chat program: the game never draws them."""
     lines = [language.say("Knaves") + " 🃏"]
@@ -65,13 +80,17 @@ def shared_result(
             match_result(language, day.match),
             "".join(_square(round_) for round_ in match.rounds if round_.is_over),
         ]
-    if caravan := day.caravan:
+    if caravan:
         title = language.say("Daily caravan, {date}", date=day_and_month(language, when))
-        missed = len(ROADS[caravan.road].stops) - caravan.stops_made
+        paid, stops = _stops_of(caravan)
+        terms = ""
+        if isinstance(caravan, Outcome) and caravan.twist:
+            terms = caravan_terms(language, caravan.traveller, caravan.twist)
         lines += [
             title if caravan.counts else language.say("{match} (not counted)", match=title),
+            terms,
             caravan_result(language, caravan),
-            "🐪" * caravan.stops_made + "⬜" * missed,
+            "🐪" * min(paid, stops) + "⬜" * (stops - paid) + "🌙" * (paid - stops),
         ]
     if puzzle := day.puzzle:
         lines += [
@@ -82,6 +101,13 @@ def shared_result(
     if streak > 1:
         lines.append(f"{streak_words(language, streak)} 🔥")
     return "\n".join(filter(None, lines))
+
+
+def _stops_of(caravan: Outcome | OldRun) -> tuple[int, int]:
+    """How many it has paid, and how many its road has."""
+    if isinstance(caravan, OldRun):
+        return caravan.stops_made, OLD_STOPS
+    return caravan.stops_paid, STOPS
 
 
 def _square(round_: Round) -> str:

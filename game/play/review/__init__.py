@@ -1,1 +1,1 @@
-"""The review of a match or a caravan: what is reviewed, its grades, and how they are kept."""
+"""The review of a match: what is reviewed, its grades, and how they are kept."""

@@ -14,21 +14,18 @@ class Continuation:
     card: Card
     match: Match  # at the end of the round
     points: tuple[int, ...]  # the player's, at the deal and after each trick
-    goal: int | None  # in a caravan
 
     @property
     def fate(self) -> int:
-        """1 if the match is won or the goal made, -1 if it is lost or missed, and else 0."""
-        if self.goal is not None:
-            return 1 if self.points[-1] >= self.goal else -1
+        """1 if the match is won, -1 if it is lost, and else 0."""
         return 0 if self.match.winner is None else 1 if self.match.winner == PLAYER else -1
 
     @property
     def lead(self) -> int:
-        """Of the player over the better placed opponent. In a caravan they are no rivals."""
+        """Of the player over the better placed opponent."""
         totals = self.match.totals
         best = max(totals[seat] for seat in SEATS if seat != PLAYER)
-        return totals[PLAYER] - best if self.goal is None else 0
+        return totals[PLAYER] - best
 
 
 class BothContinuations:
@@ -56,9 +53,8 @@ class BothContinuations:
         ends, self._jobs = [job.result for job in self._jobs if job.result], []
         self.unavailable = len(ends) < len(self.cards)
         if not self.unavailable:
-            goal = self._played.attempt.goal if self._played.attempt else None
             self.continuations = [
-                Continuation(card, end, tuple(self._played.points_by_trick(end)), goal)
+                Continuation(card, end, tuple(self._played.points_by_trick(end)))
                 for card, end in zip(self.cards, ends, strict=True)
             ]
         return True

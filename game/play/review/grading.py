@@ -51,9 +51,8 @@ class Review:
             *(self._verdict_task(it) for it in self.decisions if not self.verdict(it)),
             *(self._par_task(it) for it in range(len(subject.rounds)) if self._lacks_par(it)),
         ]
-        if subject.record:
-            ask = partial(thinker.submit, Urgency.REVIEW, race_chances, subject.record.match)
-            self._tasks.append(_Task(None, ask, self._race.extend))
+        ask = partial(thinker.submit, Urgency.REVIEW, race_chances, subject.record.match)
+        self._tasks.append(_Task(None, ask, self._race.extend))
         self._job: Job[Any] | None = None  # of the first task
         self._store_accuracy()
         self.prefer(first_round)
@@ -160,21 +159,19 @@ class Review:
             save_accuracy(self._store, key, figures)
 
     def _lacks_par(self, index: int) -> bool:
-        """A caravan's try has a goal instead."""
         played = self.subject.rounds[index]
-        return played.match.round.is_over and not played.attempt and self.par(index) is None
+        return played.match.round.is_over and self.par(index) is None
 
     def _verdict_task(self, decision: Decision) -> _Task:
         subject = self.subject
 
         def ask() -> Job[Verdict]:
-            view, by_points = subject.before(decision).view(PLAYER), subject.journey is not None
-            card = subject.card(decision)
-            return self._thinker.submit(Urgency.REVIEW, judge, view, card, by_points)
+            view, card = subject.before(decision).view(PLAYER), subject.card(decision)
+            return self._thinker.submit(Urgency.REVIEW, judge, view, card)
 
         def keep(verdict: Verdict) -> None:
             self._grades[decision.round_index].verdicts[decision.place] = verdict
-            if subject.record and subject.stored_as:
+            if subject.stored_as:
                 graded = decision.round_index, decision.place, verdict
                 note_mistakes(self._store, subject.record, [graded])
 

@@ -1,15 +1,13 @@
-"""What is reviewed: the rounds of a match, or the tries of a caravan."""
+"""What is reviewed: the rounds of a match."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 
 from game.bots.opponents import Pair, pair_in
-from game.caravan.attempt import Try
-from game.caravan.journey import Journey
 from game.rules import Card, Match
-from game.rules.record import HUMAN, Record, serialise_record
+from game.rules.record import Record, serialise_record
 from game.rules.seats import PLAYER, SEATS
 from game.storage.matches.store import MatchStore
 
@@ -31,25 +29,18 @@ class PlayedRound:
     match: Match  # whose current round it is
     players: tuple[str, ...]  # by seat: an opponent's key, a level, or any other name
     bots: Pair  # who plays when it is tried again
-    attempt: Try | None = None  # in a caravan
     is_secret: bool = False  # it can still be played on, so the other hands stay hidden
-
-    @property
-    def faces(self) -> Pair:
-        return self.attempt.stop.opponents if self.attempt else self.bots
 
     def after(self, plays: int) -> Match:
         return self.match.rewind(len(self.match.rounds) - 1, plays)
 
     def points_by_trick(self, match: Match) -> list[int]:
-        """The player's, from 0 at the deal, in any line of this round. Charms are included."""
+        """The player's, from 0 at the deal, in any line of this round."""
         round_, points = match.round.rewind(0), [0]
-        attempt = self.attempt and replace(self.attempt, round=round_, paid=())
         for card in match.round.plays:
-            attempt = attempt and attempt.play(card)
-            round_ = attempt.round if attempt else round_.play(card)
+            round_ = round_.play(card)
             if not round_.trick.cards:
-                points.append(attempt.points if attempt else round_.scores[PLAYER])
+                points.append(round_.scores[PLAYER])
         return points
 
 
@@ -57,10 +48,9 @@ class PlayedRound:
 class Subject:
     rounds: tuple[PlayedRound, ...]
     name: str  # the player's
-    record: Record | None = None  # of a match
+    record: Record
     stored_as: str | None = None  # its key, if it is one of the player's own matches
     has_ended: bool = True
-    journey: Journey | None = None
 
     @staticmethod
     def of_match(record: Record, store: MatchStore, resumable: bool = False) -> Subject:
@@ -83,22 +73,6 @@ class Subject:
             for index, (round_, totals) in enumerate(zip(match.rounds, match.race, strict=False))
         )
         return Subject(rounds, record.name, record, key if own else None, not (own and own.is_open))
-
-    @staticmethod
-    def of_run(journey: Journey, name: str) -> Subject:
-        """The tries that are over, and in which the player played a card."""
-        rounds = tuple(
-            PlayedRound(
-                f"{journey.key}/{index}",
-                attempt.match,
-                (HUMAN, *(bot.key for bot in attempt.stop.bots)),
-                attempt.stop.bots,
-                attempt,
-            )
-            for index, attempt in enumerate(journey.run.tries)
-            if (attempt.is_over or journey.run.is_over) and attempt.round.turns_of(PLAYER)
-        )
-        return Subject(rounds, name, journey=journey)
 
     def before(self, decision: Decision) -> Match:
         return self.rounds[decision.round_index].after(decision.place)

@@ -1,23 +1,26 @@
 """The ways between the Caravan's scenes. The run's phase says which one is next."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from game.caravan.journey import DAILY_ROAD, Journey
 from game.caravan.moves import Act
-from game.caravan.run import Phase
-from game.play.caravan import LiveRun
+from game.caravan.run import Phase, Run
+from game.caravan.unlocks import daily_run, run_for
+from game.feats.progress import FeatProgress
+from game.play.caravan.live import LiveRun
 from game.play.match.numbers import daily_number
-from game.play.review.subject import Subject
 from game.scenes.caravan.scenery import start_backdrop
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.question import Answer, Question
+from game.storage.caravans.saved_run import SavedRun
 
 _SCENES = {
-    Phase.ROAD: to.CARAVAN_ROAD,
-    Phase.DEALING: to.CARAVAN_DEALING,
     Phase.BAZAAR: to.CARAVAN_BAZAAR,
+    Phase.PRIZE: to.CARAVAN_BAZAAR,
+    Phase.ROAD: to.CARAVAN_ROAD,
+    Phase.ARRIVED: to.CARAVAN_ENDING,
     Phase.OVER: to.CARAVAN_ENDING,
 }
 
@@ -31,11 +34,20 @@ def caravan(context: Context) -> None:
     context.go(to.CARAVAN_START)
 
 
-def new_caravan(context: Context, road: int, number: int | None = None) -> Question | None:
-    begin = partial(_begin, context, road, number, None)
+def new_caravan(
+    context: Context, road: int, traveller: str, number: int | None = None
+) -> Question | None:
     unfinished = context.caravans.unfinished()
+
+    def set_out() -> None:
+        feats, caravans = FeatProgress(context.store), context.caravans
+        if unfinished:  # what it has earned is open for the new run
+            feats.count_caravan(caravans.end(unfinished))
+        drawn = caravans.unplayed_number(context.numbers.draw) if number is None else number
+        _begin(context, run_for(feats.earned_keys, drawn, road, traveller))
+
     if not unfinished:
-        begin()
+        set_out()
         return None
     return Question(
         context,
@@ -43,7 +55,7 @@ def new_caravan(context: Context, road: int, number: int | None = None) -> Quest
         lambda language: language.say(
             "Your caravan is still on the road. It would end where it stands, with its score."
         ),
-        Answer(lambda language: language.say("New caravan"), begin, loses=True),
+        Answer(lambda language: language.say("New caravan"), set_out, loses=True),
         Answer(
             lambda language: language.say("Travel on"),
             partial(resume_caravan, context, unfinished),
@@ -52,57 +64,67 @@ def new_caravan(context: Context, road: int, number: int | None = None) -> Quest
 
 
 def daily_caravan(context: Context) -> None:
-    today, begun = date.today(), context.caravans.unfinished(daily=True)
-    if begun and begun.day == today:
+    """An earlier day's run stays open beside today's."""
+    today, caravans = date.today(), context.caravans
+    if begun := caravans.open_daily(today):
         resume_caravan(context, begun)
     else:
-        _begin(context, DAILY_ROAD, daily_number(today), today)
+        _begin(context, daily_run(daily_number(today)), today)
 
 
-def resume_caravan(context: Context, journey: Journey) -> None:
+def resume_caravan(context: Context, saved: SavedRun) -> None:
+    caravans = context.caravans
+    saved = caravans.latest(saved)
+    if is_news := saved.is_carried_over:
+        saved = caravans.save(replace(saved, is_carried_over=False))
     context.go.menu()
-    context.go.held = live = LiveRun(journey, context.thinker, context.caravans)
+    context.go.held = live = LiveRun(saved, context.thinker, caravans)
     caravan_scene(context, live)
+    if is_news:
+        context.go(to.CARRIED_OVER, saved)
 
 
 def caravan_scene(context: Context, live: LiveRun) -> None:
-    if live.run.phase is Phase.DEALING:
-        live.update()  # the deal is usually ready
     context.go.back_to(to.MENU)
     context.go(_SCENES.get(live.run.phase, to.CARAVAN_TABLE), live)
 
 
 def give_up_try(context: Context, live: LiveRun) -> Question:
     def give_up() -> None:
-        live.do(Act.GIVE_UP)
+        if live.run.phase in (Phase.OPENING, Phase.PLAYING):  # its last card may just have fallen
+            live.do(Act.GIVE_UP)
         context.go.back_to(to.CARAVAN_TABLE)
 
     return Question(
         context,
         lambda language: language.say("Give up this try?"),
-        lambda language: language.say("It spills a glass of tea, just as missing the goal does."),
+        lambda language: language.say("It spills a glass of tea, just as missing the toll does."),
         Answer(lambda language: language.say("Give up"), give_up, loses=True),
         Answer(lambda language: language.say("Play on"), context.go.back),
     )
 
 
-def review_run(context: Context, journey: Journey) -> None:
-    context.go(to.REVIEW, Subject.of_run(journey, context.settings.name), None)
+def end_caravan(context: Context, live: LiveRun) -> Question:
+    def end() -> None:
+        if not live.run.is_over:
+            live.do(Act.END)
+        caravan_scene(context, live)
+
+    return Question(
+        context,
+        lambda language: language.say("End this caravan?"),
+        lambda language: language.say("It would end where it stands, with its score."),
+        Answer(lambda language: language.say("End the caravan"), end, loses=True),
+        Answer(lambda language: language.say("Travel on"), context.go.back),
+    )
 
 
-def review_last_try(context: Context, journey: Journey) -> None:
-    subject = Subject.of_run(journey, context.settings.name)
-    context.go(to.REVIEW, subject, len(subject.rounds) - 1)
-
-
-def _begin(context: Context, road: int, number: int | None, day: date | None) -> None:
-    caravans = context.caravans
-    number = caravans.unplayed_number(context.numbers.draw) if number is None else number
-    journey = caravans.begin(number, road, day)
-    resume_caravan(context, journey)
-    if journey.is_repeat:
+def _begin(context: Context, run: Run, day: date | None = None) -> None:
+    saved = context.caravans.begin(run, day)
+    resume_caravan(context, saved)
+    if saved.is_repeat:
         context.toasts.answer(
             lambda language: language.say(
-                "You have played this number before, so this run will not be ranked."
+                "You have played this number before, so this run is not ranked and opens nothing."
             )
         )

@@ -20,7 +20,7 @@ from game.ui.scene import Screen
 from game.ui.toasts import Toasts
 
 if TYPE_CHECKING:
-    from game.storage.caravans import CaravanStore
+    from game.storage.caravans.store import CaravanStore
 
 Words = Callable[[Language], str]  # said anew in whichever language is on screen
 
@@ -44,7 +44,7 @@ class Context:
 
     @property
     def caravans(self) -> CaravanStore:
-        from game.storage.caravans import CaravanStore  # the first frame does not need it
+        from game.storage.caravans.store import CaravanStore  # the first frame does not need it
 
         return CaravanStore(self.store.documents)
 

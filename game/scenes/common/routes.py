@@ -17,8 +17,7 @@ from typing import TYPE_CHECKING, Generic, TypeVarTuple
 if TYPE_CHECKING:
     from datetime import date
 
-    from game.caravan.journey import Journey
-    from game.play.caravan import LiveRun
+    from game.play.caravan.live import LiveRun
     from game.play.match.live import LiveMatch
     from game.play.review.subject import Subject
     from game.puzzles.book import Book
@@ -27,6 +26,8 @@ if TYPE_CHECKING:
     from game.puzzles.themes import PuzzleTheme
     from game.rules import Rules
     from game.rules.record import Record
+    from game.storage.caravans.old_runs import OldRun
+    from game.storage.caravans.saved_run import SavedRun
     from game.storage.matches.saved_match import SavedMatch
 
 Arguments = TypeVarTuple("Arguments")
@@ -108,13 +109,14 @@ CARAVAN_BAZAAR: Route[LiveRun] = Route("caravan.bazaar:BazaarScene", preload=Tru
 CARAVAN_ENDING: Route[LiveRun] = Route("caravan.ending:Ending", preload=True)
 CARAVAN: Route[()] = Route("caravan.flow:caravan", preload=True)
 EXPECT_CARAVAN: Route[()] = Route("caravan.flow:expect_caravan")
-NEW_CARAVAN: Route[int] = Route("caravan.flow:new_caravan")
-NUMBERED_CARAVAN: Route[int, int] = Route("caravan.flow:new_caravan")
+NEW_CARAVAN: Route[int, str] = Route("caravan.flow:new_caravan")
+NUMBERED_CARAVAN: Route[int, str, int] = Route("caravan.flow:new_caravan")
 DAILY_CARAVAN: Route[()] = Route("caravan.flow:daily_caravan")
-RESUME_CARAVAN: Route[Journey] = Route("caravan.flow:resume_caravan")
+RESUME_CARAVAN: Route[SavedRun] = Route("caravan.flow:resume_caravan")
 CARAVAN_SCENE: Route[LiveRun] = Route("caravan.flow:caravan_scene")
+END_CARAVAN: Route[LiveRun] = Route("caravan.flow:end_caravan")
+CARRIED_OVER: Route[SavedRun] = Route("caravan.carried_over:CarriedOver")
+OLD_RUN: Route[OldRun] = Route("caravan.old_run:OldRunSheet")
 GIVE_UP_TRY: Route[LiveRun] = Route("caravan.flow:give_up_try")
-REVIEW_RUN: Route[Journey] = Route("caravan.flow:review_run")
-REVIEW_LAST_TRY: Route[Journey] = Route("caravan.flow:review_last_try")
 
 ALL = tuple(it for it in globals().values() if isinstance(it, Route))

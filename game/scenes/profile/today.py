@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
+from game.art.caravan.travellers import traveller_portrait
 from game.art.emblems import Emblem, emblem
+from game.art.portraits import Mood
+from game.caravan.effects.events import Origin
+from game.caravan.unlocks import daily_run
 from game.i18n.calendar import WEEK, day_and_month, month_and_year, month_of, weekday_names
 from game.play.match.numbers import daily_number, day_of
 from game.play.today import Day, first_tries, longest_streak, streak
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.storage.caravans import CaravanStore
 from game.storage.matches.saved_match import Category
 from game.ui.controls.widgets import Action, Button, Control, Tone
 from game.ui.drawing.canvas import Align, Canvas
@@ -19,9 +22,11 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, SAFFRON
 from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import CAPTION, HEADING, ROW, SMALL, STRONG
+from game.words.caravan.content import sentence_of
 from game.words.matches import category_meaning
 from game.words.today import (
     caravan_result,
+    caravan_terms,
     match_result,
     puzzle_result,
     shared_result,
@@ -29,6 +34,8 @@ from game.words.today import (
 )
 
 _MOST_WEEKS = 6
+_MOST_OPEN = 4  # daily caravans that are looked through, for one of another day
+_ROW, _DETAIL = 122, 42  # heights
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,7 @@ class _Game:
     is_open: bool
     play: Action
     earlier: _Earlier | None = None
+    detail: str = ""  # what is particular to the day
 
 
 class TodaySheet(Sheet):
@@ -69,11 +77,15 @@ class TodaySheet(Sheet):
         self._days = first_tries(store)
         self._day = self._days.get(self._today, Day())
         self._streak = streak(self._days, self._today)
-        match, caravan = store.unfinished(True), CaravanStore(store.documents).unfinished(True)
+        match, caravans = store.unfinished(True), self.context.caravans
         self._is_match_open = match is not None and match.match.seed == number
         self._earlier_match = None if self._is_match_open else match
         self._is_match_seen = store.has_seen(number)
-        self._is_caravan_open = caravan is not None and caravan.day == self._today
+        self._kit = daily_run(number).kit
+        self._caravan = caravans.first_try(self._today)
+        self._is_caravan_open = caravans.open_daily(self._today) is not None
+        begun = caravans.open_runs(daily=True, limit=_MOST_OPEN)
+        self._earlier_caravan = next((it for it in begun if it.day != self._today), None)
 
     def title(self) -> str:
         return self.language.say("Today, {date}", date=day_and_month(self.language, self._today))
@@ -92,11 +104,13 @@ class TodaySheet(Sheet):
         earlier_match = None
         if (begun := self._earlier_match) and (when := day_of(begun.match.seed)):
             earlier_match = _Earlier(when, self.go.link(to.RESUME, begun))
-        caravan = say("The first road, with no hints.")
-        if day.caravan:
-            caravan = caravan_result(language, day.caravan)
-        elif self._is_caravan_open:
-            caravan = say("In play")
+        twist = self._kit.twist or ""
+        caravan = caravan_terms(language, self._kit.traveller, twist)
+        if self._caravan:
+            caravan = caravan_result(language, self._caravan)
+        earlier_caravan = None
+        if (left := self._earlier_caravan) and left.day:
+            earlier_caravan = _Earlier(left.day, partial(self._travel_on, left.key))
         puzzle = say("One ending, with all hands open.")
         if day.puzzle:
             puzzle = puzzle_result(language, day.puzzle)
@@ -116,9 +130,11 @@ class TodaySheet(Sheet):
                 Emblem.CARAVAN,
                 say("Daily caravan"),
                 caravan,
-                day.caravan is not None,
+                self._caravan is not None,
                 self._is_caravan_open,
                 self.go.link(to.DAILY_CARAVAN),
+                earlier_caravan,
+                sentence_of(language, Origin.TWIST, twist),
             ),
             _Game(
                 "puzzle",
@@ -131,9 +147,16 @@ class TodaySheet(Sheet):
             ),
         ]
 
+    def _travel_on(self, key: str) -> None:
+        if saved := self.context.caravans.load(key):
+            self.go(to.RESUME_CARAVAN, saved)
+
     def _rows(self) -> list[tuple[_Game, Box]]:
-        games = self._games()
-        return list(zip(games, self.body.part(0, 40, 600, 420).rows(len(games), 12), strict=True))
+        rows, top = [], 38.0
+        for game in self._games():
+            rows.append((game, self.body.part(0, top, 600, _ROW + _DETAIL * bool(game.detail))))
+            top += rows[-1][1].h + 10
+        return rows
 
     @property
     def _calendar(self) -> Box:
@@ -144,7 +167,7 @@ class TodaySheet(Sheet):
         controls: list[Control] = []
         for game, row in self._rows():
             label = say("Again, for fun") if game.is_tried else say("Play")
-            box = row.part(row.h + 4, row.h - 50, 210, 40)
+            box = row.part(_ROW + 4, row.h - 47, 210, 38)
             tone = Tone.PLAIN if game.is_tried else Tone.LEADING
             label = say("Continue") if game.is_open else label
             controls.append(Button(game.key, box, label, game.play, tone, note=game.name))
@@ -152,7 +175,7 @@ class TodaySheet(Sheet):
                 label = say("Finish {date}", date=day_and_month(self.language, earlier.day))
                 box, key = box.part(box.w + 12, 0, 226, box.h), f"{game.key}:earlier"
                 controls.append(Button(key, box, label, earlier.finish, note=game.name))
-        has_result = bool(day.caravan or day.puzzle or (day.match and not day.match.is_open))
+        has_result = bool(self._caravan or day.puzzle or (day.match and not day.match.is_open))
         box, label = self.body.part(150, 480, 300, 46), say("Copy the result for a friend")
         month, top = month_of(self.language, self._shown), self._calendar.band(116, 36, margin=16)
         return [
@@ -186,20 +209,26 @@ class TodaySheet(Sheet):
     def _copy(self) -> None:
         saved_match = self.context.store.load(self._day.match.key) if self._day.match else None
         match = saved_match.match if saved_match else None
-        self.copy(shared_result(self.language, self._today, self._day, match, self._streak))
+        day, caravan = self._day, self._caravan
+        self.copy(shared_result(self.language, self._today, day, match, caravan, self._streak))
 
     def fill(self, canvas: Canvas) -> None:
         canvas.text(self.prompt(), self.body.part(0, 2, 600, 32), SMALL)
         for game, row in self._rows():
             canvas.shape(row, ROW)
-            centre = row.x + row.h / 2, row.centre[1]
-            canvas.art(partial(emblem, game.emblem), centre, row.h * 0.8)
-            words = row.part(row.h + 4, 0, row.w - row.h - 18, row.h)
+            picture = partial(emblem, game.emblem)
+            if game.emblem is Emblem.CARAVAN:
+                picture = partial(traveller_portrait, self._kit.traveller, Mood.CALM)
+            canvas.art(picture, (row.x + _ROW / 2 + 2, row.centre[1]), _ROW * 0.82)
+            words = row.part(_ROW + 4, 0, row.w - _ROW - 18, row.h)
             name = HEADING._replace(size=30, align=Align.START)
             with canvas.read_together(words):
-                canvas.text(game.name, words.band(5, 42), name)
+                canvas.text(game.name, words.band(3, 40), name)
                 style = STRONG.tinted(SAFFRON) if game.is_tried else SMALL._replace(size=18)
-                canvas.text(game.state, words.band(45, 36), style.aligned(Align.START))
+                canvas.text(game.state, words.band(42, 30), style.aligned(Align.START))
+                if game.detail:
+                    style = CAPTION._replace(size=16, colour=IVORY, align=Align.START)
+                    canvas.text(game.detail, words.band(71, _DETAIL + 2), style)
         canvas.shape(self._calendar, ROW._replace(opacity=0.35))
         self._draw_streak(canvas, self._calendar.band(10, 96, margin=16))
         self._draw_month(canvas, self._calendar.band(116, 366, margin=16))

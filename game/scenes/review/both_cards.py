@@ -115,7 +115,7 @@ class BothCards(Pane):
         how = language.say(
             "{trick}: from here the hard bot plays your hand on both sides. The row below shows "
             "by how many points the coach's card is ahead.",
-            trick=decision_name(language, self.subject, self._decision),
+            trick=decision_name(language, self._decision),
         )
         canvas.text(how, _OUTCOME.band(54, 24, margin=16), CAPTION)
 

@@ -6,7 +6,7 @@ from game.coach.verdict import Grade, Verdict
 from game.play.review.grading import Review
 from game.play.review.subject import Decision, PlayedRound
 from game.rules import Card
-from game.rules.seats import PLAYER, SEATS
+from game.rules.seats import SEATS
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.review.grades import draw_legend, draw_mark
@@ -101,7 +101,7 @@ class EveryTrick(Pane):
 
     def paint(self, canvas: Canvas) -> None:
         language, cast, verdict = self.language, self.cast(self.round_index), self._verdict
-        canvas.text(round_name(language, self.subject, self.round_index), _ROUND.inset(60), STRONG)
+        canvas.text(round_name(language, self.round_index), _ROUND.inset(60), STRONG)
         self.table.draw(canvas, language, cast, self._notes(), self._better)
         canvas.shape(VERDICT, PLATE)
         if verdict and self.current:
@@ -128,7 +128,6 @@ class EveryTrick(Pane):
         self.round_index, self.current = round_index, decision
         self.review.prefer(round_index)
         self._shown = self._played.after((decision.trick + 1) * len(SEATS) if decision else 0)
-        self._points = self._played.points_by_trick(self._shown)[-1]
         self.table.show(self._shown, self._played.is_secret)
 
     def _step(self, way: int) -> None:
@@ -143,13 +142,7 @@ class EveryTrick(Pane):
             self.context.screen.sounds.play(Sound.PLAY)
 
     def _notes(self) -> list[str]:
-        say, scores, attempt = self.language.say, self._shown.round.scores, self._played.attempt
-        if attempt:
-            own = say("Points {points}, goal {goal}", points=self._points, goal=attempt.goal)
-            return [
-                own if seat == PLAYER else say("Points {points}", points=scores[seat])
-                for seat in SEATS
-            ]
+        say, scores = self.language.say, self._shown.round.scores
         return [
             say("Points {points}, total {total}", points=points, total=points + carried)
             for points, carried in zip(scores, self._shown.carried, strict=True)

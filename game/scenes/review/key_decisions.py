@@ -17,7 +17,6 @@ from game.ui.drawing.palette import AQUA, GOLD, IVORY, MIST, PANEL, SAFFRON, TIL
 from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, SMALL, STRONG
 from game.words.aloud import named
-from game.words.caravan_table import points_against_goal
 from game.words.cards import card_name
 from game.words.hints import reason_words
 from game.words.review import (
@@ -64,7 +63,7 @@ class KeyDecisions(Pane):
             Tile(
                 f"decision:{place}",
                 cell._replace(x=cell.x + shift),
-                decision_name(language, self.subject, decision),
+                decision_name(language, decision),
                 partial(self._draw_decision, decision),
                 partial(self.ways.show_decision, decision),
                 _TILE,
@@ -101,21 +100,13 @@ class KeyDecisions(Pane):
 
     def _scope_name(self) -> str:
         if self.scope is not None or len(self.subject.rounds) == 1:
-            return round_name(self.language, self.subject, self.scope or 0)
-        say = self.language.say
-        return say("The whole run") if self.subject.journey else say("The whole match")
+            return round_name(self.language, self.scope or 0)
+        return self.language.say("The whole match")
 
     def _result(self) -> str:
-        """Against par, or in a caravan against the goal."""
-        language, rounds = self.language, self.subject.rounds
-        if self.subject.journey:
-            how = language.say("Cards are graded by the points that they cost, charms aside.")
-            attempt = rounds[self.scope or 0].attempt
-            is_one = attempt and (self.scope is not None or len(rounds) == 1)
-            return f"{points_against_goal(language, attempt)}\n{how}" if attempt and is_one else how
         against_par = self.review.against_par(self.scope)
         is_final = against_par and self.review.progress(self.scope) == 1
-        return par_words(language, sum(against_par)) if is_final else ""
+        return par_words(self.language, sum(against_par)) if is_final else ""
 
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
         language, review = self.language, self.review
@@ -175,7 +166,7 @@ class KeyDecisions(Pane):
         language, box = self.language, tile.inset(22)
         verdict = self.review.verdicts(decision.round_index)[decision]
         draw_grade(canvas, language, box.part(0, 16, 190, 40), verdict.grade)
-        name = decision_name(language, self.subject, decision)
+        name = decision_name(language, decision)
         canvas.text(name, box.part(190, 14, box.w - 190, 44), SMALL.aligned(Align.END))
         rules = self.subject.rounds[decision.round_index].match.rules
         sides = (

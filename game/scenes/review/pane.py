@@ -40,7 +40,7 @@ class Pane:
         return False
 
     def cast(self, round_index: int) -> Cast:
-        return self.context.cast(self.subject.rounds[round_index].faces, self.subject.name)
+        return self.context.cast(self.subject.rounds[round_index].bots, self.subject.name)
 
     def flaw_words(self, decision: Decision) -> str:
         """What was wrong with a card that has been graded."""

@@ -1,10 +1,9 @@
-"""How it went, round by round: a chart, over each round's points, par or goal, and accuracy."""
+"""How it went, round by round: a chart, over each round's points, par and accuracy."""
 
 from functools import partial
 
 from game.play.review.grading import Review, chart_x
 from game.rules.seats import PLAYER, SEATS
-from game.rules.view import HAND_SIZE
 from game.scenes.common.context import Context
 from game.scenes.review.grades import draw_mark
 from game.scenes.review.pane import BODY_BOX, Pane, Ways, arrows
@@ -13,7 +12,7 @@ from game.ui.controls.widgets import Control, Tile
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.chart import Chart
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import AQUA, IVORY, MIST, SAFFRON
+from game.ui.drawing.palette import IVORY, MIST, SAFFRON
 from game.ui.drawing.styles import HEADING, PLATE, SMALL, STRONG
 from game.words.aloud import listed, named
 from game.words.review import round_name
@@ -29,15 +28,12 @@ class Rounds(Pane):
     def __init__(self, context: Context, review: Review, ways: Ways) -> None:
         super().__init__(context, review, ways)
         self._page = 0
-        self._points = [played.points_by_trick(played.match) for played in self.subject.rounds]
 
     def turn(self, way: int) -> None:
         if 0 <= (self._page + way) * _AT_ONCE < len(self.subject.rounds):
             self._page += way
 
     def prompt(self) -> str:
-        if self.subject.journey:
-            return self.language.say("Your points in each try, against its goal")
         return self.language.say("Each player's position, on a scale of 100")
 
     def controls(self) -> list[Control]:
@@ -46,7 +42,7 @@ class Rounds(Pane):
             Tile(
                 f"round:{index}",
                 cell.inset(3),
-                round_name(language, self.subject, index),
+                round_name(language, index),
                 partial(self._draw_column, index),
                 partial(self.ways.show_round, index),
                 note=listed(
@@ -66,10 +62,7 @@ class Rounds(Pane):
     def paint(self, canvas: Canvas) -> None:
         canvas.shape(BODY_BOX, PLATE._replace(opacity=0.94))
         canvas.text(self.prompt(), BODY_BOX.part(24, 10, 640, 40), HEADING.aligned(Align.START))
-        if self.subject.journey:
-            self._draw_tries(canvas)
-        else:
-            self._draw_positions(canvas)
+        self._draw_positions(canvas)
         with canvas.described_as(""):  # each column's note names its figures
             for row, name in enumerate(self._figures(0)):
                 box = Box(BODY_BOX.x + 16, _COLUMNS.y + _FIRST_FIGURE + row * _FIGURE_STEP, 126, 44)
@@ -82,21 +75,19 @@ class Rounds(Pane):
     def _figures(self, index: int) -> dict[str, str]:
         language, played = self.language, self.subject.rounds[index]
         par, accuracy = self.review.par(index), self.review.accuracy(index)
-        is_over = played.match.round.is_over
-        figures = {
-            language.say("You scored"): language.number(self._points[index][-1]) if is_over else "–"
-        }
-        if played.attempt:
-            figures[language.say("Goal")] = language.number(played.attempt.goal)
-        else:
-            figures[language.say("Par (hard bot)")] = "–" if par is None else language.number(par)
+        round_ = played.match.round
+        points = language.number(round_.scores[PLAYER]) if round_.is_over else "–"
         percent = "–" if accuracy is None else language.percent(accuracy / 100)
-        return figures | {language.say("Your accuracy"): percent}
+        return {
+            language.say("You scored"): points,
+            language.say("Par (hard bot)"): "–" if par is None else language.number(par),
+            language.say("Your accuracy"): percent,
+        }
 
     def _draw_column(self, index: int, canvas: Canvas, box: Box) -> None:
-        name = round_name(self.language, self.subject, index)
+        name = round_name(self.language, index)
         canvas.text(name, box.band(2, 44, margin=4), STRONG._replace(size=16))
-        colours = SAFFRON, AQUA if self.subject.journey else MIST, IVORY  # those of the chart
+        colours = SAFFRON, MIST, IVORY
         for row, (figure, colour) in enumerate(
             zip(self._figures(index).values(), colours, strict=True)
         ):
@@ -137,38 +128,9 @@ class Rounds(Pane):
             most=max(positions),
         )
 
-    def _draw_tries(self, canvas: Canvas) -> None:
-        language = self.language
-        tries = {it: attempt for it in self._shown if (attempt := self.subject.rounds[it].attempt)}
-        values = [value for it in tries for value in (*self._points[it], tries[it].goal)]
-        made = sum(attempt.is_made for attempt in tries.values())
-        words = language.say("Goals made: {made} of {tries}.", made=made, tries=len(tries))
-        with canvas.described_as(words, _CHART):
-            canvas.text(words, BODY_BOX.part(760, 14, 440, 32), SMALL.aligned(Align.END))
-            low, high = min(values) - 1, max(values) + 1
-            chart = self._chart(canvas, (low, high))
-            every = 2 + (high - low) // 12
-            for level in range(-(-low // every) * every, high + 1, every):
-                chart.level(level, language.number(level))
-            for index, attempt in tries.items():
-                ends = [(index + 0.04, attempt.goal), (index + 0.96, attempt.goal)]
-                chart.trace(ends, AQUA, 2)
-                line = [(_along(index, at), it) for at, it in enumerate(self._points[index])]
-                canvas.dot(chart.trace(line, SAFFRON, 3), 5, SAFFRON)
-            for decision in self.review.key_decisions():
-                index, trick = decision.round_index, decision.trick
-                if index in tries and (verdict := self.review.verdict(decision)):
-                    spot = chart.spot(_along(index, trick), self._points[index][trick])
-                    draw_mark(canvas, Box.around(spot, 26, 22), verdict.grade)
-
     def _chart(self, canvas: Canvas, up: tuple[float, float]) -> Chart:
         shown = self._shown
         chart = Chart(canvas, _CHART, (shown.start, shown.stop), up)
         for edge in range(shown.start, shown.stop + 1):
             chart.upright(edge)
         return chart
-
-
-def _along(index: int, tricks: int) -> float:
-    """Where a try lies on the chart after so many tricks, clear of its neighbours."""
-    return index + 0.08 + 0.84 * tricks / HAND_SIZE

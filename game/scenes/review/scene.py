@@ -18,7 +18,6 @@ from game.ui.drawing.palette import SAFFRON
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import HEADING
 from game.ui.input.events import Event, page_turn
-from game.words.caravan import run_title
 from game.words.matches import match_title
 
 
@@ -48,11 +47,7 @@ class ReviewScene(Page):
         return self.review.subject.rounds[self.tricks.round_index if scope is None else scope].match
 
     def title(self) -> str:
-        subject = self.review.subject
-        if subject.journey:
-            name = run_title(self.language, subject.journey)
-        else:
-            name = match_title(self.language, subject.rounds[0].match.seed, self._is_daily)
+        name = match_title(self.language, self.review.subject.record.match.seed, self._is_daily)
         return self.language.say("Review: {match}", match=name)
 
     def prompt(self) -> str:

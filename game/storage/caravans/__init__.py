@@ -1,0 +1,1 @@
+"""The Caravan's runs on disk, and the lists that are made of them."""
