@@ -48,7 +48,7 @@ def feat_task(language: Language, feat: Feat) -> str:
         "hard_win": say("Win a match to {target} or more, at Hard or above.", target=target),
         "expert_win": say("Win a match to {target} or more, at Expert.", target=target),
         "everyone": say("Beat all {goal} opponents, in matches to {target} or more.", **terms),
-        "streak": say("Win {goal} matches to {target} or more in a row, at one level.", **terms),
+        "streak": say("Win {goal} in a row at one level, in matches to {target} or more.", **terms),
         "comeback": say(
             "Win a match to {target} or more from at least {goal} points behind.", **terms
         ),

@@ -22,9 +22,12 @@ def before_leaving(context: Context, unfinished: SavedMatch, start: Action) -> Q
             )
         ]
         if unfinished.daily:  # of an earlier day, so it needs a name
-            lines.insert(0, saved_match_title(language, unfinished))
             if not unfinished.replay:
-                lines.append(language.say("If you finish it first, it counts for its own day."))
+                lines = [
+                    language.say("If you finish it first, it counts for its own day."),
+                    language.say("If you start a new match, you cannot come back to it."),
+                ]
+            lines.insert(0, saved_match_title(language, unfinished))
         if ends_streak and streak:
             lines.append(_streak_words(language, streak))
         elif ends_streak:
