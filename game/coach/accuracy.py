@@ -15,8 +15,8 @@ _SCALE = ((0, 0), (70, 10), (83, 38), (96, 90), (100, 100))
 def mean_mark(verdicts: Iterable[Verdict]) -> float | None:
     """None if every card was forced.
 
-    Each card is marked by its grade alone, so that one slip at a knife's edge cannot outweigh a
-    match of good cards.
+    Each card is marked by its grade alone, so that one very costly error cannot outweigh a match
+    of good cards.
     """
     marks = [MARKS[verdict.grade] for verdict in verdicts if verdict.grade is not Grade.FORCED]
     return fmean(marks) if marks else None

@@ -32,7 +32,7 @@ class Feat:
     goal: int  # the mark that earns it
     measure: Measure
     prize: Prize | None = None
-    face: str = ""  # the opponent on its medal; without one, the medal shows the goal
+    face: str = ""  # the opponent on its medal; without one, its picture is in game/art/feats.py
 
 
 def _win_from(level: Level) -> Measure:

@@ -1,4 +1,4 @@
-"""SavedMatch down to a new match."""
+"""Starting a new match."""
 
 from collections.abc import Callable
 from dataclasses import replace
