@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.bots.opponents import pair_at
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
 from game.storage.matches.saved_match import SavedMatch
@@ -25,6 +26,6 @@ def test_a_name_that_the_fonts_lack_is_you_and_stays_stored(game, code, stored, 
     game.click_on("corner")
     game.settle()
     assert list(flaws(game.app.draw())) == []
-    game.app.go(to.RESUME, SavedMatch.new(FOLLOWING, "easy", stored))
+    game.app.go(to.RESUME, SavedMatch.new(FOLLOWING, pair_at("easy"), stored))
     assert game.table.cast.name(game.app.screen.language, PLAYER) == f"\u2068{shown}\u2069"
     assert game.app.context.settings.name == game.scene.live.saved_match.name == stored
