@@ -73,7 +73,7 @@ class OpenTable:
             name = cast.name(language, seat)
             words = f"{name}. {notes[seat]}. {self._hand_words(language, seat)}"
             with canvas.unannounced(), canvas.described_as(words):
-                draw_seat(canvas, self._plate(seat), cast, seat, name, notes[seat])
+                draw_nameplate(canvas, self._plate(seat), cast, seat, name, notes[seat])
         self._draw_trump(canvas, language, board)
         marks = {card: Marks(trump=card.suit == board.round.trump) for card in board.hand}
         if better in marks:
@@ -185,7 +185,7 @@ def trick_in_words(language: Language, board: Board, cast: Cast) -> str:
     return " ".join(said)
 
 
-def draw_seat(canvas: Canvas, plate: Box, cast: Cast, seat: int, name: str, note: str) -> None:
+def draw_nameplate(canvas: Canvas, plate: Box, cast: Cast, seat: int, name: str, note: str) -> None:
     canvas.shape(plate, PLATE)
     cast.draw(canvas, seat, (plate.x + 27, plate.centre[1]), 44)
     words = plate.part(56, 0, plate.w - 62, plate.h)

@@ -8,7 +8,7 @@ from game.rules import Card
 from game.words.cards import card_name
 
 
-def theme_name(language: Language, theme: PuzzleTheme) -> str:
+def puzzle_theme_name(language: Language, theme: PuzzleTheme) -> str:
     say = language.say
     return {
         PuzzleTheme.THROW_THE_LEAD: say("Throw the lead"),

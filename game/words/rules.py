@@ -24,7 +24,7 @@ def rank_words(language: Language) -> str:
     )
 
 
-def trick_words(language: Language) -> str:
+def trick_rule(language: Language) -> str:
     return language.say(
         "Each player puts down one card. The suit of the first is the “led suit”, and you "
         "must play that suit if you can. Its highest card takes the trick, and whoever played"
@@ -32,7 +32,7 @@ def trick_words(language: Language) -> str:
     )
 
 
-def trump_words(language: Language) -> str:
+def trump_rule(language: Language) -> str:
     return language.say(
         "With none of the led suit you may play any card. A trump beats every other suit, "
         "and a higher trump beats a lower one. You never have to trump, or to win. "

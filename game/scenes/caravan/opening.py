@@ -23,8 +23,8 @@ from game.words.caravan import charm_name, charm_sentence
 from game.words.cards import card_name
 
 _MIDDLE = 640, 288
-_OFFER = 470, 74
-_GAP = 6
+_OFFER = 470, 68
+_GAP = 3
 _BEGIN = Box.around((640, 456), 250, 56)
 
 
@@ -89,7 +89,7 @@ class Opening:
 
     def _offers(self, language: Language, run: Run) -> list[Control]:
         width, height = _OFFER
-        column = Box.around(_MIDDLE, width, len(run.usable) * (height + _GAP) - _GAP)
+        column = Box.around((_MIDDLE[0], 319), width, len(run.usable) * (height + _GAP) - _GAP)
         offers: list[Control] = []
         for key, box in zip(run.usable, column.rows(len(run.usable), _GAP), strict=True):
             name, sentence = charm_name(language, key), charm_sentence(language, key)

@@ -29,7 +29,8 @@ class NameField:
 
     def control(self) -> Control:
         screen = self._context.screen
-        self._editor.show(drawable_name(self._context.settings.name))
+        if (name := self._context.settings.name) != self._editor.text:  # so it came from a file
+            self._editor.show(drawable_name(name))
         return TextField(
             "name",
             self._box,

@@ -143,12 +143,12 @@ class HowToPlay(Sheet):
             _Page(say("The order of the cards"), words.rank_words(language), (), self._draw_ranks),
             _Page(
                 say("A trick"),
-                words.trick_words(language),
+                words.trick_rule(language),
                 _row("TC 2C AC", led, follows, say("Takes the trick"), taker=2),
             ),
             _Page(
                 say("Trump"),
-                words.trump_words(language),
+                words.trump_rule(language),
                 _row("AC KC 2D", led, follows, say("Trump takes it"), taker=2),
             ),
             _Page(

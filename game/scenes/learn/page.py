@@ -23,7 +23,7 @@ from game.ui.drawing.palette import AQUA, IVORY, NIGHT, SAFFRON, TILE
 from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import CAPTION, HEADING, ROW, SMALL, STRONG
 from game.words.lessons import lesson_title
-from game.words.puzzles import mistakes_due, theme_name
+from game.words.puzzles import mistakes_due, puzzle_theme_name
 
 _EMBLEMS = ("8D 2D 5D", "AC KC 2D", "JC JD JH", "AD 7D JD", "AH JH 8H", "4C AC JH")
 _PANEL = ROW._replace(opacity=0.35)
@@ -121,7 +121,7 @@ class LearnSheet(Sheet):
             Tile(
                 f"theme:{theme}",
                 cell,
-                theme_name(self.language, theme),
+                puzzle_theme_name(self.language, theme),
                 partial(self._draw_theme, theme),
                 self.go.link(to.PUZZLE, theme),
                 _THEME,
@@ -178,7 +178,7 @@ class LearnSheet(Sheet):
 
     def _draw_theme(self, theme: PuzzleTheme, canvas: Canvas, box: Box) -> None:
         solved, total = self._tallies[theme]
-        name = theme_name(self.language, theme)
+        name = puzzle_theme_name(self.language, theme)
         canvas.text(name, box.band(5, 30, margin=4), STRONG._replace(size=17))
         canvas.text(self._tally_words(theme), box.band(35, 20, margin=4), CAPTION)
         canvas.bar(box.band(59, 5, margin=14), solved / max(total, 1), AQUA)

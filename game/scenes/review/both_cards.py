@@ -13,7 +13,7 @@ from game.table.cards.pictures import Marks
 from game.table.cards.places import sorted_hand
 from game.table.cards.pose import Pose
 from game.table.cards.sprites import Sprites
-from game.table.open_table import draw_seat, trick_in_words, trick_poses
+from game.table.open_table import draw_nameplate, trick_in_words, trick_poses
 from game.table.panels.scoreboard import draw_trick_labels
 from game.table.seating import Seating
 from game.ui.audio.sound import Sound
@@ -180,7 +180,7 @@ class BothCards(Pane):
             note = language.say("Points {points}", points=points)
             name = language.say("You") if seat == PLAYER else cast.name(language, seat)
             with canvas.unannounced(), canvas.described_as(named(language, name, note)):
-                draw_seat(canvas, self._plate(side, seat), cast, seat, name, note)
+                draw_nameplate(canvas, self._plate(side, seat), cast, seat, name, note)
         trump, caption = board.round.trump, language.say("Trump")
         with canvas.described_as(named(language, caption, suit_name(language, trump))):
             canvas.text(

@@ -15,13 +15,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, TILE, Colour
 from game.ui.drawing.shapes import Skin
-from game.ui.drawing.styles import CAPTION, COST, IVORY_BADGE, PLATE, STRONG
+from game.ui.drawing.styles import CAPTION, COST, IVORY_BADGE, PLATE
 from game.words.cards import card_in_words
 from game.words.house_rules import house_rule_lines
 
 MEDAL = 42
 TRACKER = Box(30, 28, 324, 88)
-HOUSE_RULES = TOP_BAR.band(14, 46, margin=60)
+HOUSE_RULES = TOP_BAR.band(-2, 44, margin=60)
 
 
 class Where(Enum):
@@ -105,10 +105,10 @@ def draw_tracker(
         canvas.picture(medal, (cell.x + 28, cell.y + 26), 0.45 if is_spent else 1)
         price = Box.around((cell.x + 61, cell.y + 35), 34, 20)
         words, colour = whereabouts(language, cast, sighting)
-        style = STRONG._replace(size=14, colour=colour)
+        style = CAPTION.tinted(colour)
         with canvas.described_as(sighting_words(language, cast, sighting), cell):
             canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=17), IVORY_BADGE)
-            canvas.text(words, cell.band(48, 37, margin=3), style)
+            canvas.text(words, cell.band(48, 37, margin=2), style)
 
 
 def draw_house_rules(canvas: Canvas, language: Language, rules: Rules) -> None:

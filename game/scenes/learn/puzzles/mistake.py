@@ -15,13 +15,12 @@ from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.context import Context
 from game.scenes.learn.puzzles.cheer import cheer
 from game.storage.mistakes import MistakeStore
-from game.table.cards.places import MIDDLE
+from game.table.cards.places import TOP_BAR
 from game.table.panels.line import Line, Voice
 from game.table.staging import Staging
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import LAPIS
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import HEADING, IVORY_BADGE, SAFFRON_BADGE
@@ -29,7 +28,7 @@ from game.words.cards import card_name
 from game.words.flaws import flaw_words
 from game.words.puzzles import comes_back
 
-_BANNER = Box.around((MIDDLE[0], 133), 460, 40)
+_BANNER = TOP_BAR.band(43, 36, margin=46)  # under any house rules
 
 
 class MistakeScene(AtTable):

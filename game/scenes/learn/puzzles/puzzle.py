@@ -33,9 +33,9 @@ from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import HEADING, PLATE, SHEET, SMALL, STRONG, TITLE
 from game.ui.input.events import Command
 from game.words.cards import card_name
-from game.words.puzzles import goal_words, slip_words, theme_lesson, theme_name
+from game.words.puzzles import goal_words, puzzle_theme_name, slip_words, theme_lesson
 
-_RESULT = Box.around((MIDDLE[0], 268), 520, 240)
+_RESULT = Box.around((MIDDLE[0], 315), 520, 200)  # between trump and the line
 _ONWARD = Box.around((MIDDLE[0], 560), 300, 60)
 _LOOK_AT_THE_LOSS = 1.2  # table seconds, between a failed line's last trick and the way back
 
@@ -80,7 +80,7 @@ class PuzzleScene(AtTable):
 
     def progress(self) -> str:
         if self._theme:
-            return theme_name(self.language, self._theme)
+            return puzzle_theme_name(self.language, self._theme)
         return self.language.say("All hands are open")
 
     def line(self) -> Line | None:
@@ -189,22 +189,22 @@ class PuzzleScene(AtTable):
         language, play, ladder = self.language, self.play, self._ladder
         canvas.shape(_RESULT, SHEET)
         picture = partial(medal, not play.shows_answer)
-        canvas.art(picture, (_RESULT.x + 104, _RESULT.centre[1]), 150)
+        canvas.art(picture, (_RESULT.x + 104, _RESULT.centre[1]), 140)
         words = _RESULT.part(190, 0, _RESULT.w - 220, _RESULT.h)
         heading = language.say("That is how") if play.shows_answer else language.say("Solved!")
-        canvas.text(heading, words.band(24, 62), TITLE._replace(size=46))
-        canvas.text(theme_name(language, play.puzzle.theme), words.band(86, 38), HEADING)
+        canvas.text(heading, words.band(12, 56), TITLE._replace(size=42))
+        canvas.text(puzzle_theme_name(language, play.puzzle.theme), words.band(68, 36), HEADING)
         if play.shows_answer:
             note = language.say("It does not count as solved. Try it again another time.")
-            canvas.text(note, words.band(134, 72), SMALL._replace(size=18))
+            canvas.text(note, words.band(110, 72), SMALL._replace(size=18))
             return
         has_risen, level = ladder.level > self._level_before, level_words(language, ladder)
         if has_risen:
             level = language.say("You have reached level {level}!", level=ladder.level)
-        canvas.text(level, words.band(134, 30), STRONG.tinted(SAFFRON if has_risen else IVORY))
-        draw_rungs(canvas, words.band(170, 8, margin=60), ladder)
+        canvas.text(level, words.band(110, 30), STRONG.tinted(SAFFRON if has_risen else IVORY))
+        draw_rungs(canvas, words.band(145, 8, margin=60), ladder)
         solved = language.count("{n} puzzle solved", "{n} puzzles solved", len(ladder.solved))
-        canvas.text(solved, words.band(186, 26), SMALL)
+        canvas.text(solved, words.band(159, 26), SMALL)
 
     def _answer_words(self, card: Card) -> str:
         language = self.language
