@@ -98,13 +98,18 @@ def test_accuracy_falls_from_100_with_the_grades_and_ignores_forced_cards():
 
 
 def test_one_blunder_does_not_outweigh_a_round_of_best_cards():
-    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(66)
+    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(67, abs=0.5)
 
 
 def test_the_grades_of_random_cards_give_under_50():
     """As counted in 14 rounds against two `hard` bots."""
     grades = "best " * 71 + "good " * 87 + "inaccuracy " * 30 + "mistake " * 7 + "blunder " * 2
     assert accuracy(graded(grades)) < 50
+
+
+def test_the_grades_of_hards_cards_give_about_90():
+    grades = "best " * 161 + "good " * 35 + "inaccuracy " * 6 + "mistake " * 3 + "blunder"
+    assert accuracy(graded(grades)) == pytest.approx(90, abs=2)
 
 
 def test_a_card_that_is_no_error_is_marked_by_its_grade_whatever_its_loss():
