@@ -1,6 +1,7 @@
 """Positions for the bots' tests."""
 
 import random
+from functools import cache
 
 import numpy as np
 from hypothesis import strategies as st
@@ -30,6 +31,11 @@ def random_round(seed, plays, rules=STANDARD):
 
 def round_between(levels, seed, plays):
     """After so many cards, by a bot of that level in each seat."""
+    return _round_between(tuple(levels), seed, plays)
+
+
+@cache
+def _round_between(levels, seed, plays):
     bots, round_ = [*map(create_bot, levels)], Match.new(seed).round
     for _ in range(plays):
         round_ = round_.play(bots[round_.to_play].choose(turn_in(round_)))

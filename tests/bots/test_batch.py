@@ -1,8 +1,6 @@
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,9 +13,11 @@ from game.rules import Suit
 from tests.bots.tables import any_rules, batch_of, cards_in, hands_in, random_round, turn_in
 
 seeds = st.integers(0, 10**9)
-same = partial(
-    pytest.approx, abs=1e-4
-)  # the card odds are sums, which may be taken in another order
+
+
+def are_same(one, other):
+    """The card odds are sums, which may be taken in another order."""
+    return one.shape == other.shape and np.allclose(one, other, rtol=0, atol=1e-4)
 
 
 def side_by_side(finished):
@@ -79,8 +79,8 @@ def test_the_policy_is_told_the_same_from_a_view_as_from_the_real_hands(seed, ru
         if not round_.is_over:
             seen = position_of(shipped_weights(), turn_in(round_))
             told, real = seat_inputs(seen, seen.options), seat_inputs(batch, batch.options)
-            assert told.suits == same(real.suits)
-            assert told.cards == same(real.cards)
+            assert are_same(told.suits, real.suits)
+            assert are_same(told.cards, real.cards)
             assert np.array_equal(told.table, real.table)
             assert np.array_equal(told.numbers, real.numbers)
 
@@ -93,10 +93,10 @@ def test_the_policy_is_told_the_same_of_a_round_alone_as_among_others(seed, tota
             alone = replace(batch, needs=batch.needs - np.array(totals)[:, None])
             twice = alone.take(np.array([0, 0]))
             one, many = seat_inputs(alone, alone.options), seat_inputs(twice, twice.options)
-            assert one.suits == same(many.suits[::2])
+            assert are_same(one.suits, many.suits[::2])
             assert np.array_equal(one.table, many.table[:1])
             assert np.array_equal(one.numbers, many.numbers[many.rounds == 0])
-            assert one.cards == same(many.cards[many.rounds == 0])
+            assert are_same(one.cards, many.cards[many.rounds == 0])
 
 
 def test_the_trump_suit_comes_first():
