@@ -1,12 +1,13 @@
 import pytest
 
+from tests.sweeps import sampled
 from game.bots import create_bot
 from game.bots.appraisal import Appraiser, chances_between_rounds
 from tests.bots.tables import ending, random_round, turn_in
 from tests.rules.talk import card
 
 
-@pytest.mark.parametrize("plays", [6, 36])
+@pytest.mark.parametrize("plays", sampled([6, 36], quick=[6]))
 def test_the_best_card_is_experts_whatever_else_is_asked(plays):
     view = turn_in(random_round(5, plays))
     best = create_bot("expert", seed=plays).choose(view)
@@ -61,6 +62,7 @@ def test_a_finished_round_is_not_played_on():
         Appraiser(random_round(7, 51).view(0))
 
 
+@pytest.mark.slow
 def test_the_chances_do_not_flatter_the_seat_that_asks():
     views = [random_round(seed, 0).view(seat) for seed in range(20) for seat in range(3)]
     own = [Appraiser(view).win_chances()[view.seat] for view in views]

@@ -27,6 +27,7 @@ def test_bots_play_a_round_out_under_any_rules(seed, rules, names):
     assert list(round_.scores[:2]) in endings_under(rules).T.tolist()
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(st.integers(0, 10**9), any_rules, st.integers(0, 47))
 def test_a_position_is_appraised_under_any_rules(seed, rules, plays):

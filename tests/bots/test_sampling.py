@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.bots.batch.bitboards import deck_of
+from game.bots.batch.bitboards import deck_of, decks_of, number_of
 from game.bots.search.likelihood import PlaysSoFar
 from game.bots.search.sampling import Worlds
 from game.bots.weights import shipped_weights
@@ -15,8 +15,8 @@ from tests.rules.talk import after, card, dealt
 
 
 def chance_of(worlds, view, seat, held):
-    holds = [held in hands_in(worlds.batch, n, view.trump)[seat] for n in range(len(worlds))]
-    return np.mean(holds)
+    decks = worlds.batch.by_seat(decks_of(worlds.batch.hands))[seat]
+    return np.mean(decks >> number_of(held, view.trump) & 1)
 
 
 @settings(max_examples=40)
@@ -73,6 +73,7 @@ def test_the_plays_show_which_seat_goes_by_rules_of_thumb(seed):
     assert of_hard < 0.3
 
 
+@pytest.mark.slow
 def test_a_seat_that_always_plays_the_lowest_of_equals_has_none_just_under_its_card():
     believed = []
     for seed in range(48):  # a round has only about two such cards

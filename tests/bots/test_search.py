@@ -37,6 +37,7 @@ def rated(monkeypatch):
     return sizes
 
 
+@pytest.mark.slow
 def test_only_close_choices_get_every_look(looks):
     taken = []
     for seed in range(12):
@@ -49,6 +50,7 @@ def test_only_close_choices_get_every_look(looks):
     assert {1, 3} <= set(taken)
 
 
+@pytest.mark.slow
 def test_a_costly_choice_is_cut_down_to_the_most_work(rated, monkeypatch):
     def most_work():
         work = []

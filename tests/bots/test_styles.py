@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.sweeps import sampled
 from game.bots import OPPONENTS, create_bot
 from game.bots.opponents import ROSTER, Style
 from game.bots.search.search import Search
@@ -65,7 +66,7 @@ def test_aces_are_hoarded_until_late():
     assert not fitting_cards(Style.HOARDS_ACES, ending("AH 3H", "7S 8S", "9S TS"))
 
 
-@pytest.mark.parametrize("key", OPPONENTS)
+@pytest.mark.parametrize("key", sampled(OPPONENTS, quick=OPPONENTS.keys() - {"mirza", "khatun"}))
 def test_an_opponent_leaves_the_plain_card_for_the_habit_and_sees_no_hidden_card(key):
     opponent = ROSTER[key]
     styled, plain = create_bot(key), create_bot(opponent.level)
@@ -93,6 +94,7 @@ def test_one_search_answers_for_each_style_as_a_fresh_one_would():
         assert shared.best(style) == create_bot(name).choose(view)
 
 
+@pytest.mark.slow
 def test_kaveh_and_tahmineh_differ_in_one_choice_of_twenty_or_more():
     rounds = [round_between(["medium"] * 3, seed, 48) for seed in range(10)]
     views = [turn_in(round_.rewind(plays)) for round_ in rounds for plays in range(0, 48, 2)]

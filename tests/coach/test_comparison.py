@@ -25,6 +25,7 @@ def test_a_knave_that_may_lie_on_either_side_is_caught_some_of_the_time():
     assert nine.takes_trick == nine.catches_knave == 0
 
 
+@pytest.mark.slow
 def test_cards_get_the_reviews_grades_in_any_order_and_after_a_cancelled_search():
     view = turn_in(random_round(5, 36))
     compare(view, view.legal_plays[0])

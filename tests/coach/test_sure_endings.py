@@ -2,6 +2,7 @@ from itertools import islice
 
 import pytest
 
+from tests.sweeps import sampled
 from game.bots import OPPONENTS, create_bot, trained
 from game.bots.search import search
 from game.coach.advice import advise
@@ -50,7 +51,8 @@ def test_the_knave_is_a_blunder_that_loses_a_match_that_was_still_open(saved_by_
     assert flaw_of(saved_by_the_seven, card("JD"), card("7D")).wrong is Wrong.LOSES_MATCH
 
 
-def test_no_opinion_of_the_network_outvotes_a_sure_result(monkeypatch):
+@pytest.mark.parametrize("count", sampled([2, 8], quick=[2]))
+def test_no_opinion_of_the_network_outvotes_a_sure_result(monkeypatch, count):
     rate = search.option_logits
 
     def perverse(weights, position):
@@ -58,6 +60,6 @@ def test_no_opinion_of_the_network_outvotes_a_sure_result(monkeypatch):
 
     for module in (trained, search):
         monkeypatch.setattr(module, "option_logits", perverse)
-    for view, wrong in islice(endings(seed=1, tricks=(2, 3)), 8):
+    for view, wrong in islice(endings(seed=1, tricks=(2, 3)), count):
         assert wrong.isdisjoint(create_bot(player).choose(view) for player in PLAYERS)
         assert all(judge(view, it).grade.is_error for it in wrong)

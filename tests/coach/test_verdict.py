@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.sweeps import sampled
 from game.bots import create_bot
 from game.coach.accuracy import accuracy
 from game.coach.advice import advise
@@ -27,7 +28,7 @@ def graded(grades):
     return [Verdict(ace, ace, 0, Grade(it), reason, (1 / 3,) * 3) for it in grades.split()]
 
 
-@pytest.mark.parametrize("match", CHOICES)
+@pytest.mark.parametrize("match", sampled(CHOICES, quick=CHOICES[:1]))
 def test_the_hint_is_experts_card_and_always_grades_best(match):
     view = view_of(match)
     hint = advise(view)
