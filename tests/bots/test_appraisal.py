@@ -1,10 +1,10 @@
 import pytest
 
-from tests.sweeps import sampled
 from game.bots import create_bot
 from game.bots.appraisal import Appraiser, chances_between_rounds
 from tests.bots.tables import ending, random_round, turn_in
 from tests.rules.talk import card
+from tests.sweeps import sampled
 
 
 @pytest.mark.parametrize("plays", sampled([6, 36], quick=[6]))

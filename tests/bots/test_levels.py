@@ -13,7 +13,8 @@ TRAINED = ("hard", "expert")
 
 
 @pytest.mark.parametrize(
-    ("level", "target"), [("easy", 20), ("medium", 20), ("hard", 20), pytest.param("expert", 3, marks=pytest.mark.slow)]
+    ("level", "target"),
+    [("easy", 20), ("medium", 20), ("hard", 20), pytest.param("expert", 3, marks=pytest.mark.slow)],
 )
 def test_every_level_plays_legal_cards_through_a_whole_match(level, target):
     bots, match = (

@@ -43,6 +43,7 @@ def test_a_seat_that_spares_the_ace_of_hearts_hardly_holds_the_knave():
     assert chance_of(worlds, view, 1, card("JH")) < 0.2  # 0.48 from the sizes alone
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_filled_up", [False, True])
 def test_the_biased_waves_give_the_same_chances_as_counting_every_world(is_filled_up):
     view = round_between(["medium"] * 3, 14, 30).view(0)

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from tests.sweeps import sampled
 from game.bots import OPPONENTS, create_bot
 from game.bots.opponents import ROSTER, Style
 from game.bots.search.search import Search
@@ -11,6 +10,7 @@ from game.bots.weights import shipped_weights
 from game.rules.cards import parse_cards
 from tests.bots.tables import ending, random_round, round_between, turn_in
 from tests.rules.talk import after, card, dealt, redealt
+from tests.sweeps import sampled
 
 
 def cards(text):

@@ -4,7 +4,7 @@ import pytest
 
 from game.coach.flaws import Flaw, Wrong, flaw_of
 from tests.coach.flaw_facts import is_true
-from tests.coach.samples import flaws_found
+from tests.coach.samples import SWEEPS, flaws_found
 from tests.rules.talk import after, card, dealt
 
 SPECIFIC = [wrong for wrong in Wrong if wrong is not Wrong.SIMULATION]
@@ -15,16 +15,18 @@ def flaw(round_, played, better):
 
 
 @pytest.mark.parametrize("wrong", SPECIFIC, ids=lambda wrong: wrong.name)
-def test_every_flaw_is_true_of_its_position(wrong):
-    found = flaws_found()[wrong]
-    assert len(found) >= 5
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_every_flaw_is_true_of_its_position(wrong, sweep):
+    found = flaws_found(sweep)[wrong]
+    assert len(found) >= sweep.least
     for view, flaw in found:
         assert is_true(flaw, view), (flaw, view)
 
 
-def test_the_check_of_flaws_catches_the_cards_the_wrong_way_round():
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_the_check_of_flaws_catches_the_cards_the_wrong_way_round(sweep):
     for wrong in (Wrong.TAKES_KNAVE, Wrong.KEEPS_KNAVE, Wrong.GIVES_UP_TRICK, Wrong.OVERPAYS):
-        for view, flaw in flaws_found()[wrong][:10]:
+        for view, flaw in flaws_found(sweep)[wrong][:10]:
             assert not is_true(replace(flaw, card=flaw.better, better=flaw.card), view)
 
 

@@ -6,7 +6,7 @@ from game.coach.reasons import reason_for
 from game.coach.why import Danger, Reason, Risk, Why
 from game.rules import Rules
 from tests.coach.facts import dangers_proved, hides_a_danger, is_true
-from tests.coach.samples import reasons_given, under
+from tests.coach.samples import SWEEPS, WHOLE, reasons_given, under
 from tests.rules.talk import after, card, dealt
 
 SPECIFIC = [why for why in Why if why not in (Why.SIMULATION, Why.RULE_OF_THUMB)]
@@ -17,36 +17,40 @@ def reason(round_, played, totals=(0, 0, 0)):
 
 
 @pytest.mark.parametrize("why", SPECIFIC, ids=lambda why: why.name)
-def test_every_reason_is_true_of_its_position(why):
-    given = reasons_given()[why]
-    assert len(given) >= 5
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_every_reason_is_true_of_its_position(why, sweep):
+    given = reasons_given(sweep)[why]
+    assert len(given) >= sweep.least
     for view, reason in given:
         assert is_true(reason, view), (reason, view)
 
 
 @pytest.mark.parametrize("why", Why, ids=lambda why: why.name)
-def test_no_reason_hides_a_danger_or_makes_one_up(why):
-    for view, reason in reasons_given()[why][::2]:
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_no_reason_hides_a_danger_or_makes_one_up(why, sweep):
+    for view, reason in reasons_given(sweep)[why][::2]:
         assert not hides_a_danger(reason, view), (reason, view)
         assert set(reason.dangers) <= set(dangers_proved(reason, view)), (reason, view)
 
 
+@pytest.mark.slow
 def test_the_check_of_dangers_catches_a_hidden_one_of_every_kind():
     warned = {
         danger.risk: (view, reason)
-        for given in reasons_given().values()
+        for given in reasons_given(WHOLE).values()
         for view, reason in given
         for danger in reason.dangers
     }
     assert set(warned) == set(Risk)
     for view, reason in warned.values():
         assert hides_a_danger(replace(reason, dangers=()), view)
-    view, reason = reasons_given()[Why.WIN_OR_DRAW_TRUMP][0]
+    view, reason = reasons_given(WHOLE)[Why.WIN_OR_DRAW_TRUMP][0]
     assert hides_a_danger(replace(reason, why=Why.TOP_CARD), view)
 
 
-def test_a_card_that_takes_a_risk_in_this_trick_is_never_left_to_the_simulation_alone():
-    unexplained = reasons_given()[Why.SIMULATION]
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_a_card_that_takes_a_risk_in_this_trick_is_never_left_to_the_simulation_alone(sweep):
+    unexplained = reasons_given(sweep)[Why.SIMULATION]
     assert {it.risk for _, reason in unexplained for it in reason.dangers} <= {Risk.LAST_TRICK}
 
 
@@ -74,9 +78,10 @@ def test_a_knave_that_costs_nothing_equals_its_neighbours():
     assert reason(after(deal, "9H 2H"), "JH").why is not Why.ALL_ALIKE
 
 
-def test_the_check_of_reasons_catches_untrue_ones():
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_the_check_of_reasons_catches_untrue_ones(sweep):
     for why in (Why.SURE_TRICK, Why.TAKE_CLEAN, Why.TOP_CARD, Why.ALL_ALIKE):
-        for view, ducking in reasons_given()[Why.DUCK_KNAVE][:20]:
+        for view, ducking in reasons_given(sweep)[Why.DUCK_KNAVE][:20]:
             assert not is_true(replace(ducking, why=why), view)
 
 

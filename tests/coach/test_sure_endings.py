@@ -2,7 +2,6 @@ from itertools import islice
 
 import pytest
 
-from tests.sweeps import sampled
 from game.bots import OPPONENTS, create_bot, trained
 from game.bots.search import search
 from game.coach.advice import advise
@@ -13,6 +12,7 @@ from game.rules import Round
 from game.rules.cards import parse_cards
 from tests.rules.talk import after, card
 from tests.solver.enumeration import endings
+from tests.sweeps import sampled
 
 STRONG = ("hard", "expert")
 PLAYERS = [*STRONG, *(key for key, level in OPPONENTS.items() if level in STRONG)]

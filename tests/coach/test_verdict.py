@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from tests.sweeps import sampled
 from game.bots import create_bot
 from game.coach.accuracy import accuracy
 from game.coach.advice import advise
@@ -13,6 +12,7 @@ from game.coach.verdict import Grade, Verdict, grade_of, judge
 from game.coach.why import Reason, Why
 from game.rules import Match, Rules
 from tests.rules.talk import after, at_random, card, dealt, finished, positions, redealt
+from tests.sweeps import sampled
 
 CHOICES = [match for match in positions(1)[:110] if len(match.round.legal_plays) > 2][::14]
 KNAVE_LED = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")

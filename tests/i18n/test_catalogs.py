@@ -17,12 +17,20 @@ from tools.catalogs import (
     write_catalog,
 )
 
-WANTED = sentences()
+
+@pytest.fixture(scope="module")
+def wanted():
+    return sentences()
+
+
+@pytest.fixture
+def _extracted_once(wanted, monkeypatch):
+    monkeypatch.setattr("tools.catalogs.sentences", lambda: wanted)
 
 
 @pytest.mark.parametrize("code", catalog_codes())
-def test_no_entry_is_missing_fuzzy_stale_or_mismatched(code):
-    assert list(faults(read_catalog(code), WANTED)) == []
+def test_no_entry_is_missing_fuzzy_stale_or_mismatched(code, wanted):
+    assert list(faults(read_catalog(code), wanted)) == []
     assert is_fresh(code)
 
 
@@ -31,6 +39,7 @@ def test_no_sentence_hides_in_an_f_string():
     hidden = [
         f"{path.name}:{node.lineno}"
         for path in (Path(__file__).parents[2] / "game").rglob("*.py")
+        if re.search(rb"\b(say|count)\(", path.read_bytes())
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.FormattedValue)
         and re.search(r"\b(say|count)\(['\"]", ast.unparse(node.value))
@@ -38,6 +47,7 @@ def test_no_sentence_hides_in_an_f_string():
     assert hidden == []
 
 
+@pytest.mark.usefixtures("_extracted_once")
 def test_an_edit_that_was_not_compiled_is_found(tmp_path):
     update("de", tmp_path)
     assert is_fresh("de", tmp_path)
@@ -64,10 +74,10 @@ def test_an_edit_that_was_not_compiled_is_found(tmp_path):
         (lambda it: setattr(it["Quit"], "string", "{"), "other placeholders: 'Quit'"),
     ],
 )
-def test_each_kind_of_fault_is_found(spoil, fault):
+def test_each_kind_of_fault_is_found(spoil, fault, wanted):
     catalog = read_catalog("fa")
     spoil(catalog)
-    assert list(faults(catalog, WANTED)) == [fault]
+    assert list(faults(catalog, wanted)) == [fault]
 
 
 def test_persian_is_spelled_as_persian():
@@ -78,6 +88,7 @@ def test_persian_is_spelled_as_persian():
             assert not re.search(r"(^|\s)ن?می |\sها(ی)?\s", words), form
 
 
+@pytest.mark.usefixtures("_extracted_once")
 def test_a_third_language_needs_only_a_catalog(tmp_path):
     update("ru", tmp_path)
     catalog = read_catalog("ru", tmp_path)

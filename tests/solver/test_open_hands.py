@@ -8,11 +8,12 @@ from game.rules.seats import SEATS, left_of
 from game.solver.open_hands import Solver
 from game.solver.position import Position, positions_fitting
 from tests.solver.endings import ending, final_scores, sure_score
+from tests.sweeps import sampled
 
 ENDINGS = [(seed, 1 + seed % 11) for seed in range(66)]
 
 
-@pytest.mark.parametrize(("seed", "cards_left"), ENDINGS)
+@pytest.mark.parametrize(("seed", "cards_left"), sampled(ENDINGS, quick=ENDINGS[:11]))
 def test_the_solver_agrees_with_plain_enumeration(seed, cards_left):
     round_ = ending(seed, cards_left)
     solver, position = Solver(round_.rules, round_.turned_up), Position.of(round_)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from game.rules import Match, Round, Rules
 from game.rules.cards import DECK
 from game.rules.scoring import trick_value
@@ -54,6 +56,7 @@ def test_it_agrees_with_every_deal_and_line_in_the_last_three_tricks():
     assert 100 < truths.count(None) < 350
 
 
+@pytest.mark.slow
 def test_what_it_proves_in_longer_endings_is_true():
     views = [random_view(seed, 10 + seed % 2) for seed in range(300)]
     proved = [view for view in views if settled_scores(view)]

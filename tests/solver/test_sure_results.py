@@ -10,7 +10,12 @@ from tests.solver.enumeration import near_the_target, outdoing_pairs
 
 
 @pytest.mark.parametrize(
-    ("cards_left", "rounds"), [((4, 5, 6), 90), ((7, 8, 9), 45), ((10, 11), 16)]
+    ("cards_left", "rounds"),
+    [
+        ((4, 5, 6), 90),
+        pytest.param((7, 8, 9), 45, marks=pytest.mark.slow),
+        pytest.param((10, 11), 16, marks=pytest.mark.slow),
+    ],
 )
 def test_sure_results_are_those_of_plain_enumeration(cards_left, rounds):
     luck, found = Random(1), 0

@@ -13,7 +13,7 @@ from game.rules import Suit
 from game.words.flaws import flaw_words
 from game.words.hints import reason_words
 from game.words.lessons import lesson_title, remark_words
-from tests.coach.samples import flaws_found, reasons_given
+from tests.coach.samples import SWEEPS, flaws_found, reasons_given
 from tests.play.learn.test_lesson import attempts
 from tests.rules.talk import card
 
@@ -36,9 +36,11 @@ def test_a_reason_names_its_seat_and_counts_its_points(knave, points, end):
     )
 
 
-def test_every_kind_of_reason_has_a_short_sentence_of_its_own(language):
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_every_kind_of_reason_has_a_short_sentence_of_its_own(language, sweep):
     reasons = [
-        given[0][1] if given else Reason(why, card("TH")) for why, given in reasons_given().items()
+        given[0][1] if given else Reason(why, card("TH"))
+        for why, given in reasons_given(sweep).items()
     ]
     sentences = {reason_words(language, replace(reason, dangers=()), NAMES) for reason in reasons}
     assert len(sentences) == len(Why)
@@ -60,8 +62,9 @@ def test_a_flaw_names_both_cards_and_the_price():
     )
 
 
-def test_every_kind_of_flaw_has_a_short_sentence_of_its_own(language):
-    sentences = {flaw_words(language, found[0][1], NAMES) for found in flaws_found().values()}
+@pytest.mark.parametrize("sweep", SWEEPS)
+def test_every_kind_of_flaw_has_a_short_sentence_of_its_own(language, sweep):
+    sentences = {flaw_words(language, found[0][1], NAMES) for found in flaws_found(sweep).values()}
     assert len(sentences) == len(Wrong)
     assert language.rtl or max(map(len, sentences)) <= LONGEST
 

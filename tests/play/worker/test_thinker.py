@@ -18,6 +18,7 @@ from tests.play.worker import jobs
 from tests.play.worker.jobs import wait_for
 from tests.rules.talk import positions
 from tests.storage.faults import Notices
+from tests.sweeps import sampled
 
 A_GAME_IN_THOUGHT = """
 import pathlib, sys, time
@@ -125,7 +126,7 @@ def test_ctrl_c_in_the_console_is_left_to_the_game(shared):
     assert answer(shared, os.getpid) == worker
 
 
-@pytest.mark.parametrize("urgency", Urgency)
+@pytest.mark.parametrize("urgency", sampled(Urgency, quick=[Urgency.BOT]))
 def test_a_job_outlives_one_death_of_the_worker(thinker, tmp_path, urgency):
     job = thinker.submit(urgency, jobs.die_once, tmp_path / "died")
     assert settled(thinker, job).result == "alive"
@@ -136,7 +137,7 @@ def test_a_job_that_kills_every_worker_fails_and_the_next_one_does_not(thinker):
     assert answer(thinker, abs, -3) == 3
 
 
-@pytest.mark.parametrize("urgency", Urgency)
+@pytest.mark.parametrize("urgency", sampled(Urgency, quick=[Urgency.BOT]))
 def test_a_silent_worker_is_replaced_and_the_job_tried_again(thinker, monkeypatch, urgency):
     worker = psutil.Process(answer(thinker, os.getpid))
     worker.suspend()
