@@ -19,6 +19,7 @@ class NameField:
 
     def __init__(self, context: Context, box: Box, done: Action) -> None:
         self._context, self._box, self._done = context, box, done
+        self._stored = context.settings.name  # from a file, it may hold letters of any script
         self._editor = Editor(NAME_LIMIT, self._vet, lambda name: context.change(name=name))
 
     def write(self, letters: str) -> None:
@@ -29,8 +30,8 @@ class NameField:
 
     def control(self) -> Control:
         screen = self._context.screen
-        if (name := self._context.settings.name) != self._editor.text:  # so it came from a file
-            self._editor.show(drawable_name(name))
+        name = self._context.settings.name
+        self._editor.show(drawable_name(name) if name == self._stored else name)
         return TextField(
             "name",
             self._box,
