@@ -88,6 +88,8 @@ def _run_command(parser: _Parser, flags: argparse.Namespace, record: Record | No
     try:
         if record is not None:
             commands.print_review(record)
+        elif flags.command in ("backup", "restore") or flags.progress:
+            _run_backup_command(flags)
         elif flags.command == "export":
             commands.export(data_folder(flags.data_dir))
         else:
@@ -98,6 +100,18 @@ def _run_command(parser: _Parser, flags: argparse.Namespace, record: Record | No
             commands.simulate(flags.bots, flags.matches, seed, flags.target, rules)
     except commands.CommandError as error:
         parser.error(str(error))
+
+
+def _run_backup_command(flags: argparse.Namespace) -> None:
+    from game import backup_commands
+
+    folder = data_folder(flags.data_dir)
+    if flags.command == "backup":
+        backup_commands.backup(flags.file, folder)
+    elif flags.command == "restore":
+        backup_commands.restore(flags.file, folder)
+    else:
+        backup_commands.export_progress(folder)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -116,7 +130,7 @@ def _parser() -> _Parser:
         epilog="Flags hold for this run only.",
     )
     _add_window_flags(parser)
-    parser.set_defaults(lang=None, level=None, speed=None, seed=None, data_dir=None)
+    parser.set_defaults(lang=None, level=None, speed=None, seed=None, data_dir=None, progress=False)
     commands = parser.add_subparsers(dest="command", title="commands")
 
     about = "play bots against each other, and print one record a line"
@@ -140,7 +154,18 @@ def _parser() -> _Parser:
     simulate.add_argument("--last-trick-takes-turned-up", action="store_true", help=meaning)
 
     about = "print every stored match, oldest first, one record a line"
-    _add_data_dir(commands.add_parser("export", help=about, description=about))
+    export = commands.add_parser("export", help=about, description=about)
+    meaning = "print caravans, feats, puzzles and mistakes instead, as one JSON object"
+    export.add_argument("--progress", action="store_true", help=meaning)
+    _add_data_dir(export)
+
+    for name, about in (
+        ("backup", "write all progress and settings to one file, even while the game is open"),
+        ("restore", "put a backup in place, after setting aside what is there"),
+    ):
+        command = commands.add_parser(name, help=about, description=about)
+        command.add_argument("file", type=_backup_file, metavar="FILE", help="such as my.knaves")
+        _add_data_dir(command)
 
     about = "open a record in the review"
     review = commands.add_parser("review", help=about, description=about)
@@ -241,6 +266,12 @@ def _count(most: int, text: str) -> int:
 def _file(text: str) -> Path | None:
     """None is standard input. A file that is called "-" can be given as "./-"."""
     return None if text == "-" else _path(text)
+
+
+def _backup_file(text: str) -> Path:
+    if text == "-":
+        raise argparse.ArgumentTypeError("a backup cannot be piped: name a file")
+    return Path(os.path.expanduser(_path(text)))  # noqa: PTH111 (it never raises)
 
 
 def _path(text: str) -> Path:

@@ -33,7 +33,7 @@ def simulate(names: Sequence[str], matches: int, seed: int, target: int, rules: 
     """Bots alone, each a level or an opponent. The matches are numbered from `seed` up."""
     if seed + matches > 10**SEED_DIGITS:
         raise CommandError(f"the last match's number would have over {SEED_DIGITS} digits")
-    _print(_simulated(names, range(seed, seed + matches), target, rules))
+    print_lines(_simulated(names, range(seed, seed + matches), target, rules))
 
 
 def _simulated(names: Sequence[str], seeds: range, target: int, rules: Rules) -> Iterator[str]:
@@ -51,14 +51,14 @@ def _simulated(names: Sequence[str], seeds: range, target: int, rules: Rules) ->
         rounds += len(match.rounds)
         if time.monotonic() - reported >= _PROGRESS_EVERY:
             reported = time.monotonic()
-            _say(f"{played} of {seeds.stop - seeds.start} matches played")
+            report(f"{played} of {seeds.stop - seeds.start} matches played")
     if wins[None]:
-        _say(f"{wins[None]} stopped with no winner: at these costs nobody gets to {target}")
-    _say(f"{played} {'match' if played == 1 else 'matches'}, {rounds / played:.1f} rounds each")
+        report(f"{wins[None]} stopped with no winner: at these costs nobody gets to {target}")
+    report(f"{played} {'match' if played == 1 else 'matches'}, {rounds / played:.1f} rounds each")
     width = max(map(len, names))
     for seat, name in enumerate(names):
         won = f"won {wins[seat]} ({wins[seat] / played:.1%})"
-        _say(f"seat {seat}  {name:{width}}  {won}  {points[seat] / rounds:.2f} points a round")
+        report(f"seat {seat}  {name:{width}}  {won}  {points[seat] / rounds:.2f} points a round")
 
 
 def _played_out(match: Match, bots: Sequence[Bot]) -> Match:
@@ -78,21 +78,25 @@ def export(folder: Path) -> None:
 
     def warn(notice: Notice) -> None:
         if notice.trouble is Trouble.MATCH_DAMAGED:
-            _say(f"match {notice.detail} is damaged and is left out")
+            report(f"match {notice.detail} is damaged and is left out")
         else:
-            _say(f"{notice.detail} is damaged; the matches that can still be read follow")
+            report(f"{notice.detail} is damaged; the matches that can still be read follow")
 
     path = folder / DATABASE_NAME
     try:
-        if folder.exists() and not folder.is_dir():
-            raise CommandError(f"{folder} is not a folder")
+        check_folder(folder)
         if not path.exists():
-            _say(f"no matches are stored in {folder}")
-        _print(stored_records(folder, warn))
+            report(f"no matches are stored in {folder}")
+        print_lines(stored_records(folder, warn))
     except NewerDatabaseError:
         raise CommandError(f"a newer Knaves wrote {path}: export it with that version") from None
     except FAULTS as error:
         raise CommandError(f"{path} cannot be read: {error}") from None
+
+
+def check_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is not a folder")
 
 
 def print_review(record: Record) -> None:
@@ -100,7 +104,7 @@ def print_review(record: Record) -> None:
     from game.bots.weights import WeightsError  # it loads NumPy, which `export` does without
 
     try:
-        _print(_reviewed(record.match))
+        print_lines(_reviewed(record.match))
     except WeightsError as error:
         raise CommandError(f"the coach cannot grade without its weights: {error}") from None
 
@@ -123,7 +127,7 @@ def _reviewed(match: Match) -> Iterator[str]:
             )
 
 
-def _print(lines: Iterable[str]) -> None:
+def print_lines(lines: Iterable[str]) -> None:
     """The lines are ASCII, so any console takes them. A reader that has left is no error."""
     for line in lines:
         try:
@@ -137,7 +141,7 @@ def _print(lines: Iterable[str]) -> None:
             raise CommandError(f"the output cannot be written: {error.strerror}") from None
 
 
-def _say(line: str) -> None:
+def report(line: str) -> None:
     # stderr escapes what its console cannot show. A windowed build has none.
     if sys.stderr is not None:
         with suppress(OSError):

@@ -2,7 +2,8 @@
 
 python -m tools.kill_test --kills 200
 
-Every other kill falls in a caravan.
+Every other kill falls in a caravan. After every third, one more falls in a backup, a restore or a
+migration.
 """
 
 import argparse
@@ -29,11 +30,13 @@ from game.rules.record import Record, parse_record, serialise_record
 from game.rules.step import Step
 from game.storage.matches.export import stored_records
 from tools.fill_history import fill_history
+from tools.harness import killed_chores
 from tools.harness.killed_caravans import Logs, stored_logs, travelling_aloud
 
 _PATIENCE = 240.0  # seconds, for a start or for a worker's end
 _EARLY_KILLS = 0.2  # the share that fall while the game starts
 _LONGEST_START, _LONGEST_PLAY = 1.5, 0.6  # seconds
+_LONGEST_CHORES = 0.25  # seconds
 _HISTORY = 5  # matches, there from the start
 
 
@@ -95,6 +98,24 @@ def run_and_kill(folder: Path, luck: random.Random, early: bool, caravan: bool) 
             raise LossError("a worker stayed behind")
         time.sleep(0.01)
     return log.read_bytes().split(b"\n")[:-1]
+
+
+def kill_in_chore(chore: str, played: Path, luck: random.Random) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        killed_chores.prepare(chore, played, Path(name))
+        command = [sys.executable, "-m", "tools.kill_test", "--chore", chore, name]
+        root, own_drafts = Path(__file__).parents[1], {**os.environ, "TMPDIR": name}
+        with subprocess.Popen(command, cwd=root, env=own_drafts, stdout=subprocess.PIPE) as process:
+            try:
+                assert process.stdout
+                process.stdout.readline()
+                time.sleep(luck.uniform(0, _LONGEST_CHORES))
+                if process.poll() is not None:
+                    raise LossError(f"a {chore} failed by itself")
+            finally:
+                process.kill()
+        if not killed_chores.is_intact(chore, Path(name)):
+            raise LossError(f"a kill in a {chore} left neither what was before nor what was to be")
 
 
 def _is_running(process: psutil.Process) -> bool:
@@ -163,6 +184,10 @@ def kill_test(kills: int, seed: int = 1) -> Counter[str]:
             tally["in a caravan"] += bool(logs)
             tally["one card back"] += cards_lost(before, matches, history)
             tally["one move back"] += moves_lost(runs_before, logs, runs)
+            if kill % 3 == 2:
+                chore = killed_chores.CHORES[kill // 3 % len(killed_chores.CHORES)]
+                kill_in_chore(chore, folder, luck)
+                tally[f"more in a {chore}"] += 1
         tally["caravans begun"], tally["caravan moves"] = len(runs), sum(map(len, runs.values()))
         played = history[_HISTORY:]
         tally["cards played"] = sum(len(one.plays) for match in played for one in match.rounds)
@@ -176,7 +201,10 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1, help="of the moments")
     parser.add_argument("--play", type=Path, nargs=2, help=argparse.SUPPRESS)
     parser.add_argument("--in-caravan", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--chore", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
+    if arguments.chore:
+        killed_chores.do_until_killed(arguments.chore[0], Path(arguments.chore[1]))
     if arguments.play:
         folder, log = arguments.play
         return play(folder, log, arguments.in_caravan)

@@ -14,6 +14,7 @@ import pygame
 from game.app.dispatch import Dispatcher
 from game.app.dozing import Dozing
 from game.app.notifier import Notifier
+from game.app.safekeeping import Safekeeping
 from game.app.system import system_languages
 from game.app.window_focus import WindowFocus
 from game.app.window_keeper import WindowKeeper
@@ -24,8 +25,7 @@ from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
 from game.scenes.common.context import Context
 from game.scenes.common.navigator import Navigator
-from game.storage.matches.store import MatchStore
-from game.storage.settings.file import SettingsFile
+from game.storage.backups.keeper import Keeper
 from game.table.panels.signs import sign_painters
 from game.ui.audio.music import MusicPlayer
 from game.ui.audio.sound import Sounds
@@ -42,7 +42,6 @@ from game.ui.window import ICON_SIZE, Window
 from game.words.aloud import aloud
 
 _LONGEST_STEP = 0.05  # after a stall or a laptop's sleep, things go on from where they were
-_RETRY_EVERY = 3.0  # seconds between tries to save what could not be saved
 _STALE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _READER_FIRST = sys.platform in ("win32", "darwin")  # their adapters refuse a window on show
 
@@ -64,7 +63,8 @@ class App:
         self.window = window
         self.toasts = Toasts()
         self.notify = Notifier(self.toasts)
-        self._settings = SettingsFile(folder, self.notify)
+        keeper = Keeper(folder, self.notify)
+        self._settings = keeper.settings
         self._settings.override(language=language, level=level, speed=speed)
         self.screen = Screen(self._spoken(), Stage((1, 1), False), Typesetter({}), Sounds())
         self.stack = SceneStack(self.screen)
@@ -73,7 +73,8 @@ class App:
             self.screen,
             folder,
             self._settings,
-            MatchStore(folder, self.notify),
+            keeper.store,
+            keeper,
             thinker or Thinker(ProcessExecutor(self.notify), self.notify),
             self.toasts,
             self.go,
@@ -87,7 +88,8 @@ class App:
         self.focus = WindowFocus(self._dispatcher.keys_and_mouse, self.pads)
         self.dozing = Dozing(self.context, window, self.stack, self.pads)
         self._window_keeper = WindowKeeper(window, self._settings, self.change)
-        self.clock = self._retry_at = 0.0
+        self._safekeeping = Safekeeping(self.context, self.stack)
+        self.clock = 0.0
         self._day = date.today()
         self._four_colour: bool | None = None
         if _READER_FIRST and window.handle:
@@ -111,6 +113,7 @@ class App:
         if not _READER_FIRST:
             self._link_reader()
         self.window.set_icon(window_icon(ICON_SIZE))
+        self._safekeeping.makes_backups = True
         gc.freeze()  # so that no collection in a later frame has all this to search
         gc.enable()
 
@@ -127,11 +130,7 @@ class App:
         self._is_stale |= self._dispatcher.repeat(self.clock) | self.reader.serve()
         if not self.stack.scenes:
             return False
-        if self.clock >= self._retry_at:
-            self._retry_at = self.clock + _RETRY_EVERY
-            self.context.store.retry()
-            if self._settings.retry():
-                self._apply_settings()
+        self._is_stale |= self._safekeeping.update(self.clock)
         self._follow_the_date()
         self._window_keeper.update(self.clock)
         self.music.update(self.stack.music, self.focus.is_away)
@@ -143,6 +142,9 @@ class App:
         if changed and draw:
             # A fade opens on the picture that is showing, so its first frame need not be drawn.
             if not self.stack.prepare(self.window.surface):
+                self.draw()
+            elif self.focus.is_away:  # a fade would stand still, and hide the new scene
+                self.stack.refresh()
                 self.draw()
         elif draw and not self.focus.is_away:
             self.dozing.use_spare_time()
@@ -168,8 +170,7 @@ class App:
         self.pads.close()
         self.music.close()
         self._window_keeper.close()
-        self._settings.retry()
-        self.context.store.close()
+        self.context.keeper.close()
         self.context.thinker.close()
 
     def _link_reader(self) -> None:
@@ -220,8 +221,8 @@ class App:
             self.stack.top.let_go()
 
     def _take(self, raw: pygame.Event) -> None:
-        if raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.go.quit()
+        if self._safekeeping.take(raw):
+            self._is_stale = True
             return
         if self.focus.follow(raw, self.clock):
             self.stack.refresh()

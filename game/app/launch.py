@@ -87,7 +87,7 @@ def _apologise(app: App, log: Path | None) -> None:
             path=path,
         ),
         Answer(lambda language: language.say("Main menu"), app.go.menu),
-        Answer(lambda language: language.say("Quit"), app.go.quit),
+        Answer(lambda language: language.say("Quit"), app.go.link(to.QUIT)),
     )
     app.stack.push(question)
     app.frame((), 0)

@@ -216,7 +216,7 @@ class Menu(Page):
                 "corner", row._replace(w=240), label, draw, self.go.link(to.CORNER), skin, note=note
             ),
             Button("settings", settings, say("Settings"), self.go.link(to.SETTINGS)),
-            Button("quit", leave, say("Quit"), self.go.quit),
+            Button("quit", leave, say("Quit"), self.go.link(to.QUIT)),
         ]
 
     @property

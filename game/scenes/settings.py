@@ -5,12 +5,14 @@ from typing import get_type_hints
 
 from game.i18n.language import language_codes, own_name
 from game.preferences import Percent, Preferences, SettingsTab, Theme, names_on
+from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.audio.sound import Sound
-from game.ui.controls.widgets import Control, Slider, Switch, draw_label, options, tabs
+from game.ui.controls.widgets import Button, Control, Slider, Switch, draw_label, options, tabs
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
+from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import ROW, STRONG
 from game.ui.input.events import Event, page_turn
 from game.words.looks import theme_name
@@ -32,9 +34,12 @@ class SettingsSheet(Sheet):
         return self.language.say("Settings")
 
     def contents(self) -> list[Control]:
+        top, language = self.body.band(0, 46), self.language
         controls = tabs(
-            "tab", self.body.band(0, 46), tab_names(self.language), self.tab, self._open
+            "tab", top._replace(w=top.w - 220), tab_names(language), self.tab, self._open
         )
+        box, label = top.part(top.w - 200, 2, 200, 42), language.say("Backups")
+        controls.append(Button("backups", box, label, self.go.link(to.BACKUPS), icon=Icon.SAVE))
         for name, row in self._rows().items():
             controls += self._controls_of(name, row)
         return controls

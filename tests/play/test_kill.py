@@ -1,12 +1,21 @@
+import random
+
 import pytest
 
-from tests.rules.talk import finished, positions
-from tools.kill_test import LossError, cards_lost, kill_test, moves_lost
+from tests.rules.talk import FIXTURES, finished, positions
+from tools.harness.killed_chores import CHORES
+from tools.kill_test import LossError, cards_lost, kill_in_chore, kill_test, moves_lost
 
 
 def test_the_real_game_continues_after_being_killed():
     tally = kill_test(kills=2, seed=0)
     assert (tally["at the table"], tally["in a caravan"]) == (1, 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chore", CHORES)
+def test_a_kill_leaves_a_chore_undone_or_done(chore):
+    kill_in_chore(chore, FIXTURES, random.Random(1))  # it raises LossError otherwise
 
 
 def test_the_kill_test_allows_one_lost_move_of_a_caravan_and_no_more():

@@ -12,6 +12,7 @@ from game.i18n.language import Language
 from game.play.match.numbers import Numbers
 from game.play.worker.thinker import Thinker
 from game.scenes.common.navigator import Navigator
+from game.storage.backups.keeper import Keeper
 from game.storage.matches.store import MatchStore
 from game.storage.settings.file import SettingsFile
 from game.storage.settings.values import Settings
@@ -31,6 +32,7 @@ class Context:
     folder: Path
     settings_file: SettingsFile
     store: MatchStore
+    keeper: Keeper
     thinker: Thinker
     toasts: Toasts
     go: Navigator

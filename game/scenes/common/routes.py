@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Generic, TypeVarTuple
 
 if TYPE_CHECKING:
     from datetime import date
+    from pathlib import Path
 
     from game.caravan.journey import Journey
     from game.play.caravan import LiveRun
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from game.puzzles.themes import PuzzleTheme
     from game.rules import Rules
     from game.rules.record import Record
+    from game.storage.backups.archive import Backup
     from game.storage.matches.saved_match import SavedMatch
 
 Arguments = TypeVarTuple("Arguments")
@@ -46,6 +48,13 @@ class Route(Generic[*Arguments]):
 
 MENU: Route[()] = Route("menu:Menu")
 SETTINGS: Route[()] = Route("settings:SettingsSheet")
+
+# Keeping progress safe
+BACKUPS: Route[()] = Route("backups.sheet:BackupsSheet")
+RESTORE: Route[Path] = Route("backups.flow:ask_to_restore")
+OFFER_BACKUP: Route[Backup] = Route("backups.flow:offer_backup")
+DROPPED_FILE: Route[Path] = Route("backups.flow:take_dropped")
+QUIT: Route[()] = Route("backups.flow:quit_game")
 
 # A match
 SET_UP: Route[()] = Route("match.set_up:SetUp", preload=True)

@@ -5,12 +5,12 @@ from contextlib import closing
 from pathlib import Path
 
 from game.storage.backups.archive import Backup, BackupError, Refusal, unpacked
-from game.storage.backups.shelf import Occasion, back_up
+from game.storage.backups.claim import Claim
+from game.storage.backups.shelf import Occasion, back_up, stored_settings
 from game.storage.database import files
-from game.storage.database.claim import Claim
 from game.storage.database.rows import absorb
 from game.storage.database.schema import NewerDatabaseError
-from game.storage.settings.file import SETTINGS_NAME
+from game.storage.settings.file import SETTINGS_NAME, put_in_place
 
 _WAIT = 2.0  # seconds, for another program's lock
 
@@ -60,12 +60,14 @@ def _add(source: sqlite3.Connection, folder: Path) -> None:
 
 def _replace(source: sqlite3.Connection, settings: bytes | None, folder: Path) -> None:
     """The settings are drafted first, so that a full disk stops it before anything has changed."""
-    draft = folder / f"{SETTINGS_NAME}.restored"
+    stored_settings(folder)  # those that cannot be read have not been set aside either
+    path = (folder / SETTINGS_NAME).resolve()  # a link to the file stays a link
+    draft = path.with_name(f"{path.name}.restored")
     try:
         draft.write_bytes(settings or b"")
         with closing(files.open_to_write(folder / files.DATABASE_NAME, _WAIT)) as goal:
             files.copy(source, goal)
         if settings is not None:
-            draft.replace(folder / SETTINGS_NAME)
+            put_in_place(draft, path)
     finally:
         draft.unlink(missing_ok=True)

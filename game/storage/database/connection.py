@@ -125,7 +125,7 @@ class Database:
         if not self._newer:
             self._busy_tries = 0
             self._watch.report(saved=True)
-            self._keep_house()
+            self._start_chores()
         return result
 
     def check(self) -> None:
@@ -134,9 +134,10 @@ class Database:
         with suppress(*FAULTS):
             self._run(files.check)
 
-    def be_patient(self) -> None:
-        """There are no more frames to keep smooth, so a lock may be waited for."""
-        self._set_wait(_WAIT_AT_EXIT)
+    def wait_longer_for_locks(self) -> None:
+        """For quitting, when there are no more frames to keep smooth."""
+        if not self.is_blind:  # that lock has been waited for already
+            self._set_wait(_WAIT_AT_EXIT)
 
     def close(self) -> None:
         if self._chore is not None:
@@ -249,7 +250,7 @@ class Database:
         if self._connection is not None:
             self._connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
-    def _keep_house(self) -> None:
+    def _start_chores(self) -> None:
         """Chores that wait for the disk run in a thread: a check at first, then checkpoints."""
         if self._suspect:
             self.check()

@@ -155,7 +155,7 @@ def _check_before_writing(path: Path, timeout: float) -> None:
         with closing(open_to_read(path, timeout)) as connection:
             version_of(connection)
     except sqlite3.Error as error:
-        if is_damage(error):
+        if is_damage(error) or is_busy(error):
             raise
     if not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))

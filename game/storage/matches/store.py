@@ -150,7 +150,7 @@ class MatchStore:
         return [entry.summary for entry in entries if entry]
 
     def close(self) -> None:
-        self.database.be_patient()
+        self.database.wait_longer_for_locks()
         self.retry()
         self.database.close()
 

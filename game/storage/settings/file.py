@@ -45,7 +45,7 @@ def _serialised(stated: Mapping[str, object]) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
-def _put_in_place(draft: Path, path: Path) -> None:
+def put_in_place(draft: Path, path: Path) -> None:
     try:
         draft.replace(path)
     except PermissionError:
@@ -180,7 +180,7 @@ class SettingsFile:
             if damaged:
                 aside = path.replace(aside_path(path))
                 self._notify(Notice(Trouble.SETTINGS_DAMAGED, aside.name))
-            _put_in_place(draft, path)
+            put_in_place(draft, path)
             self._stated = json.loads(_serialised(stated))
         finally:
             draft.unlink(missing_ok=True)

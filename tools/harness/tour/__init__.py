@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 
 from tools.harness.puppet import Puppet
 from tools.harness.tour import (
+    backups,
     caravan_road,
     caravan_table,
     coming_back,
@@ -31,6 +32,7 @@ WALKS: dict[str, Walk] = {
     "puzzles": puzzles.walk,
     "caravan_table": caravan_table.walk,
     "settings": settings.walk,
+    "backups": backups.walk,
     "coming_back": coming_back.walk,
     "caravan_road": caravan_road.walk,
 }

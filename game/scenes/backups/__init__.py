@@ -1,0 +1,1 @@
+"""Backing up and restoring, and quitting while progress is unsaved."""
