@@ -169,7 +169,7 @@ def test_export_passes_over_a_bad_match_and_refuses_a_newer_database(knaves, tmp
     ran = knaves("export", "--data-dir", tmp_path)
     assert (ran.status, len(ran.out)) == (0, 2)
     assert "match 2 of 3" in ran.err[0]
-    tamper(tmp_path, "PRAGMA user_version = 3")
+    tamper(tmp_path, "PRAGMA user_version = 99")
     ran = knaves("export", "--data-dir", tmp_path)
     assert (ran.status, ran.out) == (2, [])
     assert "a newer Knaves" in ran.err[0]
