@@ -8,15 +8,15 @@ from game.coach.verdict import Grade, Verdict
 
 MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 20, Grade.BLUNDER: 0}
 # From a mean mark to an accuracy. Most cards matter little, so random ones already have a mean of
-# about 83, and `hard`'s of 96. The scale spreads out that stretch, in which people play.
-_SCALE = ((0, 0), (70, 10), (83, 38), (96, 90), (100, 100))
+# about 83, and `hard`'s 95 or 96. The scale spreads out that stretch.
+_SCALE = ((0, 0), (70, 10), (83, 38), (95, 88), (100, 100))
 
 
 def mean_mark(verdicts: Iterable[Verdict]) -> float | None:
     """None if every card was forced.
 
-    Each card is marked by its grade alone, so that one slip at a knife's edge cannot outweigh a
-    match of good cards.
+    Each card is marked by its grade alone, so that one very costly error cannot outweigh a match
+    of good cards.
     """
     marks = [MARKS[verdict.grade] for verdict in verdicts if verdict.grade is not Grade.FORCED]
     return fmean(marks) if marks else None

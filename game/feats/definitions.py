@@ -35,7 +35,7 @@ class Feat:
     goal: int  # the mark that earns it
     measure: Measure
     prize: Prize | None = None
-    face: str = ""  # the opponent on its medal; without one, it has a picture of its own
+    face: str = ""  # the opponent on its medal; without one, its picture is in game/art/feats.py
 
     @property
     def opens(self) -> tuple[Source, ...]:

@@ -12,6 +12,7 @@ from game.rules import Round
 from game.rules.cards import parse_cards
 from tests.rules.talk import after, card
 from tests.solver.enumeration import endings
+from tests.sweeps import sampled
 
 STRONG = ("hard", "expert")
 PLAYERS = [*STRONG, *(key for key, level in OPPONENTS.items() if level in STRONG)]
@@ -50,7 +51,8 @@ def test_the_knave_is_a_blunder_that_loses_a_match_that_was_still_open(saved_by_
     assert flaw_of(saved_by_the_seven, card("JD"), card("7D")).wrong is Wrong.LOSES_MATCH
 
 
-def test_no_opinion_of_the_network_outvotes_a_sure_result(monkeypatch):
+@pytest.mark.parametrize("count", sampled([2, 8], quick=[2]))
+def test_no_opinion_of_the_network_outvotes_a_sure_result(monkeypatch, count):
     rate = search.option_logits
 
     def perverse(weights, position):
@@ -58,6 +60,6 @@ def test_no_opinion_of_the_network_outvotes_a_sure_result(monkeypatch):
 
     for module in (trained, search):
         monkeypatch.setattr(module, "option_logits", perverse)
-    for view, wrong in islice(endings(seed=1, tricks=(2, 3)), 8):
+    for view, wrong in islice(endings(seed=1, tricks=(2, 3)), count):
         assert wrong.isdisjoint(create_bot(player).choose(view) for player in PLAYERS)
         assert all(judge(view, it).grade.is_error for it in wrong)

@@ -12,6 +12,7 @@ from game.coach.verdict import Grade, Verdict, grade_of, judge
 from game.coach.why import Reason, Why
 from game.rules import Match, Rules
 from tests.rules.talk import after, at_random, card, dealt, finished, positions, redealt
+from tests.sweeps import sampled
 
 CHOICES = [match for match in positions(1)[:110] if len(match.round.legal_plays) > 2][::14]
 KNAVE_LED = after(dealt("AH KH 4H 3H", "JH TH 9H 8H", "QH 7H 6H 5H 2H", dealer=0), "JH 2H")
@@ -27,7 +28,7 @@ def graded(grades):
     return [Verdict(ace, ace, 0, Grade(it), reason, (1 / 3,) * 3) for it in grades.split()]
 
 
-@pytest.mark.parametrize("match", CHOICES)
+@pytest.mark.parametrize("match", sampled(CHOICES, quick=CHOICES[:1]))
 def test_the_hint_is_experts_card_and_always_grades_best(match):
     view = view_of(match)
     hint = advise(view)
@@ -98,13 +99,18 @@ def test_accuracy_falls_from_100_with_the_grades_and_ignores_forced_cards():
 
 
 def test_one_blunder_does_not_outweigh_a_round_of_best_cards():
-    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(66)
+    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(67, abs=0.5)
 
 
 def test_the_grades_of_random_cards_give_under_50():
     """As counted in 14 rounds against two `hard` bots."""
     grades = "best " * 71 + "good " * 87 + "inaccuracy " * 30 + "mistake " * 7 + "blunder " * 2
     assert accuracy(graded(grades)) < 50
+
+
+def test_the_grades_of_hards_cards_give_about_90():
+    grades = "best " * 161 + "good " * 35 + "inaccuracy " * 6 + "mistake " * 3 + "blunder"
+    assert accuracy(graded(grades)) == pytest.approx(90, abs=2)
 
 
 def test_a_card_that_is_no_error_is_marked_by_its_grade_whatever_its_loss():
