@@ -10,7 +10,7 @@ from game.caravan.unlocks import daily_run, run_for
 from game.feats.progress import FeatProgress
 from game.play.caravan.live import LiveRun
 from game.play.match.numbers import daily_number
-from game.scenes.caravan.scenery import start_backdrop
+from game.scenes.caravan.common.scenery import start_backdrop
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.question import Answer, Question

@@ -4,32 +4,43 @@ from functools import partial
 
 from game.art.caravan.bosses import den
 from game.art.caravan.camels import walking_camel
+from game.art.caravan.map import iran
+from game.art.caravan.road import MIDDLE
 from game.art.caravan.skylines import city_backdrop, skyline
 from game.art.drawing.backdrop import Plan
-from game.caravan.roads import City
+from game.caravan.roads import STOPS, City, Stop
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box, Point, Stage
 
-ROAD_VIEWS = {1: City.KASHAN, 2: City.ISFAHAN, 3: City.KERMAN}  # the picture of each road
 BOSS_SPOT = (330, 330)
 CAMELS = 3
 _STRIDE = 0.07  # the way that one picture of a step covers, in camels' heights
 
 
+def lap_of(stop_index: int) -> int:
+    """0 on the road itself, and from 1 on the endless road."""
+    return stop_index // STOPS
+
+
 def start_backdrop(stage: Stage) -> Plan:
-    return city_backdrop.plan(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72)
+    return city_backdrop.plan(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72, 0)
 
 
-def ending_backdrop(stage: Stage, city: City) -> Plan:
-    return city_backdrop.plan(stage.size, city, stage.mirror_point((880, 290)), 0.84)
+def map_backdrop(stage: Stage) -> Plan:
+    return iran.plan(stage.size, stage.mirror_point(MIDDLE))
+
+
+def ending_backdrop(stage: Stage, stop: Stop) -> Plan:
+    foot = stage.mirror_point((900, 270))
+    return city_backdrop.plan(stage.size, stop.city, foot, 0.72, lap_of(stop.index))
 
 
 def den_backdrop(stage: Stage) -> Plan:
     return den.plan(stage.size, stage.mirror_point(BOSS_SPOT))
 
 
-def draw_skyline(canvas: Canvas, city: City, box: Box, is_grey: bool = False) -> None:
-    canvas.picture(skyline(canvas.stage.rect(box).size, city, is_grey), box.centre)
+def draw_skyline(canvas: Canvas, city: City, box: Box, is_grey: bool = False, lap: int = 0) -> None:
+    canvas.picture(skyline(canvas.stage.rect(box).size, city, is_grey, lap), box.centre)
 
 
 def draw_camel(

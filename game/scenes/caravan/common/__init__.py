@@ -1,0 +1,1 @@
+"""What the Caravan's scenes share."""
