@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
+from game.art.caravan.tokens import coin_shape
 from game.art.cards.motifs import small_card, sun_lady
 from game.art.cards.suits import pip, suit_colour
 from game.art.drawing.svg import (
@@ -155,6 +156,103 @@ def _links() -> str:
     return place(links + line("M-12 0H12", INDIGO, 11) + line("M-12 0H12", PEARL, 7), 0, 0, 1, -40)
 
 
+def _signpost() -> str:
+    board = "M-22-9H17L28 0L17 9H-22Z"
+    return (
+        line("M0-34V44", OLD_GOLD, 7)
+        + place(_solid(board, GILT), 3, -17)
+        + place(flipped(_solid(board, PEARL)), -3, 7)
+    )
+
+
+def _road_to_the_stars() -> str:
+    road = "M-27 46C-24 22 22 20-4 2H4C40 18 8 28 24 46Z"
+    return (
+        fill("M-50 8Q-20-4 0 2Q26-4 50 6V50H-50Z", _PLUM)
+        + fill(road, GILT)
+        + _sparkle(0, -19, 16)
+        + _sparkle(-24, -13, 6)
+        + _sparkle(23, -18, 7)
+    )
+
+
+def _horseshoe() -> str:
+    shoe = "M-12-25C-30 0-16 22 0 22C16 22 30 0 12-25"
+    nails = dots([(-18, -10), (-18, 6), (-7, 19), (7, 19), (18, 6), (18, -10)], 2)
+    body = line(shoe, darker(STEEL, 0.55), 15) + line(shoe, STEEL, 11) + fill(nails, INDIGO)
+    return place(body, 8, 0, 0.95, 20) + line("M-36-8H-24M-38 4H-24M-32 16H-20", PEARL, 3.5)
+
+
+def _caged_card() -> str:
+    cage = whole("M0-30Q25-28 25-2L25 28L0 28") + "M-9-28V28M9-28V28"
+    return (
+        place(small_card(Suit.SPADES), 0, 5, 0.66, -10)
+        + line(cage + circle(0, -35, 4), GILT, 3.5)
+        + line("M-28 29H28", GILT, 6)
+    )
+
+
+def _snail() -> str:
+    return (
+        line("M23-4L19-19M28-4L33-17", PEARL, 3)
+        + _solid("M-36 25Q-20 14 14 14L19-3Q26-11 32-2Q33 25 16 25Z", PEARL)
+        + _solid(circle(-7, -2, 22), _EMBER)
+        + line("M-7-2A4 4 0 0 1-7 6A9 9 0 0 1-7-12A14 14 0 0 1 0 15", GILT, 3.5)
+    )
+
+
+def _dice() -> str:
+    def die(*pips: tuple[float, float]) -> str:
+        return _solid(box(-16, -16, 32, 32, 6), PEARL) + fill(dots(pips, 3.2), RUBY)
+
+    corners = (-8, -8), (8, -8), (-8, 8), (8, 8)
+    five, six = die(*corners, (0, 0)), die(*corners, (-8, 0), (8, 0))
+    return place(five, 13, -12, 1, 18) + place(six, -12, 12, 1, -14)
+
+
+def _money_jar() -> str:
+    jar = whole("M0-12L13-12L11-6C34 4 28 28 14 35L0 35")
+    return _coin(0, -23, 0.27) + _solid(jar, _EMBER) + line("M-20 13Q0 21 20 13", PEARL, 4)
+
+
+def _bargain() -> str:
+    arrow = line("M-28-11A30 30 0 0 1 18-24", PEARL, 6) + fill("M30-11L10-15L25-32Z", PEARL)
+    return _coin(0, 0, 0.38) + arrow + place(arrow, 0, 0, 1, 180)
+
+
+def _gilded_card() -> str:
+    card = _solid(box(-19, -28, 38, 56, 5), GILT) + line(box(-13, -22, 26, 44, 2), OLD_GOLD, 2)
+    return place(card + fill(star(0, 0, 10), RUBY), 0, 0, 1, 12) + _sparkle(-22, -20, 11)
+
+
+def _shower_of_coins() -> str:
+    bowl = whole("M0 10L31 10Q28 30 11 32L11 37L0 37")
+    return _coin(-12, 4, 0.26) + _coin(12, 1, 0.26) + _coin(-1, -23, 0.26) + _solid(bowl, STEEL)
+
+
+def _bale() -> str:
+    return (
+        _solid(whole("M0-19L7-19L14-34L0-31"), PEARL)
+        + _solid(whole("M0-19L8-19C34 0 34 32 16 32L0 32"), PEARL)
+        + line("M-10-19H10", RUBY, 6)
+        + _coin(0, 10, 0.3)
+    )
+
+
+def _chest() -> str:
+    return (
+        _solid("M-27-4Q-29-31 0-31Q29-31 27-4Z", darker(_EMBER, 0.45))
+        + "".join(_coin(x, y, 0.22) for x, y in ((0, -13), (-15, -5), (15, -5), (0, -2)))
+        + _solid(box(-28, 0, 56, 27, 3), darker(_EMBER, 0.2))
+        + fill(box(-21, 0, 5, 27) + box(16, 0, 5, 27) + box(-5, 0, 10, 13, 2), GILT)
+        + _sparkle(24, -24, 10)
+    )
+
+
+def _coin(x: float, y: float, scale: float) -> str:
+    return place(coin_shape(), x, y, scale)
+
+
 # By the feat's key: the ground, and shapes within 40 of the origin.
 PICTURES: dict[str, tuple[Colour, Callable[[], str]]] = {
     "everyone": (_PLUM, _crown),
@@ -174,4 +272,16 @@ PICTURES: dict[str, tuple[Colour, Callable[[], str]]] = {
     "daily_win": (JADE, lambda: place(sun_lady(), 0, 0, 0.86)),
     "chain": (INDIGO, _links),
     "steady_hand": (JADE, lambda: place(tea_glass(), 0, 34, 1)),
+    "halfway": (JADE, _signpost),
+    "far_road": (INDIGO, _road_to_the_stars),
+    "quick_town": (RUBY, _horseshoe),
+    "knave_catcher": (_PLUM, _caged_card),
+    "long_loser": (JADE, _snail),
+    "high_roller": (INDIGO, _dice),
+    "saver": (INDIGO, _money_jar),
+    "trader": (JADE, _bargain),
+    "gilder": (_PLUM, _gilded_card),
+    "overpaid": (RUBY, _shower_of_coins),
+    "big_stop": (JADE, _bale),
+    "huge_stop": (_PLUM, _chest),
 }

@@ -1,18 +1,17 @@
 """What `expert` thinks of a position, for the coach. Damaged weights raise WeightsError."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from game.bots.batch.rounds import FARTHEST, needs_of
+from game.bots.batch.rounds import needs_of
 from game.bots.bot import check_view, choices
 from game.bots.network.win_chance import chances_before_deal
 from game.bots.search.search import Search
 from game.bots.weights import shipped_weights
 from game.rules import Card, SeatView
-from game.rules.seats import SEATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,11 +75,6 @@ class Appraiser:
         after_best, after_played = self._search.after_the_trick(cards)
         chance, points = after_best - after_played
         return float(100 * chance), float(points)
-
-
-def for_points(view: SeatView) -> SeatView:
-    """The same cards at the start of a long race, in which every point counts alike."""
-    return replace(view, totals=(0,) * len(SEATS), target=FARTHEST)
 
 
 def chances_between_rounds(totals: Sequence[int], target: int, dealer: int) -> tuple[float, ...]:

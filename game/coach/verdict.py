@@ -60,35 +60,30 @@ class Verdict:
         return POINT_WORTH * self.points_lost if self.by_points else self.loss
 
 
-def judge(view: SeatView, card: Card, by_points: bool = False) -> Verdict:
-    """With `by_points` the match is ignored, as for a round that stands alone.
-
-    Raises WeightsError if the network's weights are damaged.
-    """
+def judge(view: SeatView, card: Card) -> Verdict:
+    """Raises WeightsError if the network's weights are damaged."""
     # NumPy loads in the worker, not when the window imports this module.
-    from game.bots.appraisal import Appraiser, for_points
+    from game.bots.appraisal import Appraiser
 
-    return judge_with(Appraiser(for_points(view) if by_points else view), view, card, by_points)
+    return judge_with(Appraiser(view), view, card)
 
 
-def judge_with(
-    appraiser: Appraiser, view: SeatView, card: Card, by_points: bool = False
-) -> Verdict:
+def judge_with(appraiser: Appraiser, view: SeatView, card: Card) -> Verdict:
     """Verdicts on several cards of one view can share its appraiser."""
     alike = outlook_for(view, card).alike(card)
     chances = appraiser.win_chances()
     is_forced = len(view.legal_plays) == 1
     best = card if is_forced else appraiser.best()
-    counts_points = by_points or not DECIDED <= chances[view.seat] <= 1 - DECIDED
+    counts_points = not DECIDED <= chances[view.seat] <= 1 - DECIDED
     grade = Grade.FORCED if is_forced else Grade.BEST
     faultless = Verdict(card, best, 0.0, grade, reason_for(view, best), chances, 0.0, counts_points)
     if best in alike:
         return faultless
     # One card stands for all its equals, so that sampling cannot tell them apart.
     chance, points = _losses(appraiser, view, best, alike[-1])
-    is_outdone = not by_points and card in surely_better(view)
+    is_outdone = card in surely_better(view)
     # Even a match that is all but won can be thrown away, and that outweighs any points.
-    by_points = by_points or (counts_points and points.proven >= chance.proven)
+    by_points = counts_points and points.proven >= chance.proven
     grade = grade_of(*(points if by_points else chance))
     if is_outdone and not grade.is_error:
         grade = Grade.INACCURACY  # a proof needs no sample, however little was at stake

@@ -138,7 +138,8 @@ def opens_titles(language: Language, feat: Feat) -> list[str]:
 
 
 def opens_words(language: Language, feat: Feat) -> str:
-    return listed(language, opens_titles(language, feat))
+    titles = opens_titles(language, feat)
+    return listed(language, titles) if titles else ""
 
 
 def progress_words(language: Language, mark: int, goal: int) -> str:

@@ -134,16 +134,6 @@ def test_an_open_match_is_graded_by_its_chances_and_still_counts_the_points():
     assert 2 < verdict.points_lost < 5
 
 
-def test_graded_purely_by_points_the_totals_do_not_matter():
-    even, far_behind = (
-        judge(KNAVE_LED.view(0, totals), card("AH"), by_points=True)
-        for totals in ((0, 0, 0), (-9, 19, 3))
-    )
-    assert even.by_points
-    assert even.grade is Grade.BLUNDER
-    assert (even.points_lost, even.best) == (far_behind.points_lost, far_behind.best)
-
-
 def test_the_race_starts_about_even_and_ends_on_the_winner():
     match = finished(1)
     race = race_chances(match)

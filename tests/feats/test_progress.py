@@ -5,22 +5,25 @@ from dataclasses import replace
 import pytest
 
 from game.bots.opponents import pair_at
-from game.caravan.journey import Journey
+from game.caravan.content.charms import CHARMS
+from game.caravan.content.travellers import TRAVELLERS
+from game.caravan.marks import MARKS
 from game.caravan.moves import Act
+from game.caravan.run import Phase
 from game.feats import marks
-from game.feats.definitions import FEATS
+from game.feats.definitions import FEAT, FEATS
 from game.feats.progress import FeatProgress
 from game.preferences import Portrait, Theme
 from game.rules import Match, Rules
-from game.storage.caravans import CaravanStore
+from game.storage.caravans.saved_run import SavedRun
+from game.storage.caravans.store import CaravanStore
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
-from tests.caravan import travel
 from tests.rules.talk import FIXTURES, finished
 from tools.fill_history import fill_history, played_out
+from tools.harness.made_up_runs import made_up
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
-FEAT = {feat.key: feat for feat in FEATS}
 
 
 @pytest.fixture
@@ -105,21 +108,20 @@ def test_two_windows_do_not_undo_each_others_feats(store):
 
 
 def test_a_finished_caravan_earns_its_road_unless_it_was_played_before(store):
-    run = travel.finished(road=2)
-    assert FeatProgress(store).count_caravan(Journey(run, is_repeat=True)) == []
-    assert FeatProgress(store).count_caravan(Journey(run, stood_in=True)) == []
-    gains = earned(FeatProgress(store).count_caravan(Journey(run)))
+    run = made_up(Phase.ARRIVED, road=2)
+    assert FeatProgress(store).count_caravan(SavedRun(run, is_repeat=True)) == []
+    assert FeatProgress(store).count_caravan(SavedRun(run, stood_in=True)) == []
+    assert FeatProgress(store).count_caravan(SavedRun(run, is_fork=True)) == []
+    gains = earned(FeatProgress(store).count_caravan(SavedRun(run)))
     assert gains & {"first_road", "second_road", "steady_hand"} == {"second_road", "steady_hand"}
     assert FeatProgress(store).progress(FEAT["long_run"]).mark > 0
 
 
 def test_a_caravan_that_ended_in_a_quit_is_counted_later(store):
-    run = travel.played_out(travel.dealt(goal=travel.SURE))
-    for goal in (travel.HOPELESS, travel.SURE):
-        run = travel.played_out(travel.next_try(run, goal))
-    CaravanStore(store.documents).save(Journey(run.after(Act.ABANDON)))
+    run = made_up(Phase.RESULT, 2, is_paid=False)
+    CaravanStore(store.documents).save(SavedRun(run.after(Act.END)))
     progress = caught_up(store)
-    assert (progress["first_road"], progress["steady_hand"]) == (2, 1)
+    assert (progress["first_road"], progress["steady_hand"]) == (2, 2)
 
 
 def test_a_win_does_not_claim_what_uncounted_matches_earned(store):
@@ -131,6 +133,12 @@ def test_a_win_does_not_claim_what_uncounted_matches_earned(store):
 
 def test_nor_does_a_caravan(store):
     store.save(SavedMatch.new(WIN, pair_at("easy")))
-    gains = FeatProgress(store).count_caravan(Journey(travel.finished(road=1), is_repeat=True))
+    gains = FeatProgress(store).count_caravan(SavedRun(made_up(Phase.ARRIVED), is_repeat=True))
     assert gains == []
     assert FeatProgress(store).progress(FEAT["long_run"]).mark > 0
+
+
+def test_whatever_names_a_feat_is_opened_by_one():
+    locked = {key for key, it in (CHARMS | TRAVELLERS).items() if it.feat}
+    assert {source.key for feat in FEATS for source in feat.opens} == locked
+    assert {feat.key for feat in FEATS if feat.measure.caravan} == MARKS.keys()

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
-from game.caravan.unlocks import daily_run, run_for
+from game.caravan.unlocks import HIGH_STAKES_FEAT, daily_run, open_charms, run_for
 from game.feats.progress import FeatProgress
 from game.play.caravan.live import LiveRun
 from game.play.match.numbers import daily_number
@@ -76,7 +76,7 @@ def resume_caravan(context: Context, saved: SavedRun) -> None:
     caravans = context.caravans
     saved = caravans.latest(saved)
     if is_news := saved.is_carried_over:
-        saved = caravans.save(replace(saved, is_carried_over=False))
+        saved = caravans.save(_brought_up_to_date(context, saved))
     context.go.menu()
     context.go.held = live = LiveRun(saved, context.thinker, caravans)
     caravan_scene(context, live)
@@ -117,6 +117,15 @@ def end_caravan(context: Context, live: LiveRun) -> Question:
         Answer(lambda language: language.say("End the caravan"), end, loses=True),
         Answer(lambda language: language.say("Travel on"), context.go.back),
     )
+
+
+def _brought_up_to_date(context: Context, saved: SavedRun) -> SavedRun:
+    """A run of the old Caravan gets what the player's feats have opened."""
+    feats, run = FeatProgress(context.store).earned_keys, saved.run
+    run = replace(
+        run, pool=run.pool | {*open_charms(feats)}, has_high_stakes=HIGH_STAKES_FEAT in feats
+    )
+    return replace(saved, run=run, is_carried_over=False)
 
 
 def _begin(context: Context, run: Run, day: date | None = None) -> None:

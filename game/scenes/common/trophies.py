@@ -1,18 +1,23 @@
 """Medals and prizes, as the feats page and the ends of games show them."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import BLEND_RGB_ADD, Surface
 
+from game.art.caravan.charms import charm_picture
+from game.art.caravan.icons import icon
+from game.art.caravan.travellers import traveller_portrait
 from game.art.cards.deck import card_back
 from game.art.drawing.tints import greyed
 from game.art.emblems import medal
 from game.art.feats import feat_picture
 from game.art.portraits import Character, Mood, player_character, portrait
 from game.art.teahouse.cloth import cloth_swatch
-from game.feats.definitions import Prize
+from game.caravan.content.charms import CHARMS
+from game.caravan.effects.events import Origin
+from game.feats.definitions import Feat, Prize
 from game.feats.progress import FeatMark, FeatProgress
 from game.i18n.language import Language
 from game.preferences import Back, Portrait, Theme
@@ -21,7 +26,7 @@ from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, Point
 from game.ui.drawing.palette import AQUA, IVORY, SAFFRON, TILE
 from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
-from game.words.feats import feat_name, feat_task, prize_title, progress_words
+from game.words.feats import feat_name, feat_task, opens_titles, opens_words, progress_words
 
 WON_PLATE = PLATE._replace(edge=SAFFRON, line=2.5)
 _greys = PictureCache(4)
@@ -86,6 +91,24 @@ def draw_prize(
         canvas.picture(_greys.get((prize, pixels), lambda: greyed(picture())), centre)
 
 
+def draw_opened(
+    canvas: Canvas, feat: Feat, theme: Theme, centres: list[Point], size: float
+) -> None:
+    """A picture for each of its `opens_titles`."""
+    spots = iter(centres)
+    if feat.prize is not None:
+        draw_prize(canvas, feat.prize, theme, next(spots), size)
+    pictures: list[Callable[[int], Surface]] = [
+        partial(traveller_portrait, it.key, Mood.CALM)
+        if it.origin is Origin.TRAVELLER
+        else partial(charm_picture, it.key, CHARMS[it.key].build, CHARMS[it.key].rarity)
+        for it in feat.opens
+    ]
+    pictures += [partial(icon, "high_stakes")] * feat.opens_high_stakes
+    for picture, centre in zip(pictures, spots, strict=True):
+        canvas.art(picture, centre, size)
+
+
 def draw_gain(
     canvas: Canvas, language: Language, progress: FeatMark, theme: Theme, box: Box
 ) -> None:
@@ -98,10 +121,18 @@ def draw_gain(
     caption = CAPTION.aligned(Align.START)
     with canvas.read_together(box):
         canvas.text(feat_name(language, feat), words.band(7, 28), name)
-        if earned and feat.prize is not None:
-            draw_prize(canvas, feat.prize, theme, (words.end - 24, words.y + 66), 50)
-            opened = language.say("Now yours!\n{prize}", prize=prize_title(language, feat.prize))
-            canvas.text(opened, words.part(0, 35, words.w - 52, box.h - 40), caption.tinted(IVORY))
+        opened = opens_titles(language, feat) if earned else []
+        if len(opened) == 1:
+            draw_opened(canvas, feat, theme, [(words.end - 24, words.y + 66)], 50)
+            news = language.say("Now yours!\n{prize}", prize=opened[0])
+            canvas.text(news, words.part(0, 35, words.w - 52, box.h - 40), caption.tinted(IVORY))
+        elif opened:
+            step = min(words.w / len(opened), 44)
+            spots = [(words.x + step * (n + 0.5), words.y + 75) for n in range(len(opened))]
+            draw_opened(canvas, feat, theme, spots, min(step - 3, 38))
+            news = language.say("Now yours!\n{prize}", prize=opens_words(language, feat))
+            with canvas.described_as(news, words):
+                canvas.text(language.say("Now yours!"), words.band(33, 22), caption.tinted(IVORY))
         elif earned:
             canvas.text(
                 feat_task(language, feat), words.band(35, box.h - 40), caption.tinted(IVORY)

@@ -1,13 +1,10 @@
 import json
 from contextlib import closing
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
 from game.bots.opponents import pair_at
-from game.caravan.journey import Journey
-from game.caravan.run import Phase
 from game.coach.accuracy import accuracy_for
 from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict, judge
@@ -24,7 +21,6 @@ from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
 from tests.rules.talk import positions
 from tools.harness.inline import InlineThinker
-from tools.harness.made_up_runs import travelled
 
 MATCH = positions(1)[52 + 7]  # a round and two tricks
 SHORT = positions(1)[12]  # four tricks
@@ -178,7 +174,7 @@ def test_damaged_grades_are_set_aside_and_found_again(store, notices, damage):
     assert len(notices) == 1
 
 
-def blunder(view, card, by_points):
+def blunder(view, card):
     loss = len(view.hand) % 5 + 7.0
     return Verdict(card, card, loss, Grade.BLUNDER, Reason(Why.SIMULATION, card), (1, 0, 0))
 
@@ -197,18 +193,6 @@ def test_only_the_players_own_errors_come_back_as_puzzles(store, monkeypatch, is
     store.save(SavedMatch.new(SHORT if is_own else positions(1)[9], pair_at("easy")))
     graded(opened(store, SavedMatch.new(SHORT, pair_at("easy"))))
     assert len(noted) == 4 * is_own
-
-
-def test_a_caravans_tries_are_graded_by_points_under_their_own_rules(store):
-    run = travelled(11, Phase.BAZAAR, 2)
-    subject = Subject.of_run(Journey(run, date(2027, 3, 21)), "")
-    assert [it.match.rules for it in subject.rounds] == [it.stop.rules for it in run.tries]
-    assert subject.rounds[1].faces[1].key == "knave_of_spades"
-    points = [played.points_by_trick(played.match)[-1] for played in subject.rounds]
-    assert points == [attempt.points for attempt in run.tries]
-    review = Review(subject, InlineThinker(), store, first_round=1)
-    review.update()
-    assert [verdict.by_points for verdict in review.verdicts().values()] == [True]
 
 
 def test_turning_to_another_round_grades_it_next(store):

@@ -4,9 +4,6 @@ import pygame
 import pytest
 
 from game.bots.opponents import pair_at
-from game.caravan.journey import Journey
-from game.caravan.moves import Act
-from game.caravan.run import Phase, Run
 from game.coach.reasons import reason_for
 from game.coach.verdict import Grade, Verdict
 from game.play.review import grading
@@ -21,7 +18,6 @@ from game.words.cards import card_in_words
 from tests.scenes.legible import flaws, unspeakable
 from tests.scenes.seating import WHOLE_MATCH
 from tools.fill_history import played_out
-from tools.harness.made_up_runs import travelled
 
 
 def careless(match, plays):
@@ -34,7 +30,7 @@ def careless(match, plays):
 CARELESS = careless(Match.new(154), 9)  # the player's last card takes a knave needlessly
 
 
-def quick_verdict(view, card, by_points):
+def quick_verdict(view, card):
     grade = Grade.MISTAKE if card.is_knave else Grade.GOOD
     return Verdict(card, card, 4.0, grade, reason_for(view, card), (0.3, 0.3, 0.4))
 
@@ -187,26 +183,3 @@ def test_a_long_match_has_pages_of_rounds(game, code):
     assert [*flaws(canvas), *unspeakable(game.scene, canvas)] == []
     game.click_on("later", "round:10")
     assert game.scene.match_on_show.round == match.rounds[10]
-
-
-def test_a_caravans_try_is_reviewed_with_its_goal_its_rule_and_its_boss(game):
-    game.app.context.thinker.least_urgent = Urgency.HINT
-    run = travelled(11, Phase.BAZAAR, 2)
-    game.app.go(to.REVIEW_LAST_TRY, Journey(run))
-    assert "run 11" in game.scene.title()
-    game.click_on("tab:tricks")
-    goal = game.scene.language.number(run.tries[1].goal)
-    for words in ("Qazvin", f"goal {goal}", "goes to the last trick", "Slyboots"):
-        assert words in said(game)
-    game.click_on("try_again")
-    assert game.scene.live.saved_match.opponents == run.tries[1].stop.bots
-
-
-def test_a_run_abandoned_in_its_first_round_can_be_reviewed(game):
-    game.app.context.thinker.least_urgent = Urgency.HINT
-    run = Run.replay(11, 1, travelled(11, Phase.BAZAAR, 1).log[:12]).after(Act.ABANDON)
-    game.app.go(to.REVIEW_RUN, Journey(run))
-    assert game.scene.match_on_show.round == run.tries[0].round
-    for tab in ("key", "tricks", "rounds"):
-        game.click_on(f"tab:{tab}")
-        assert list(flaws(game.app.draw())) == []
