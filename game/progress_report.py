@@ -1,13 +1,14 @@
 """What the game's pages would show of a player's progress, as plain data."""
 
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatProgress
 from game.notices import Notice, Notify, Trouble
-from game.storage.caravans import CaravanStore
+from game.storage.caravans.store import CaravanStore
 from game.storage.database import files
 from game.storage.database.schema import migrate
 from game.storage.matches.store import MatchStore
@@ -37,8 +38,8 @@ def progress_in(folder: Path, notify: Notify) -> dict[str, object]:
 
 def _caravans(store: MatchStore) -> dict[str, object]:
     caravans = CaravanStore(store.documents)
-    journeys = filter(None, (caravans.unfinished(), caravans.unfinished(daily=True)))
-    runs = [(it, False) for it in caravans.outcomes()] + [(it.outcome, True) for it in journeys]
+    runs = [(it, not it.is_over) for it in caravans.outcomes()]
+    old_runs = [(it, False) for it in caravans.every_old_run()]
     return {
         "caravans": [
             {
@@ -48,7 +49,7 @@ def _caravans(store: MatchStore) -> dict[str, object]:
                 "finished": run.is_finished,
                 "score": run.score,
             }
-            for run, is_open in runs
+            for run, is_open in chain(old_runs, runs)
         ],
         "open_roads": list(caravans.open_roads()),
     }

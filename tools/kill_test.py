@@ -31,7 +31,7 @@ from game.rules.step import Step
 from game.storage.matches.export import stored_records
 from tools.fill_history import fill_history
 from tools.harness import killed_chores
-from tools.harness.killed_caravans import Logs, stored_logs, travelling_aloud
+from tools.harness.killed_caravans import Snapshots, stored_snapshots, travelling_aloud
 
 _PATIENCE = 240.0  # seconds, for a start or for a worker's end
 _EARLY_KILLS = 0.2  # the share that fall while the game starts
@@ -153,13 +153,13 @@ def cards_lost(before: list[Match], reached: list[Match], after: list[Match]) ->
     return int(after != histories[-1])
 
 
-def moves_lost(before: Logs, reached: list[Logs], after: Logs) -> int:
+def moves_lost(before: Snapshots, reached: list[Snapshots], after: Snapshots) -> int:
     states = [before]
-    for logs in reached:
-        for key, log in logs.items():
-            if (known := states[-1].get(key, [])) not in (log, log[:-1]):
-                raise LossError(f"a caravan did not continue on its stored move, {len(known)}")
-        states.append(states[-1] | logs)
+    for snapshots in reached:
+        for key, (saves, _) in snapshots.items():
+            if (known := states[-1].get(key, [0])[0]) != saves - 1:
+                raise LossError(f"a caravan did not continue on its stored move, {known}")
+        states.append(states[-1] | snapshots)
     if after not in states[-2:]:
         raise LossError("the stored caravans are not those that were played, give or take a move")
     return int(after != states[-1])
@@ -171,24 +171,27 @@ def kill_test(kills: int, seed: int = 1) -> Counter[str]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name, "بازی من")
         fill_history(folder, _HISTORY)
-        history, runs = stored(folder), Logs()
+        history, runs = stored(folder), Snapshots()
         for kill in range(kills):
             caravan = kill % 2 == 1
             lines = run_and_kill(folder, luck, luck.random() < _EARLY_KILLS, caravan)
             matches = [] if caravan else [parse_record(line).match for line in lines]
-            logs = list(map(json.loads, lines)) if caravan else []
+            snapshots = list(map(json.loads, lines)) if caravan else []
             before, history = history, stored(folder)
-            runs_before, runs = runs, stored_logs(folder, _complain)
+            runs_before, runs = runs, stored_snapshots(folder, _complain)
             tally["kills"] += 1
             tally["at the table"] += bool(matches)
-            tally["in a caravan"] += bool(logs)
+            tally["in a caravan"] += bool(snapshots)
             tally["one card back"] += cards_lost(before, matches, history)
-            tally["one move back"] += moves_lost(runs_before, logs, runs)
+            tally["one move back"] += moves_lost(runs_before, snapshots, runs)
             if kill % 3 == 2:
                 chore = killed_chores.CHORES[kill // 3 % len(killed_chores.CHORES)]
                 kill_in_chore(chore, folder, luck)
                 tally[f"more in a {chore}"] += 1
-        tally["caravans begun"], tally["caravan moves"] = len(runs), sum(map(len, runs.values()))
+        tally["caravans begun"], tally["caravan moves"] = (
+            len(runs),
+            sum(it[0] for it in runs.values()),
+        )
         played = history[_HISTORY:]
         tally["cards played"] = sum(len(one.plays) for match in played for one in match.rounds)
         tally["matches finished"] = sum(match.winner is not None for match in played)

@@ -23,8 +23,7 @@ QUICK_ROUNDS = 4
 
 
 def clean_tricks(round_: Round) -> int:
-    is_clean = round_.is_over and not knaves_taken(round_.tricks, PLAYER)
-    return tricks_taken(round_.tricks, PLAYER) if is_clean else 0
+    return 0 if knaves_taken(round_.tricks, PLAYER) else tricks_taken(round_.tricks, PLAYER)
 
 
 def tricks_in_a_row(round_: Round) -> int:

@@ -9,6 +9,7 @@ from game.feats.definitions import FEAT, FEATS, Feat, Prize, feat_for
 from game.feats.marks import Career
 from game.rules import Round
 from game.rules.seats import PLAYER
+from game.storage.caravans.migration import rescaled_marks
 from game.storage.caravans.old_runs import OldRun
 from game.storage.caravans.saved_run import SavedRun
 from game.storage.caravans.store import CaravanStore
@@ -70,7 +71,7 @@ def _further(stored: _Count, ours: _Count) -> _Count:
 
 
 # The marks are stored twice, since some were earned under rules that no longer hold.
-_MARKS = Kind("feats", _parse_marks, merge=_best_marks)
+_MARKS = Kind("feats", _parse_marks, merge=_best_marks, upgrades=(rescaled_marks,))
 _COUNT = Kind("feats_count", _parse_count, asdict, merge=_further)
 
 
@@ -79,7 +80,7 @@ class FeatProgress:
 
     def __init__(self, store: MatchStore) -> None:
         self._store = store
-        self._caravans = CaravanStore(store.documents)  # first, since it may migrate the marks
+        self._caravans = CaravanStore(store.documents)
         self._marks: dict[str, int] = {}
         self.refresh()
 

@@ -10,6 +10,8 @@ from game.words.aloud import listed
 from game.words.caravan.content import source_name
 from game.words.looks import back_name, portrait_name, theme_name
 
+_LONGEST_GOAL = 999  # that has room beside its mark
+
 
 def feat_name(language: Language, feat: Feat) -> str:
     say = language.say
@@ -133,7 +135,7 @@ def opens_titles(language: Language, feat: Feat) -> list[str]:
     return [
         *([prize_title(language, feat.prize)] if feat.prize is not None else []),
         *(source_title(language, source) for source in feat.opens),
-        *([language.say("The high-stakes table")] if feat.opens_high_stakes else []),
+        *([language.say("High stakes")] if feat.opens_high_stakes else []),
     ]
 
 
@@ -147,4 +149,6 @@ def progress_words(language: Language, mark: int, goal: int) -> str:
         return language.say("Earned")
     if goal == 1:
         return language.say("Not earned yet")
+    if goal > _LONGEST_GOAL:
+        return language.percent(mark * 100 // goal / 100)
     return language.say("{mark} of {goal}", mark=mark, goal=goal)

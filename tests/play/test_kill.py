@@ -19,7 +19,7 @@ def test_a_kill_leaves_a_chore_undone_or_done(chore):
 
 
 def test_the_kill_test_allows_one_lost_move_of_a_caravan_and_no_more():
-    one, two, three = ({"run": ["go_on", "AS", "KS"][:moves]} for moves in (1, 2, 3))
+    one, two, three = ({"run": [saves, f"digest {saves}"]} for saves in (1, 2, 3))
     assert moves_lost(one, [two, three], three) == 0
     assert moves_lost(one, [two, three], two) == 1
     for before, reached, after in [(one, [two, three], one), (three, [two], two), (one, [], {})]:

@@ -5,25 +5,27 @@ A step that a kill cuts short is taken again, as a player would.
 
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, partial
+from unittest.mock import patch
 
 from game.bots.opponents import pair_at
-from game.caravan.journey import Journey
-from game.caravan.run import Run
+from game.caravan.moves import Act
+from game.caravan.run import Phase, Run
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatProgress
 from game.puzzles.book import read_book
 from game.puzzles.ladder import PuzzleResult
 from game.puzzles.mistakes import Reminder
-from game.storage.caravans import CaravanStore
+from game.storage.caravans.saved_run import SavedRun
+from game.storage.caravans.store import CaravanStore
 from game.storage.matches.accuracies import Accuracy, accuracy_of, save_accuracy
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.mistakes import MistakeStore
 from game.storage.puzzles import PuzzleStore
-from tests.caravan import travel
 from tests.rules.talk import finished
 from tests.storage.format_2 import SHOWN
 from tools.harness.made_up_mistakes import caught_knave
+from tools.harness.made_up_runs import made_up
 
 TODAY = date.fromisoformat(SHOWN["today"])
 
@@ -44,25 +46,36 @@ def match_stretch(level, number):
 
 
 def caravan_stretch():
-    run = travel.finished(number=7, road=3)
-    ended = Journey(run, key="c" * 32, started=2e9)
-    halfway = replace(ended, run=Run.replay(7, 3, run.log[:60]))
+    """The third road is finished, and the number of an earlier run is played again."""
+    arrived = made_up(Phase.ARRIVED, road=3)
+    arrived = replace(arrived, tries=arrived.tries[-2:])
+    held = {}
 
-    def end(store):
+    def begin(number, key, store):
         caravans = CaravanStore(store.documents)
-        if not caravans.load(ended.key):
-            caravans.save(ended)
+        with patch("game.storage.caravans.store.SavedRun", partial(SavedRun, key=key, started=2e9)):
+            held[key] = caravans.load(key) or caravans.begin(Run.new(number, 3))
+
+    def go_to(run, key, store):
+        caravans = CaravanStore(store.documents)
+        saved = caravans.latest(held[key])
+        held[key] = caravans.save(replace(saved, run=replace(run, number=saved.run.number)))
 
     return [
-        lambda store: CaravanStore(store.documents).save(halfway),
-        end,
-        lambda store: FeatProgress(store).count_caravan(ended),
+        partial(begin, 7, "first"),
+        partial(go_to, arrived, "first"),
+        partial(go_to, arrived.after(Act.END), "first"),
+        lambda store: FeatProgress(store).count_caravan(held["first"]),
+        partial(begin, SHOWN["caravans"][-1]["number"], "repeat"),
+        partial(go_to, replace(arrived, road=4, tries=arrived.tries[-1:]), "repeat"),
     ]
 
 
 def caravans_of(store):
     caravans = CaravanStore(store.documents)
-    return caravans.outcomes(), caravans.unfinished(), caravans.unfinished(daily=True)
+    runs = {it.key: (it, caravans.load(it.key).run) for it in caravans.outcomes()}
+    lists = caravans.high_scores(3), caravans.open_roads(), caravans.days(), caravans.met()
+    return runs, caravans.old_runs(), lists
 
 
 def puzzle_stretch():

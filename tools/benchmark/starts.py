@@ -12,15 +12,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.bots.opponents import pair_at
-from game.caravan.journey import Journey
 from game.caravan.run import Phase
 from game.play.match.numbers import daily_number
 from game.rules import Match
-from game.storage.caravans import CaravanStore
+from game.storage.caravans.saved_run import SavedRun
+from game.storage.caravans.store import CaravanStore
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
 from tools.fill_history import fill_history, played_out
-from tools.harness.made_up_runs import travelled
+from tools.harness.made_up_runs import made_up
 
 ROOT = Path(__file__).resolve().parents[2]
 _STARTS = 15
@@ -82,11 +82,9 @@ def _seconds_to_show(environment: Mapping[str, str], *arguments: str) -> float:
 
 
 def _leave_in_a_boss_round(folder: Path) -> None:
-    run = travelled(7, Phase.OVER, 6, road=3)
-    while run.is_over or len(run.current.round.tricks) > 8:
-        run = run.replay(run.number, run.road, run.log[:-9])
+    run = made_up(Phase.PLAYING, 11, road=3, tricks=8)
     with closing(MatchStore(folder, print)) as store:
-        CaravanStore(store.documents).save(Journey(run))
+        CaravanStore(store.documents).save(SavedRun(run))
 
 
 def _play_every_mode(folder: Path) -> None:
@@ -95,8 +93,8 @@ def _play_every_mode(folder: Path) -> None:
     with closing(MatchStore(folder, print)) as store:
         caravans = CaravanStore(store.documents)
         for number in range(10):
-            caravans.save(Journey(travelled(100 + number, Phase.OVER, 6)))
-        caravans.save(Journey(travelled(daily_number(today), Phase.BAZAAR, 3), today))
+            caravans.save(SavedRun(made_up(Phase.OVER, 11, number=100 + number)))
+        caravans.save(SavedRun(made_up(Phase.BAZAAR, 3, number=daily_number(today)), today))
         store.save(SavedMatch.new(played_out(Match.new(daily_number(today))), pair, "", daily=True))
         match = played_out(Match.new(1))
         store.save(SavedMatch.new(match.rewind(len(match.rounds) - 1, 24), pair, ""))

@@ -12,7 +12,6 @@ from game.table.cards.pictures import Marks, draw_card, upright_at
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box, centred
-from game.ui.drawing.palette import SAFFRON
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import CAPTION, HEADING, ROW, SMALL
 from game.ui.input.events import Event, page_turn
@@ -80,7 +79,7 @@ class OldRunSheet(Sheet):
         ):
             self._draw_trick(canvas, number, trick, column)
         key = language.say(
-            "Trump: {suit}. Your cards are in the bottom row. The ringed card took its trick.",
+            "Trump: {suit}. Your cards are in the bottom row. The bright card took its trick.",
             suit=suit_name(language, round_.trump),
         )
         canvas.text(key, body.band(446, 40), SMALL)
@@ -106,6 +105,6 @@ class OldRunSheet(Sheet):
             rows = column.band(28, column.h - 28).rows(len(SEATS))
             for card in trick.cards:
                 row = rows[(trick.seat_of(card) - PLAYER - 1) % len(SEATS)]
-                marks = Marks(ring=SAFFRON if card == trick.winning_card else None)
+                marks = Marks(dimmed=card != trick.winning_card)
                 pose = upright_at(canvas, row.centre, _CARD)
                 draw_card(canvas, card, pose, self.context.settings, marks, rules)

@@ -35,7 +35,7 @@ from game.words.today import (
 
 _MOST_WEEKS = 6
 _MOST_OPEN = 4  # daily caravans that are looked through, for one of another day
-_ROW, _DETAIL = 122, 42  # heights
+_ROW, _DETAIL = 122, 50  # heights
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ class TodaySheet(Sheet):
                 box, key = box.part(box.w + 12, 0, 226, box.h), f"{game.key}:earlier"
                 controls.append(Button(key, box, label, earlier.finish, note=game.name))
         has_result = bool(self._caravan or day.puzzle or (day.match and not day.match.is_open))
-        box, label = self.body.part(150, 480, 300, 46), say("Copy the result for a friend")
+        box, label = self.body.part(150, 486, 300, 46), say("Copy the result for a friend")
         month, top = month_of(self.language, self._shown), self._calendar.band(116, 36, margin=16)
         return [
             *controls,
@@ -228,7 +228,7 @@ class TodaySheet(Sheet):
                 canvas.text(game.state, words.band(42, 30), style.aligned(Align.START))
                 if game.detail:
                     style = CAPTION._replace(size=16, colour=IVORY, align=Align.START)
-                    canvas.text(game.detail, words.band(71, _DETAIL + 2), style)
+                    canvas.text(game.detail, words.band(72, _DETAIL - 4), style)
         canvas.shape(self._calendar, ROW._replace(opacity=0.35))
         self._draw_streak(canvas, self._calendar.band(10, 96, margin=16))
         self._draw_month(canvas, self._calendar.band(116, 366, margin=16))

@@ -44,7 +44,6 @@ _GLASS_PRICE = 400
 _GLASS_BONUS = {1: 200, 2: 500, 3: 1000}  # by road
 _ROAD_FEATS = {1: "first_road", 2: "second_road", 3: "third_road"}
 _GOALS = {"chain": 9, "steady_hand": OLD_STOPS, **dict.fromkeys(_ROAD_FEATS.values(), OLD_STOPS)}
-_FEATS = Kind[dict[str, int]]("feats", dict)
 
 # For a run that goes on: what a stop of the new road brings, and what the old purse is worth.
 _COINS_A_STOP, _COINS_A_LEG = 5, 6
@@ -52,25 +51,23 @@ _OLD_COINS_A_COIN = 200
 
 
 def migrate(documents: Documents) -> tuple[list[OldRun], list[SavedRun]]:
-    """The runs that have ended, and those that go on. The feats' marks are put to today's goals."""
+    """The runs that have ended, and those that go on."""
     logs = documents.every(Kind("open_caravan", _replay)) | documents.every(
         Kind("caravan", _replay)
     )
     # An outcome stands in for a log that is damaged.
     ended = documents.every(Kind("caravan_outcome", _parse_outcome))
     ended |= {key: log.old_run() for key, log in logs.items() if log.is_over}
-    marks = _rescaled(documents.get(_FEATS, "marks") or {})
-    if marks:
-        documents.put(_FEATS, "marks", marks)
     return list(ended.values()), [
         log.carried_over() for key, log in logs.items() if key not in ended
     ]
 
 
-def _rescaled(marks: dict[str, int]) -> dict[str, int]:
+def rescaled_marks(marks: dict[str, int]) -> dict[str, int]:
+    """Each is the same share of its feat's goal as it was, so what was earned stays earned."""
     return {
         key: mark * MARKS[key].goal // _GOALS[key] if key in _GOALS else mark
-        for key, mark in marks.items()
+        for key, mark in dict(marks).items()
     }
 
 
@@ -80,7 +77,7 @@ def _parse_day(text: str | None) -> date | None:
 
 def _parse_outcome(stored: Any) -> OldRun:
     rebuilt = {"day": _parse_day(stored["day"]), "charms": tuple(stored["charms"])}
-    marks = _rescaled({_ROAD_FEATS[stored["road"]]: stored["stops_made"]})
+    marks = rescaled_marks({_ROAD_FEATS[stored["road"]]: stored["stops_made"]})
     return OldRun(**stored | rebuilt, tries=(), marks=marks)
 
 
@@ -117,7 +114,7 @@ class _Log:
         return OldRun(
             *(stored["key"], stored["started"], _parse_day(stored["day"])),
             *(stored["is_repeat"], stored["stood_in"], self.number, self.road, self.score),
-            *(made, self.glasses, tuple(self.charms), tuple(self.tries), _rescaled(marks)),
+            *(made, self.glasses, tuple(self.charms), tuple(self.tries), rescaled_marks(marks)),
         )
 
     def carried_over(self) -> SavedRun:

@@ -10,6 +10,7 @@ from game.caravan.moves import Act
 from game.caravan.roads import ROADS
 from game.caravan.run import Phase, Run
 from game.storage.caravans.kinds import MET, OUTCOME, RUN, TRY
+from game.storage.caravans.migration import migrate
 from game.storage.caravans.old_runs import OLD_RUN, OldRun
 from game.storage.caravans.saved_run import Outcome, SavedRun, new_key
 from game.storage.caravans.spared import Spared
@@ -63,8 +64,7 @@ class CaravanStore:
             with self._documents.together():
                 if not self._documents.has_unsaved:  # or it may yet turn out to be a fork
                     self._runs.keep_spare(saved.key, saved)
-                if not saved.outcome.met <= (met := self.met()):
-                    self._documents.put(MET, "all", met | saved.outcome.met)
+                self._note_what_it_met(saved)
         return saved
 
     def end(self, saved: SavedRun) -> SavedRun:
@@ -162,6 +162,10 @@ class CaravanStore:
     def _first(self, label: str) -> Outcome | None:
         return next(iter(self._runs.top(label, 1)), None)
 
+    def _note_what_it_met(self, saved: SavedRun) -> None:
+        if not saved.outcome.met <= (met := self.met()):
+            self._documents.put(MET, "all", met | saved.outcome.met)
+
     def _with_its_tries(self, saved: SavedRun) -> SavedRun:
         found = (self._documents.get(TRY, key) for _, key in sorted(saved.try_keys.items()))
         return replace(
@@ -186,13 +190,12 @@ class CaravanStore:
                 self._documents.put(RUN, key, saved)
 
     def _migrate(self) -> None:
-        from game.storage.caravans.migration import migrate  # needed once ever
-
         ended, open_ = migrate(self._documents)
         for old in ended:
             self._old_runs.keep_spare(old.key, self._documents.put(OLD_RUN, old.key, old))
         for saved in open_:
             self._runs.keep_spare(saved.key, self._documents.put(RUN, saved.key, saved))
+            self._note_what_it_met(saved)
 
 
 def _may_tie(one: Outcome, other: Outcome) -> bool:

@@ -13,10 +13,10 @@ from tests.rules.talk import card, positions
 ROUND = positions(1)[51].round
 
 
-def line(points, totals=(0, 0, 0), goal=None):
+def line(points, totals=(0, 0, 0)):
     """One that ends on these totals, in a match to 20."""
     carried = tuple(total - score for total, score in zip(totals, ROUND.scores, strict=True))
-    return Continuation(card("7D"), Match(1, 20, (ROUND,), carried), (0, points), goal)
+    return Continuation(card("7D"), Match(1, 20, (ROUND,), carried), (0, points))
 
 
 @pytest.mark.parametrize(
@@ -30,8 +30,6 @@ def line(points, totals=(0, 0, 0), goal=None):
         (line(3, (5, 20, 0)), line(1, (3, 19, 3)), "keeps you in the match"),
         (line(1, (3, 19, 3)), line(3, (5, 20, 0)), "your card happens to do better"),
         (line(1, (19, 0, 0)), line(2, (20, 0, 0)), "wins the match"),
-        (line(3, goal=4), line(4, goal=4), "makes the goal"),
-        (line(3, (5, 9, 0), goal=4), line(3, (5, 7, 2), goal=4), "does no better"),
     ],
 )
 def test_it_says_honestly_what_the_better_card_gains_in_this_deal(played, better, words):

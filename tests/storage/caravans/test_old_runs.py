@@ -3,7 +3,6 @@
 from datetime import date
 
 import pytest
-from tests.storage.format_2 import SHOWN, earned
 
 from game.caravan.moves import Act
 from game.caravan.roads import STOPS
@@ -14,6 +13,7 @@ from game.play.today import first_tries
 from game.storage.caravans.old_runs import OLD_STOPS
 from game.storage.caravans.store import CaravanStore
 from tests.storage.faults import locked, tamper
+from tests.storage.format_2 import SHOWN, earned
 from tools.harness.made_up_runs import played_out
 
 pytestmark = pytest.mark.usefixtures("format_2")
