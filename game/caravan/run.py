@@ -253,6 +253,7 @@ class Run:
     # The bazaar and the prizes
 
     def in_the_bazaar(self) -> Run:
+        """With wares laid out for this stop and this kit."""
         is_offered = self.has_high_stakes and not is_boss_stop(self.stop_index)
         lacks_a_glass = self.glasses < self.most_glasses
         stakes = self._supplier("stakes").stakes(lacks_a_glass) if is_offered else ()

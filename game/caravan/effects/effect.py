@@ -112,7 +112,8 @@ class Entry:
         """For its sentence, by name: each effect's size, its steps, and its trigger's keywords."""
         numbers: dict[str, Number] = {}
         for effect in reversed(self.effects):
-            numbers[effect.what] = abs(effect.grown_to(0 if effect.per else grown))
+            name = "divisor" if effect.divides else effect.what
+            numbers[name] = abs(effect.grown_to(0 if effect.per else grown))
             if effect.step:
                 numbers |= {"step": abs(effect.step), "every": effect.every}
                 numbers["most"] = effect.step * (effect.most or 0)

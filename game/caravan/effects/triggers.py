@@ -107,10 +107,6 @@ def won_holding_a_knave(taken: Taken) -> Cards:
     return _if(taken, taken.is_mine and any(card.is_knave for card in taken.hand))
 
 
-def won_after_a_knave(taken: Taken) -> Cards:
-    return _if(taken, taken.is_mine and taken.knaves_before)
-
-
 def chain_of_each(taken: Taken, tricks: int) -> Cards:
     return _if(taken, taken.is_clean and chain(taken) % tricks == 0)
 

@@ -17,6 +17,10 @@ def trick_load(taken: Taken, _card: Card) -> int:
     return taken.load
 
 
+def knaves_before(taken: Taken, _card: Card) -> int:
+    return taken.knaves_before
+
+
 def chain_length(taken: Taken, _card: Card) -> int:
     return triggers.chain(taken)
 

@@ -53,7 +53,10 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "cage": (
             say("Cage"),
-            say("Once you have taken a knave, each later trick that you take gives {points} more."),
+            say(
+                "Each trick that you take gives {points} more for each knave that you took "
+                "before it."
+            ),
         ),
         "lasso": (say("Rostam's lasso"), say("×{times} for each knave that you take.")),
         "mace": (
@@ -163,7 +166,7 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "vase": (
             say("Glass vase"),
-            say("×{times} for as long as you have taken no knave at this stop."),
+            say("×{times} from the deal. Each knave that you take cracks it: ÷{divisor}."),
         ),
         "hourglass": (
             say("Hourglass"),

@@ -9,7 +9,19 @@ from game.words.caravan.numbers import decimal
 
 Say = Callable[[str], str]  # translates a sentence, and leaves its fields unfilled
 Wording = tuple[str, str]  # a name and a sentence
-FIELDS = (*What, "rate", "step", "every", "most", "tricks", "rank", "suits", "least", "cost")
+FIELDS = (
+    *What,
+    "rate",
+    "step",
+    "every",
+    "most",
+    "tricks",
+    "rank",
+    "suits",
+    "least",
+    "cost",
+    "divisor",
+)
 
 
 def fields_of(language: Language, entry: Entry, grown: int) -> dict[str, str]:

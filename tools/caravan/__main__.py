@@ -1,0 +1,3 @@
+from tools.caravan.cli import main
+
+main()
