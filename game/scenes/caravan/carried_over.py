@@ -12,7 +12,7 @@ from game.words.caravan.places import stop_title
 
 
 class CarriedOver(Sheet):
-    box = centred(900, 450)
+    box = centred(900, 410)
     has_back = False
 
     def __init__(self, context: Context, saved: SavedRun) -> None:
@@ -32,8 +32,8 @@ class CarriedOver(Sheet):
             stops=STOPS,
             stop=stop_title(language, self._run.stop),
         )
-        canvas.text(words, self.body.band(0, 240), BODY._replace(size=22))
+        canvas.text(words, self.body.band(0, 204), BODY._replace(size=22))
 
     def contents(self) -> list[Control]:
-        box, label = self.body.band(254, 58, margin=260), self.language.say("Travel on")
+        box, label = self.body.band(216, 58, margin=260), self.language.say("Travel on")
         return [Button("go_on", box, label, self.back, Tone.LEADING)]

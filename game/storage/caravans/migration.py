@@ -118,7 +118,7 @@ class _Log:
         )
 
     def carried_over(self) -> SavedRun:
-        """In the bazaar at the same share of the road, as if each toll behind it was just paid."""
+        """In the bazaar at the same share of the road, with the score that it had."""
         stop = round(self.stops_made * STOPS / OLD_STOPS)
         run = Run.new(self.number, self.road, pool={*open_charms(()), *self._kept(CHARMS)})
         charms = tuple(Held(key, CHARMS[key].price) for key in self._kept(CHARMS))
@@ -133,7 +133,7 @@ class _Log:
             stop_index=stop,
             stops_paid=stop,
             glasses=self.glasses,
-            score=sum(it.toll for it in run.stops[:stop]),
+            score=self.score,
         )
         old = self.old_run()
         return SavedRun(

@@ -163,8 +163,8 @@ class CaravanStore:
         return next(iter(self._runs.top(label, 1)), None)
 
     def _note_what_it_met(self, saved: SavedRun) -> None:
-        if not saved.outcome.met <= (met := self.met()):
-            self._documents.put(MET, "all", met | saved.outcome.met)
+        if not (met := saved.outcome.met) <= (self._documents.get(MET, "all") or frozenset()):
+            self._documents.put(MET, "all", met | self.met())
 
     def _with_its_tries(self, saved: SavedRun) -> SavedRun:
         found = (self._documents.get(TRY, key) for _, key in sorted(saved.try_keys.items()))

@@ -7,11 +7,15 @@ from datetime import date, timedelta
 import pytest
 
 from game.bots.opponents import pair_at
+from game.caravan.moves import Act
+from game.caravan.run import Phase
 from game.play.match.numbers import daily_number
 from game.play.today import first_tries
 from game.scenes.common import routes as to
+from game.storage.caravans.saved_run import SavedRun
 from game.storage.matches.saved_match import SavedMatch
 from tests.rules.talk import finished
+from tools.harness.made_up_runs import made_up
 
 EVE = date(2031, 3, 9)
 
@@ -89,3 +93,20 @@ def test_a_daily_puzzle_left_open_keeps_its_day_and_says_so(game, turn_to):
     assert game.scene.title() == "Daily puzzle, Mar 9"
     game.click_on("answer")
     assert list(first_tries(game.app.context.store)) == [EVE]
+
+
+def test_yesterdays_caravan_stays_open_beside_todays_and_counts_for_its_day(game, turn_to):
+    caravans = game.app.context.caravans
+    begun = caravans.save(SavedRun(made_up(Phase.PLAYING, 3, glasses=1), EVE))
+    game.app.go(to.TODAY)
+    turn_to(EVE + timedelta(1))
+    game.click_on("caravan")
+    assert game.app.go.held.saved.day == EVE + timedelta(1)
+    game.app.go.menu()
+    game.app.go(to.TODAY)
+    game.click_on("caravan:earlier")
+    assert game.app.go.held.saved == begun
+    game.app.go.held.do(Act.GIVE_UP)
+    assert {when: it.is_played for when, it in first_tries(game.app.context.store).items()} == {
+        EVE: True
+    }
