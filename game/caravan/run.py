@@ -37,7 +37,7 @@ from game.rules.seats import PLAYER
 class Phase(StrEnum):
     BAZAAR = auto()
     ROAD = auto()  # on the map, before a stop
-    OPENING = auto()  # dealt, and a provision may still be used before the first card
+    OPENING = auto()  # never entered
     PLAYING = auto()
     RESULT = auto()  # a try is over, and has been paid or paid for
     PRIZE = auto()
@@ -177,7 +177,7 @@ class Run:
     @property
     def granted(self) -> tuple[str, ...]:
         """The provisions that a charm, the traveller or the twist gives, and that are unused."""
-        if self.phase not in (Phase.OPENING, Phase.PLAYING):
+        if self.phase is not Phase.PLAYING:
             return ()
         keys = [key for it in self.current.in_play.sources if (key := entry_of(it).grants)]
         used = {use.key for use in self.current.used}
@@ -186,7 +186,7 @@ class Run:
     @property
     def usable(self) -> tuple[str, ...]:
         """The provisions, granted or held, that may be used now."""
-        if self.phase not in (Phase.OPENING, Phase.PLAYING):
+        if self.phase is not Phase.PLAYING:
             return ()
         is_barred = self.current.in_play.standing(What.NO_PROVISIONS)
         keys = dict.fromkeys((*self.granted, *(() if is_barred else self.kit.provisions)))
@@ -211,9 +211,7 @@ class Run:
                 return self.dealt(self._deal(), is_high_stakes=True)
             case _, Use() as use if use.key in self.usable:
                 return self._using(use)
-            case Phase.OPENING, Act.BEGIN:
-                return replace(self, phase=Phase.PLAYING)
-            case Phase.OPENING | Phase.PLAYING, Act.GIVE_UP:
+            case Phase.PLAYING, Act.GIVE_UP:
                 return self._with(replace(self.current, ending=Ending.GIVEN_UP))
             case Phase.RESULT, Act.GO_ON if self.current.is_paid:
                 return self._rewarded()
@@ -236,7 +234,8 @@ class Run:
         attempt = Attempt.dealt(self.stop, self.kit, round_, is_high_stakes)
         serial = self.current.serial + 1 if self.tries else 0
         attempt = replace(attempt, offered=self.offered, serial=serial)
-        return replace(self, tries=(*self.tries, attempt), offered=(), stall=None)._opened()
+        tries = (*self.tries, attempt)
+        return replace(self, phase=Phase.PLAYING, tries=tries, offered=(), stall=None)
 
     def _stop_at(self, index: int) -> Stop:
         boss = self.bosses[index // LEG] if is_boss_stop(index) else None
@@ -329,37 +328,33 @@ class Run:
     def _deal(self) -> Round:
         return deal_for(self.number, self.road, self.stop_index, self.turn, self.stop.rules)
 
-    def _opened(self) -> Run:
-        opening = replace(self, phase=Phase.OPENING)
-        return opening if opening.usable else replace(self, phase=Phase.PLAYING)
-
     def _is_the_time_for(self, key: str) -> bool:
         provision, round_ = PROVISIONS[key], self.current.round
-        if not provision.is_opening:
-            return self.phase is Phase.PLAYING and round_.to_play == PLAYER
-        if self.phase is not Phase.OPENING:
+        if round_.to_play != PLAYER or (provision.is_opening and round_.tricks):
             return False
         if provision.rearrange and provision.asks is Asks.NOTHING:
-            return provision.rearrange(round_, None) != round_  # the lead may be ours already
+            dealt = round_.rewind(0)
+            return provision.rearrange(dealt, None) != dealt  # the lead may be ours already
         return True
 
     def _using(self, use: Use) -> Run:
+        """One that changes the deal takes back whatever the opponents have led."""
         provision, attempt = PROVISIONS[use.key], self.current
         if use.choice not in self.choices_for(use.key):
             raise IllegalPlay(f"{use.key} cannot be used with {use.choice}")
-        run = self
+        run, used, round_ = self, attempt.used, attempt.round
         if use.key not in self.granted:
             run = replace(run, kit=_without_provision(run.kit, use.key))
-        used, round_ = (*attempt.used, Used(use.key, len(attempt.round.tricks))), attempt.round
         if provision.deals_again:
             run = replace(run, turn=run.turn + 1)
             round_ = Attempt.dealt(attempt.stop, attempt.kit, run._deal()).round
             # What was granted and spent on the old cards is there again for the new ones.
-            used = tuple(it for it in used if it.key == use.key)
+            spent = {key for key, it in PROVISIONS.items() if it.rearrange}
+            used = tuple(it for it in used if it.key not in spent)
         elif provision.rearrange:
-            round_ = provision.rearrange(round_, use.choice)
-        run = run._with(replace(attempt, used=used, round=round_))
-        return run._opened() if provision.is_opening else run
+            round_ = provision.rearrange(round_.rewind(0), use.choice)
+        used = (*used, Used(use.key, len(round_.tricks)))
+        return run._with(replace(attempt, used=used, round=round_))
 
     def choices_for(self, key: str) -> tuple[Card | Suit | None, ...]:
         """What `Use(key, choice)` takes."""

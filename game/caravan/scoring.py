@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.caravan.content.basics import BASICS
 from game.caravan.content.bosses import BOSSES
@@ -63,7 +64,8 @@ class InPlay:
     asleep: tuple[str, ...]  # charms
 
     @staticmethod
-    def of(kit: Kit, boss: str | None = None, used: Iterable[Used] = ()) -> InPlay:
+    @lru_cache(maxsize=32)  # the table and the bazaar ask in every frame
+    def of(kit: Kit, boss: str | None = None, used: tuple[Used, ...] = ()) -> InPlay:
         given = [Source(Origin.BASIC, key) for key in BASICS]
         given += [Source(Origin.BOSS, boss)] if boss else []
         given += [Source(Origin.TRAVELLER, kit.traveller)]

@@ -178,7 +178,7 @@ def _check_whole(run: Run) -> None:
     if not run.glasses or (run.stall is None) == (run.phase in (Phase.BAZAAR, Phase.PRIZE)):
         raise ValueError(f"its glasses or wares do not fit the phase {run.phase}")
     if run.phase not in (Phase.BAZAAR, Phase.ROAD):
-        is_playing = run.phase in (Phase.OPENING, Phase.PLAYING)
+        is_playing = run.phase is Phase.PLAYING
         if not run.tries or is_playing == (run.current.is_over or run.current.round.is_over):
             raise ValueError(f"its try does not fit the phase {run.phase}")
 

@@ -68,11 +68,7 @@ def at_the_table(run, round_, toll=OUT_OF_THE_WAY):
 def play(run, tricks, toll=OUT_OF_THE_WAY, **deal):
     boss = run.stop.boss
     round_, plays = staged(tricks, rules=BOSSES[boss].rules if boss else STANDARD, **deal)
-    return after(begun(at_the_table(run, round_, toll)), *plays)
-
-
-def begun(run):
-    return run.after(Act.BEGIN) if run.phase is Phase.OPENING else run
+    return after(at_the_table(run, round_, toll), *plays)
 
 
 def after(run, *moves):
@@ -81,8 +77,13 @@ def after(run, *moves):
     return run
 
 
+def on_the_players_turn(run):
+    while run.current.round.to_play != 0:
+        run = run.after(run.current.round.legal_plays[0])
+    return run
+
+
 def played_to_the_end(run):
-    run = begun(run)
     while run.phase is Phase.PLAYING:
         run = run.after(run.current.round.legal_plays[0])
     return run
@@ -134,4 +135,4 @@ def any_move(run, luck: Random):
         return Act.GIVE_UP if luck.random() < 0.001 else luck.choice(run.current.round.legal_plays)
     if run.phase is Phase.ROAD and run.stakes and luck.random() < 0.3:
         return Act.HIGH_STAKES
-    return {Phase.OPENING: Act.BEGIN, Phase.ARRIVED: Act.ENDLESS}.get(run.phase, Act.GO_ON)
+    return Act.ENDLESS if run.phase is Phase.ARRIVED else Act.GO_ON

@@ -235,15 +235,15 @@ def test_the_reed_flute_trades_for_a_knave_once_in_every_try():
     run = run.after(Use("whistle", Card.parse("2S")))
     assert Card.parse("JH") in run.current.round.hands[0]
     assert (run.phase, run.usable) == (Phase.PLAYING, ())
-    assert run.after(Act.GIVE_UP).after(Act.GO_ON).usable == ("whistle",)
+    assert run.after(Act.GIVE_UP).after(Act.GO_ON).granted == ("whistle",)
 
 
 def test_what_charms_show():
     def shown(key):
-        return play(run_with(key, {"AH": "gold", "2S": "gold"}), "").current.shown
+        return play(run_with(key, {"AH": "gold", "2S": "gold"}), "", turned_up="2D").current.shown
 
-    _, left, right = staged("")[0].hands
-    assert shown("lantern") == {card for card in left if card.suit is Suit.CLUBS} != set()
+    _, left, right = staged("", turned_up="2D")[0].hands
+    assert shown("lantern") == {card for card in left if card.suit is Suit.DIAMONDS} != set()
     assert shown("loupe") == {Card.parse("AH")}
     assert shown("cup") == {*left, *right}
     assert shown("sword") == set()

@@ -6,10 +6,17 @@ from game.caravan.content.gildings import GILDINGS
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.effects.events import Origin, Source, What
 from game.caravan.moves import Act, Use
-from game.caravan.run import Phase
 from game.rules import Card, IllegalPlay, Suit
 from game.rules.cards import parse_cards
-from tests.caravan.staging import after, amounts, at_the_table, play, run_with, staged
+from tests.caravan.staging import (
+    after,
+    amounts,
+    at_the_table,
+    on_the_players_turn,
+    play,
+    run_with,
+    staged,
+)
 
 TWO_OF_HEARTS = Card.parse("2H")
 
@@ -58,13 +65,15 @@ def test_the_whistle_brings_the_costliest_knave_that_an_opponent_holds():
 
 
 def test_the_bell_takes_the_lead_and_is_kept_if_we_have_it():
-    assert dealt("bell", leader=1).after(Use("bell")).current.round.to_play == 0
-    assert dealt("bell", leader=0).phase is Phase.PLAYING
+    round_ = on_the_players_turn(dealt("bell", leader=1)).after(Use("bell")).current.round
+    assert (round_.to_play, round_.plays) == (0, ())
+    assert dealt("bell", leader=0).usable == ()
 
 
 def test_the_dice_deal_again_at_no_cost():
-    run = run_with(provisions=("dice",)).after(Act.GO_ON).after(Act.GO_ON)
-    again = run.after(Use("dice"))
+    run = on_the_players_turn(after(run_with(provisions=("dice", "dates")), Act.GO_ON, Act.GO_ON))
+    again = after(run, Use("dates"), Use("dice"))
+    assert [use.key for use in again.current.used] == ["dates", "dice"]
     assert again.current.round.dealt != run.current.round.dealt
     assert (len(again.tries), again.glasses, again.kit.provisions) == (1, run.glasses, ())
 
@@ -98,7 +107,7 @@ def test_the_sugarloaf_is_a_bet_on_this_very_trick():
 
 def test_a_provision_waits_for_its_time():
     with pytest.raises(IllegalPlay):
-        dealt("ring").after(Act.BEGIN).after(Use("ring", TWO_OF_HEARTS))
+        play(run_with(provisions=("ring",)), "AS 2S 3S").after(Use("ring", TWO_OF_HEARTS))
     with pytest.raises(IllegalPlay):
         dealt("dates", leader=1).after(Use("dates"))
     with pytest.raises(IllegalPlay, match="cannot be used with AH"):

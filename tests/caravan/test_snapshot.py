@@ -12,6 +12,7 @@ from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.moves import Act
 from game.caravan.roads import ROADS
+from game.caravan.scoring import InPlay
 from game.caravan.snapshot import NewerSnapshotError, SnapshotError, run_from_json, run_to_json
 from tests.caravan.staging import any_move, charm_on_sale, paid, play, run_with, with_wares
 
@@ -30,8 +31,10 @@ def change_the_content(monkeypatch):
         monkeypatch.setitem(CHARMS, "rope", replace(CHARMS["rope"], effects=CHARMS["jug"].effects))
         monkeypatch.setitem(charms.PRICES, Rarity.COMMON, 5)
         monkeypatch.setitem(ROADS, 1, replace(ROADS[1], tolls=ROADS[2].tolls))
+        InPlay.of.cache_clear()
 
-    return change
+    yield change
+    InPlay.of.cache_clear()
 
 
 def test_a_past_run_is_unchanged(change_the_content):

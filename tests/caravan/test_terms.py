@@ -19,6 +19,7 @@ from tests.caravan.staging import (
     after,
     at_the_table,
     charm_on_sale,
+    on_the_players_turn,
     paid,
     play,
     played_to_the_end,
@@ -227,8 +228,8 @@ def test_feud(trick, sign):
 
 
 def test_second_thoughts():
-    run = after(run_with(twist="second_thoughts"), Act.GO_ON, Act.GO_ON)
+    run = on_the_players_turn(after(run_with(twist="second_thoughts"), Act.GO_ON, Act.GO_ON))
     again = run.after(Use("dice"))
     assert again.current.round != run.current.round
-    assert again.usable == ()
-    assert after(again, Act.GIVE_UP, Act.GO_ON).usable == ("dice",)
+    assert again.granted == ()
+    assert after(again, Act.GIVE_UP, Act.GO_ON).granted == ("dice",)

@@ -35,7 +35,12 @@ def carelessly(round_):
 
 
 @pytest.mark.parametrize(
-    ("road", "kit"), [(1, {"provisions": ("dates",)}), (2, {"boss": "rising_toll"}), (3, {})]
+    ("road", "kit"),
+    [
+        (1, {"provisions": ("dates",)}),
+        (2, {"boss": "rising_toll"}),
+        pytest.param(3, {}, marks=pytest.mark.slow),
+    ],
 )
 def test_the_line_pays_in_the_real_run(road, kit):
     run = dealt(road, 1500, **kit)

@@ -4,7 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from game.feats.table import FEATS
 
 from game.art.caravan.charms import CHARM_PICTURES, PROVISION_PICTURES
 from game.caravan.content.charms import CHARMS
@@ -14,6 +13,7 @@ from game.caravan.effects.events import Origin
 from game.caravan.roads import ROADS, City
 from game.caravan.scoring import TABLES
 from game.caravan.unlocks import HIGH_STAKES_FEAT
+from game.feats.definitions import FEATS
 from game.i18n.language import Language
 from game.words.caravan.content import charm_sentence, name_of, sentence_of
 from game.words.caravan.numbers import amount, decimal
@@ -64,7 +64,9 @@ def test_whatever_is_locked_has_a_feat_that_opens_it():
     ],
 )
 def test_a_number_of_any_size_is_short(number, english, persian):
-    assert (amount(ENGLISH, number), amount(PERSIAN, number)) == (english, persian)
+    point = PERSIAN.number(0.5, 1)[1]
+    assert amount(ENGLISH, number) == english
+    assert amount(PERSIAN, number) == persian.replace("٫", point)
 
 
 def test_a_times_has_no_needless_places():

@@ -41,10 +41,8 @@ class Driver:
         match run.phase:
             case Phase.BAZAAR | Phase.PRIZE:
                 return self.shopper(run)
-            case Phase.OPENING:
-                return _use(run) or Act.BEGIN
             case Phase.PLAYING:
-                return (_use(run) if run.kit.provisions else None) or self._card(run)
+                return _use(run) or self._card(run)
             case Phase.ARRIVED:
                 return Act.ENDLESS if self.goes_on else Act.END
         return Act.GO_ON
@@ -61,7 +59,7 @@ class Driver:
 
 def _use(run: Run) -> Use | None:
     """At the first chance. It makes its longest suit trump, and trades from its shortest."""
-    if not run.usable:
+    if run.current.round.tricks or not run.usable:
         return None
     key, round_ = run.usable[0], run.current.round
     hand = round_.hands[PLAYER]

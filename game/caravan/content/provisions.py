@@ -30,7 +30,7 @@ class Provision(Entry):
 
     @property
     def is_opening(self) -> bool:
-        """Whether it is used before the first card. The others are used on the player's turn."""
+        """Whether it must be used on the player's first turn. Any turn will do for the rest."""
         return self.deals_again or self.rearrange is not None
 
     @property

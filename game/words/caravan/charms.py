@@ -30,7 +30,7 @@ def charms(say: Say) -> dict[str, Wording]:
         "ney": (
             say("Reed flute"),
             say(
-                "Before the first card, you may trade a card for a knave. Each one that you "
+                "Before your first card, you may trade a card for a knave. Each one that you "
                 "drop gives {points}."
             ),
         ),

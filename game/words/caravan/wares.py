@@ -8,26 +8,27 @@ def provisions(say: Say) -> dict[str, Wording]:
         "decree": (
             say("Decree"),
             say(
-                "Before the first card, name trump. That suit's 2 changes places with the "
+                "Before your first card, name trump. That suit's 2 changes places with the "
                 "turned-up card."
             ),
         ),
         "scales": (
             say("Scales"),
             say(
-                "Before the first card, trade any card for the best trump that your opponents hold."
+                "Before your first card, trade any card for the best trump that your opponents "
+                "hold."
             ),
         ),
         "ring": (
             say("Turquoise ring"),
-            say("Before the first card, swap a card with the turned-up one: yours sets trump."),
+            say("Before your first card, swap a card with the turned-up one: yours sets trump."),
         ),
         "bell": (say("Camel bell"), say("Take the lead for the first trick.")),
-        "dice": (say("Dice"), say("Before the first card, ask for a new deal.")),
+        "dice": (say("Dice"), say("Before your first card, ask for a new deal.")),
         "whistle": (
             say("Clay whistle"),
             say(
-                "Before the first card, trade any card for the costliest knave that your "
+                "Before your first card, trade any card for the costliest knave that your "
                 "opponents hold."
             ),
         ),
