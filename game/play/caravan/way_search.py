@@ -1,21 +1,14 @@
 """Looking for a way to win a missed try. It gives way to all else that the worker is asked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.bots.opponents import Level
 from game.caravan.attempt import Attempt
+from game.caravan.way_to_win import Way, find_way
 from game.play.worker.thinker import Job, Thinker, Urgency
-
-if TYPE_CHECKING:
-    from game.caravan.way_to_win import Way
 
 
 def true_way(missed: Attempt) -> Way | None:
     """None where damaged weights would let a weaker bot's cards pass for the opponents'."""
     from game.bots.trained import has_intact_weights  # NumPy, so only in the worker
-    from game.caravan.way_to_win import find_way
 
     needs_weights = missed.stop.level not in (Level.EASY, Level.MEDIUM)
     return None if needs_weights and not has_intact_weights() else find_way(missed)

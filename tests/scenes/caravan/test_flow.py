@@ -4,7 +4,6 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from tools.harness.flaws import flaws
 
 from game.caravan.moves import Act
 from game.caravan.run import Phase
@@ -14,6 +13,7 @@ from game.feats.progress import FeatProgress
 from game.scenes.caravan.carried_over import CarriedOver
 from game.scenes.common import routes as to
 from game.storage.caravans.saved_run import SavedRun
+from tests.scenes.legible import flaws
 from tests.storage.format_2 import FORMAT_2, SHOWN
 from tools.harness.made_up_runs import made_up
 

@@ -7,14 +7,17 @@ from datetime import date, timedelta
 import pytest
 
 from game.bots.opponents import pair_at
+from game.caravan.content.twists import TWISTS
 from game.caravan.moves import Act
 from game.caravan.run import Phase
+from game.caravan.unlocks import daily_run
 from game.play.match.numbers import daily_number
 from game.play.today import first_tries
 from game.scenes.common import routes as to
 from game.storage.caravans.saved_run import SavedRun
 from game.storage.matches.saved_match import SavedMatch
 from tests.rules.talk import finished
+from tests.scenes.legible import flaws
 from tools.harness.made_up_runs import made_up
 
 EVE = date(2031, 3, 9)
@@ -110,3 +113,15 @@ def test_yesterdays_caravan_stays_open_beside_todays_and_counts_for_its_day(game
     assert {when: it.is_played for when, it in first_tries(game.app.context.store).items()} == {
         EVE: True
     }
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+def test_every_twist_of_the_daily_caravan_fits_its_row(game, turn_to, language):
+    game.app.change(language=language)
+    game.app.go(to.TODAY)
+    days = (EVE + timedelta(later) for later in range(90))
+    by_twist = {daily_run(daily_number(day)).kit.twist: day for day in days}
+    assert by_twist.keys() == TWISTS.keys()
+    for day in by_twist.values():
+        turn_to(day)
+        assert list(flaws(game.app.draw())) == []

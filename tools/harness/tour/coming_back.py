@@ -6,13 +6,16 @@ from datetime import date, timedelta
 from itertools import count
 
 from game.bots.opponents import pair_at
+from game.caravan.run import Phase
 from game.feats.definitions import FEATS
 from game.play.match.numbers import daily_number
 from game.rules import Match, Rules
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
+from game.storage.caravans.saved_run import SavedRun
 from game.storage.matches.saved_match import SavedMatch
 from tools.fill_history import played_out
+from tools.harness.made_up_runs import made_up
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
@@ -29,12 +32,15 @@ def walk(puppet: Puppet) -> Iterator[str]:
         context.store.save(
             SavedMatch.new(played_out(Match.new(number)), pair_at("medium"), daily=True)
         )
+    context.caravans.save(SavedRun(made_up(Phase.OVER, 7), date.today()))
+    context.caravans.save(SavedRun(made_up(Phase.ROAD, 2), date.today() - timedelta(1)))
     go(to.TODAY)
     yield look(puppet, "today")
     go.menu()
     go(to.FEATS)
     yield look(puppet, "feats")
-    for feat in FEATS[5::5]:
+    for feat in FEATS[1::5]:
+        puppet.click_on("case:caravan" if feat.measure.caravan else "case:teahouse")
         puppet.click_on(f"feat:{feat.key}")
         yield look(puppet, f"feats-{feat.key}")
     puppet.click_on("looks", "portrait:simurgh")
