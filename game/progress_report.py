@@ -1,13 +1,14 @@
 """What the game's pages would show of a player's progress, as plain data."""
 
 from contextlib import closing
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatProgress
 from game.notices import Notice, Notify, Trouble
+from game.storage.caravans.old_runs import OldRun
+from game.storage.caravans.saved_run import Outcome
 from game.storage.caravans.store import CaravanStore
 from game.storage.database import files
 from game.storage.database.schema import migrate
@@ -38,8 +39,8 @@ def progress_in(folder: Path, notify: Notify) -> dict[str, object]:
 
 def _caravans(store: MatchStore) -> dict[str, object]:
     caravans = CaravanStore(store.documents)
-    runs = [(it, not it.is_over) for it in caravans.outcomes()]
-    old_runs = [(it, False) for it in caravans.every_old_run()]
+    runs: list[tuple[OldRun | Outcome, bool]] = [(it, False) for it in caravans.every_old_run()]
+    runs += [(it, not it.is_over) for it in caravans.outcomes()]
     return {
         "caravans": [
             {
@@ -49,7 +50,7 @@ def _caravans(store: MatchStore) -> dict[str, object]:
                 "finished": run.is_finished,
                 "score": run.score,
             }
-            for run, is_open in chain(old_runs, runs)
+            for run, is_open in runs
         ],
         "open_roads": list(caravans.open_roads()),
     }

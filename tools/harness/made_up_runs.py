@@ -65,20 +65,15 @@ def made_up(
     if phase is Phase.ROAD:
         return run
     way_in = Act.HIGH_STAKES if run.stakes else Act.GO_ON
-    if phase is Phase.OPENING and run.after(way_in).phase is not Phase.OPENING:
-        run = replace(run, kit=replace(kit, provisions=("ring", *kit.provisions)))
     run = _tolled(run.after(way_in), toll) if toll else run.after(way_in)
-    if phase is Phase.OPENING:
-        return run
     if phase is Phase.PLAYING:
-        return _in_play(_begun(run), tricks)
-    run = _ended(_begun(run), is_paid and phase is not Phase.OVER)
+        return _in_play(run, tricks)
+    run = _ended(run, is_paid and phase is not Phase.OVER)
     return run.after(Act.GO_ON) if phase is Phase.PRIZE else run
 
 
 def played_out(run: Run) -> Run:
     """To the end of its try, with `medium` in every seat."""
-    run = _begun(run)
     while run.phase is Phase.PLAYING:
         run = run.after(_card(run))
     return run
@@ -100,13 +95,9 @@ def _travelled(start: Run, stop: int) -> Run:
     if not stop:
         return start
     run = _travelled(start, stop - 1).after(Act.GO_ON).after(Act.GO_ON)
-    run = _ended(_begun(run), is_paid=True)
+    run = _ended(run, is_paid=True)
     run = run.after(Act.ENDLESS if run.phase is Phase.ARRIVED else Act.GO_ON)
     return run.after(Act.GO_ON) if run.phase is Phase.PRIZE else run
-
-
-def _begun(run: Run) -> Run:
-    return run.after(Act.BEGIN) if run.phase is Phase.OPENING else run
 
 
 def _card(run: Run) -> Card:
@@ -136,7 +127,7 @@ def _ended(start: Run, is_paid: bool) -> Run:
         if is_paid and toll == 1:  # these cards bring nothing at all
             again = replace(start, phase=Phase.ROAD, turn=start.turn + 1, tries=start.tries[:-1])
             way_in = Act.HIGH_STAKES if start.current.is_high_stakes else Act.GO_ON
-            return _ended(_begun(again.after(way_in)), is_paid)
+            return _ended(again.after(way_in), is_paid)
         if is_paid:
             start = _tolled(start, max(min(toll // 2, run.current.takings // 10 * 10), 1))
         else:

@@ -14,12 +14,13 @@ from game.rules.step import Happening, Step, steps_of
 from game.storage.caravans.saved_run import SavedRun
 from game.storage.caravans.store import CaravanStore
 
-_AT_THE_TABLE = Phase.OPENING, Phase.PLAYING, Phase.RESULT
+_AT_THE_TABLE = Phase.PLAYING, Phase.RESULT
 
 
 class LiveRun:
     def __init__(self, saved: SavedRun, thinker: Thinker, store: CaravanStore | None) -> None:
         """Without a store, nothing is saved."""
+        self.saved = saved
         self.steps: deque[Step] = deque()
         self._thinker = thinker
         self._store = store

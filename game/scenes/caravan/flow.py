@@ -91,7 +91,7 @@ def caravan_scene(context: Context, live: LiveRun) -> None:
 
 def give_up_try(context: Context, live: LiveRun) -> Question:
     def give_up() -> None:
-        if live.run.phase in (Phase.OPENING, Phase.PLAYING):  # its last card may just have fallen
+        if live.run.phase is Phase.PLAYING:  # its last card may just have fallen
             live.do(Act.GIVE_UP)
         context.go.back_to(to.CARAVAN_TABLE)
 

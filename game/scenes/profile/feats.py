@@ -37,7 +37,7 @@ class FeatsSheet(Sheet):
         self.feats = FeatProgress(context.store)
         self._catching_up = CatchingUp(self.feats)
         self._catching_up.update()
-        self._show("teahouse")
+        self._shown, self._chosen = "teahouse", FEATS[0]
 
     @property
     def is_moving(self) -> bool:

@@ -6,8 +6,10 @@ A run is one document for its whole life, with its latest try. Each earlier try 
 import math
 from dataclasses import fields, replace
 from datetime import date
+from operator import or_
 from typing import Any
 
+from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Origin, Source
 from game.caravan.roads import LAST_STOP, STOPS
 from game.caravan.snapshot import attempt_from_json, attempt_to_json, run_from_json, run_to_json
@@ -112,5 +114,5 @@ RUN = Kind(
 )
 # The same documents, for reading a list quickly.
 OUTCOME = Kind(RUN.name, _parse_outcome, labels=_labels, upgrades=RUN.upgrades)
-TRY = Kind("run_try", attempt_from_json, attempt_to_json, merge=first)
-MET = Kind("caravan_met", _parse_sources, _serialise_sources, merge=frozenset.union)
+TRY = Kind[Attempt]("run_try", attempt_from_json, attempt_to_json, merge=first)
+MET = Kind[frozenset[Source]]("caravan_met", _parse_sources, _serialise_sources, merge=or_)

@@ -5,6 +5,7 @@ A log was checked as it was played, so it is only read here, and never checked a
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date
 from hashlib import sha256
@@ -112,9 +113,19 @@ class _Log:
         steady = [*(it.is_made for it in self.tries), False].index(False)
         marks = {"chain": self.longest_chain, "steady_hand": steady, _ROAD_FEATS[self.road]: made}
         return OldRun(
-            *(stored["key"], stored["started"], _parse_day(stored["day"])),
-            *(stored["is_repeat"], stored["stood_in"], self.number, self.road, self.score),
-            *(made, self.glasses, tuple(self.charms), tuple(self.tries), rescaled_marks(marks)),
+            key=stored["key"],
+            started=stored["started"],
+            day=_parse_day(stored["day"]),
+            is_repeat=stored["is_repeat"],
+            stood_in=stored["stood_in"],
+            number=self.number,
+            road=self.road,
+            score=self.score,
+            stops_made=made,
+            glasses=self.glasses,
+            charms=tuple(self.charms),
+            tries=tuple(self.tries),
+            marks=rescaled_marks(marks),
         )
 
     def carried_over(self) -> SavedRun:
@@ -138,14 +149,16 @@ class _Log:
         old = self.old_run()
         return SavedRun(
             run.in_the_bazaar(),
-            *(old.day, old.is_repeat, old.stood_in),
+            day=old.day,
+            is_repeat=old.is_repeat,
+            stood_in=old.stood_in,
             is_carried_over=True,
             played_a_try_out=any(it.round.is_over for it in self.tries),
             started=old.started,
             key=old.key,
         )
 
-    def _kept(self, table: Any) -> tuple[str, ...]:
+    def _kept(self, table: Collection[str]) -> tuple[str, ...]:
         """Each old charm is now a charm or a provision of the same name."""
         return tuple(key for key in self.charms if key in table)
 

@@ -99,4 +99,4 @@ def _parse(stored: Any) -> OldRun:
     return OldRun(**stored | rebuilt)
 
 
-OLD_RUN = Kind("old_run", _parse, _serialise, merge=first, labels=_labels)
+OLD_RUN = Kind[OldRun]("old_run", _parse, _serialise, merge=first, labels=_labels)

@@ -60,7 +60,7 @@ class CaravanStore:
             played_a_try_out=saved.outcome.played_a_try_out,
         )
         saved = self._documents.put(RUN, saved.key, saved)
-        if saved.run.phase not in (Phase.OPENING, Phase.PLAYING):
+        if saved.run.phase is not Phase.PLAYING:
             with self._documents.together():
                 if not self._documents.has_unsaved:  # or it may yet turn out to be a fork
                     self._runs.keep_spare(saved.key, saved)

@@ -74,11 +74,11 @@ def test_the_player_cannot_play_an_opponents_card(take_up):
         live.do(live.run.current.round.legal_plays[0])
 
 
-def test_a_new_deal_is_dealt_on_the_table_and_nothing_is_played_before_the_opening_ends(take_up):
-    live = take_up(made_up(Phase.OPENING, provisions=["dice", "ring"]))
+def test_a_provisions_new_deal_is_dealt_on_the_table_and_played_on(take_up):
+    live = take_up(made_up(Phase.PLAYING, provisions=["dice"]))
     live.do(Use("dice"))
-    assert not live.update()
     assert [step.happening for step in live.steps] == [Happening.JUMP, Happening.DEAL]
+    assert all(play_a_card(live) for _ in range(3))
 
 
 def test_a_stand_ins_card_keeps_the_run_from_counting(take_up, caravans, thinker):

@@ -41,7 +41,7 @@ def spoil(folder, kind):
     )
 
 
-@pytest.mark.parametrize("phase", Phase)
+@pytest.mark.parametrize("phase", [it for it in Phase if it != "opening"])
 def test_a_run_comes_back_as_it_was_with_all_its_tries(window, phase):
     saved = window().save(SavedRun(made_up(phase, 2, charms=["sword"], tricks=2), TODAY))
     assert window().load(saved.key) == saved
