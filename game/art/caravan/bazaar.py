@@ -36,8 +36,9 @@ from game.preferences import Theme
 from game.ui.drawing.cache import PictureCache
 from game.ui.drawing.palette import Colour
 
-BAY = 236  # from one arch to the next; one stands in the middle of the stage
-COUNTER = 322
+BAY = 208  # from one arch to the next; a pier stands in the middle of the stage
+COUNTER = 268
+_BAY, _COUNTER = 236, 322  # the same, at the size at which the wall is drawn
 
 _cache = PictureCache(2)
 
@@ -73,7 +74,10 @@ def bazaar(picture: Surface) -> None:
     repeat(picture, tile, picture.get_rect(), (size[0] // 2, counter))
     picture.fill((150, 140, 160), special_flags=pygame.BLEND_RGB_MULT)
     view = (-left / unit - 640, -top / unit, size[0] / unit, counter / unit)
-    lay_shapes(picture.subsurface(0, 0, size[0], counter), _wall(view[0], view[1]), view)
+    zoom = BAY / _BAY
+    wide, high = view[2] / zoom, view[3] / zoom
+    wall = (-wide / 2, _COUNTER - high, wide, high)
+    lay_shapes(picture.subsurface(0, 0, size[0], counter), _wall(*wall[:2]), wall)
     lay_hem(picture, Rect(0, counter, size[0], max(2, round(22 * unit))), theme)
     whole_view = (*view[:3], size[1] / unit)
     lamp = radial("lamp", (0, 230), 900, (0.4, WHITE, 1), (1, (104, 88, 116), 1))
@@ -83,16 +87,16 @@ def bazaar(picture: Surface) -> None:
 
 def _wall(left: float, top: float) -> str:
     """From `left` to as far on the right."""
-    reach = int(-left / BAY) + 1
-    courses = "".join(f"M{left} {y}H{-left}" for y in range(COUNTER, int(top), -14))
+    reach = int(-left / _BAY) + 1
+    courses = "".join(f"M{left} {y}H{-left}" for y in range(_COUNTER, int(top), -14))
     bays = range(-reach, reach + 1)
     return (
-        fill(box(left - 9, top - 9, 18 - 2 * left, COUNTER - top + 18), _BRICK)
+        fill(box(left - 9, top - 9, 18 - 2 * left, _COUNTER - top + 18), _BRICK)
         + line(courses, darker(_BRICK, 0.14), 1.2)
-        + "".join(place(_bay(*_RUGS[abs(n) % 3]), n * BAY, 0) for n in bays)
-        + fill(box(left - 9, COUNTER - 12, 18 - 2 * left, 14), (112, 60, 38))
-        + line(f"M{left} {COUNTER - 12}H{-left}", (206, 140, 80), 2)
-        + "".join(place(_pier(n), (n + 0.5) * BAY, 0) for n in bays)
+        + "".join(place(_bay(*_RUGS[int(abs(n + 0.5)) % 3]), (n + 0.5) * _BAY, 0) for n in bays)
+        + fill(box(left - 9, _COUNTER - 12, 18 - 2 * left, 14), (112, 60, 38))
+        + line(f"M{left} {_COUNTER - 12}H{-left}", (206, 140, 80), 2)
+        + "".join(place(_pier(n), n * _BAY, 0) for n in bays)
     )
 
 
@@ -104,8 +108,8 @@ def _bay(field: Colour, band: Colour) -> str:
         for n, (x, y) in enumerate(beads((-96, 22), (0, 62), (96, 22), 10))
     )
     return (
-        edged(arch(0, 66, 103, COUNTER + 9, 0.86), darker(JADE, 0.2), lighter(_BRICK, 0.4), 4)
-        + edged(arch(0, 79, 92, COUNTER + 9, 0.86), (50, 24, 38), GILT, 1.6)
+        edged(arch(0, 66, 103, _COUNTER + 9, 0.86), darker(JADE, 0.2), lighter(_BRICK, 0.4), 4)
+        + edged(arch(0, 79, 92, _COUNTER + 9, 0.86), (50, 24, 38), GILT, 1.6)
         + edged(box(-70, 139, 140, 190), band, OLD_GOLD, 1.4)
         + edged(box(-56, 153, 112, 170), field, GILT, 1.2)
         + fill("".join(star(x, y, 4.4, 4, 0.6) for x, y in studs), GILT, 0.8)
@@ -127,7 +131,7 @@ def _pier(number: int) -> str:
         glow
         + line("M0 12V84", darker(_BRICK, 0.6), 1.6)
         + place(props.lantern(), 0, 80, 0.62)
-        + place(goods, 0, COUNTER - 9)
+        + place(goods, 0, _COUNTER - 9)
     )
 
 

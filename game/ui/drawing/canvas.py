@@ -70,7 +70,7 @@ class Canvas:
         self.typesetter = typesetter
         self.written: list[DrawnLine] = []
         self.passages: list[Passage] = []  # in the order of drawing
-        self._zoom = LARGER if large_text else 1.0
+        self.zoom = LARGER if large_text else 1.0
 
     @property
     def surface(self) -> Surface:
@@ -185,7 +185,7 @@ class Canvas:
 
     def measure(self, text: str, style: TextStyle) -> float:
         """The width of one line, in units."""
-        kind = TextFormat(style.face, self.stage.pixels(style.size * self._zoom), self.stage.rtl)
+        kind = TextFormat(style.face, self.stage.pixels(style.size * self.zoom), self.stage.rtl)
         return self.typesetter.width(text, kind) / self.stage.unit + 2
 
     def tag(self, text: str, within: Box, style: TextStyle, skin: Skin, alpha: float = 1) -> None:
@@ -199,7 +199,7 @@ class Canvas:
     def _fit(
         self, text: str, rect: Rect, style: TextStyle
     ) -> tuple[TextFormat, tuple[str, ...], bool]:
-        largest = self.stage.pixels(style.size * self._zoom)
+        largest = self.stage.pixels(style.size * self.zoom)
         smallest = min(largest, self.stage.pixels(max(SMALLEST_TEXT, style.size * 0.7)))
         for size in (*range(largest, smallest, -max(1, largest // 16)), smallest):
             kind = TextFormat(style.face, size, self.stage.rtl)

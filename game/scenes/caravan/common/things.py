@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import Surface
 
-from game.art.caravan.charms import charm_picture, provision_picture, veiled
+from game.art.caravan.charms import charm_picture, provision_picture, tea_for_sale, veiled
 from game.art.caravan.gilding import gilding_for_sale
 from game.art.caravan.travellers import traveller_portrait
 from game.art.portraits import Mood, boss_character, portrait
+from game.caravan.bazaar import Goods, Ware
 from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.effects.events import Origin, Source
@@ -77,3 +78,9 @@ def draw_thing(
         canvas.text(
             sentence, words.band(26, words.h - 26), BODY._replace(size=16, align=Align.START)
         )
+
+
+def ware_picture(ware: Ware, size: int, is_grey: bool = False) -> Surface:
+    if ware.goods is Goods.GLASS:
+        return tea_for_sale(size)
+    return thing_picture(Source(Origin(ware.goods), ware.key), size, is_grey)

@@ -3,13 +3,13 @@
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.number_sheet import NumberSheet
-from game.words.caravan import road_name
+from game.words.caravan.places import road_name
 
 
 class NumberedCaravan(NumberSheet):
-    def __init__(self, context: Context, road: int) -> None:
+    def __init__(self, context: Context, road: int, traveller: str) -> None:
         super().__init__(context)
-        self._road = road
+        self._road, self._traveller = road, traveller
 
     def title(self) -> str:
         return road_name(self.language, self._road)
@@ -21,4 +21,4 @@ class NumberedCaravan(NumberSheet):
         return self.language.say("Caravan number"), self.language.say("Set out")
 
     def begin(self, number: int) -> None:
-        self.go(to.NUMBERED_CARAVAN, self._road, number)
+        self.go(to.NUMBERED_CARAVAN, self._road, self._traveller, number)

@@ -1,0 +1,1 @@
+"""The arrival in Shiraz, and the end of a run."""

@@ -1,0 +1,105 @@
+"""A run's accounts: a bar for each stop's takings, and what each charm added."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import log10
+from typing import NamedTuple
+
+from game.art.caravan.tokens import Glass, glass
+from game.caravan.kit import Held
+from game.caravan.roads import STOPS, City, is_boss_stop
+from game.caravan.run import Run
+from game.i18n.language import Language
+from game.scenes.caravan.common.figures import draw_figure
+from game.scenes.caravan.common.things import charm, draw_picture
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA, IVORY, MIST, SAFFRON, TILE
+from game.ui.drawing.shapes import Skin
+from game.ui.drawing.styles import CAPTION, PLATE, SMALL, STRONG
+from game.ui.drawing.tween import ease_out
+from game.words.aloud import listed, named
+from game.words.caravan.bazaar import added_words
+from game.words.caravan.content import charm_name
+from game.words.caravan.numbers import amount
+from game.words.caravan.places import city_name
+
+_BARS = Box(24, 296, 840, 206)
+_BUILD = Box(874, 296, 382, 206)
+_SHORTEST, _TALLEST = 26, 142
+
+
+class Line(NamedTuple):
+    """One stop of the accounts."""
+
+    index: int
+    takings: int  # 0 unless it was paid
+    misses: int
+
+    @property
+    def city(self) -> City:
+        return tuple(City)[self.index % STOPS]
+
+
+def lines_of(run: Run) -> list[Line]:
+    """The road's twelve stops, or the last twelve of the endless road."""
+    first = max(run.stop_index + 1 - STOPS, 0)
+    lines = []
+    for index in range(first, first + STOPS):
+        tries = [it for it in run.tries if it.stop.index == index and it.is_over]
+        takings = sum(it.takings for it in tries if it.is_paid)
+        lines.append(Line(index, takings, sum(not it.is_paid for it in tries)))
+    return lines
+
+
+def draw_bars(
+    canvas: Canvas, language: Language, lines: Sequence[Line], counted: Callable[[int], float]
+) -> None:
+    """Their heights go by the number of digits, since takings grow a hundredfold and more."""
+    paid = [it for it in lines if it.takings]
+    words = (named(language, city_name(language, it.city), amount(language, it.takings)) for it in paid)
+    sizes = [log10(it.takings) for it in paid]
+    least, span = min(sizes, default=0), max(max(sizes, default=0) - min(sizes, default=0), 0.5)
+    canvas.shape(_BARS, PLATE)
+    with canvas.described_as(listed(language, words) if paid else "", _BARS):
+        columns = _BARS.inset(6).columns(len(lines))
+        for place, (line, column) in enumerate(zip(lines, columns, strict=True)):
+            floor, share = column.bottom - 30, counted(place) if line.takings else 0
+            name = CAPTION.tinted(IVORY if share else MIST)
+            canvas.text(city_name(language, line.city), column.band(column.h - 28, 22), name)
+            bar = Box(column.x + 10, floor - 5, column.w - 20, 5)
+            canvas.shape(bar, Skin(TILE, radius=2))
+            if share:
+                full = _SHORTEST + (_TALLEST - _SHORTEST) * (log10(line.takings) - least) / span
+                height = max(6, full * ease_out(share))
+                colour = SAFFRON if is_boss_stop(line.index) else AQUA
+                canvas.fill(bar._replace(y=floor - height, h=height), colour)
+                figure = Box(column.x, floor - height - 24, column.w, 22)
+                draw_figure(canvas, language, line.takings, figure, STRONG._replace(size=15))
+            for miss in range(min(line.misses, 3)):
+                spot = column.centre[0] + 15 * (miss - (min(line.misses, 3) - 1) / 2), floor - 18
+                canvas.art(partial(glass, Glass.SPILLING), spot, 30)
+
+
+def draw_build(canvas: Canvas, language: Language, charms: Sequence[Held]) -> None:
+    canvas.shape(_BUILD, PLATE)
+    if not charms:
+        words = language.say("You carried no charm. They are what makes the takings grow.")
+        canvas.text(words, _BUILD.inset(30, 20), SMALL._replace(size=18))
+        return
+    heading = STRONG._replace(size=16, colour=MIST)
+    canvas.text(language.say("What your charms added"), _BUILD.band(3, 26), heading)
+    rows = _BUILD.band(30, 172, margin=6).rows(max(3, (len(charms) + 1) // 2))
+    cells = (cell for row in rows for cell in row.columns(2))
+    for held, cell in zip(sorted(charms, key=lambda it: -it.added), cells, strict=False):
+        name, size = charm_name(language, held.key), min(cell.h - 4, 46)
+        draw_picture(canvas, charm(held.key), (cell.x + size / 2 + 1, cell.centre[1]), size)
+        words = Box(cell.x + size + 7, cell.centre[1] - 21, cell.w - size - 7, 42)
+        with canvas.described_as(named(language, name, added_words(language, held)), cell):
+            canvas.text(name, words.band(0, 21), CAPTION._replace(colour=IVORY, align=Align.START))
+            style = STRONG._replace(size=16, colour=SAFFRON, align=Align.START)
+            if held.added <= 0 < held.earned:
+                coins = language.count("+{n} coin", "+{n} coins", held.earned)
+                canvas.text(coins, words.band(21, 21), style)
+            else:
+                draw_figure(canvas, language, held.added, words.band(21, 21), style, is_gain=True)

@@ -1,0 +1,1 @@
+"""Where a caravan sets out: roads, travellers, high scores and the collection."""

@@ -1,0 +1,126 @@
+"""Where a caravan sets out. A new player sees one road, one traveller and one button."""
+
+from functools import partial
+
+from game.art.caravan.bazaar import bazaar
+from game.art.caravan.icons import icon
+from game.art.caravan.tokens import Glass, glass
+from game.art.teahouse.title import title
+from game.feats.progress import FeatProgress
+from game.scenes.caravan.common.scenery import draw_train, start_backdrop
+from game.scenes.caravan.common.show import Cue, Show
+from game.scenes.caravan.common.things import charm, thing_picture
+from game.scenes.caravan.start.choices import Company, Ladder
+from game.scenes.caravan.start.scores import SCORES, Scores
+from game.scenes.common import routes as to
+from game.scenes.common.context import Context
+from game.ui.audio.sound import Sound
+from game.ui.controls.widgets import Button, Control, Tone
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import SAFFRON
+from game.ui.drawing.shapes import Icon
+from game.ui.drawing.styles import BODY, HEADING, PLATE
+from game.ui.drawing.tween import ease_out
+from game.words.caravan.places import city_name
+
+_BUTTONS = Box(32, 636, 788, 60)
+_WALK = 2.4  # seconds
+
+
+class CaravanStart(Show):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        caravans = context.caravans
+        self._unfinished = caravans.unfinished()
+        self._has_set_out = bool(caravans.met() or caravans.old_runs(1))
+        self._has_travelled = caravans.has_paid_a_stop() or bool(caravans.old_runs(1))
+        self._ladder = Ladder(caravans, self._has_travelled)
+        self._company = Company(caravans, FeatProgress(context.store), self._has_travelled)
+        self._scores = Scores(context, caravans, self._ladder.chosen)
+        self.start(_WALK, [Cue(0, Sound.CAMEL_BELLS, is_main=True)], holds_enter=False)
+
+    def title(self) -> str:
+        return self.language.say("Caravan")
+
+    def draw_ahead(self) -> None:
+        bazaar.plan(self.screen.stage.size).begin()
+
+    def controls(self) -> list[Control]:
+        language, say = self.language, self.language.say
+        collection = self.go.link(to.CARAVAN_COLLECTION)
+        treasures = Button(
+            "collection", Box(964, 24, 160, 38), say("Collection"), collection, icon=Icon.STAR
+        )
+        return [
+            *self._buttons(),
+            *self._ladder.controls(language, self._choose_road),
+            *self._company.controls(language, self._choose_traveller),
+            *(self._scores.controls(language) if self._has_travelled else ()),
+            *([treasures] if self._has_set_out else ()),
+            Button("back", Box(32, 24, 128, 38), say("Back"), self.back, icon=Icon.BACK),
+            self.language_button(Box(1136, 24, 112, 38)),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        language = self.language
+        canvas.backdrop(start_backdrop(canvas.stage).picture())
+        canvas.art(partial(title, self.title(), language.rtl), (426, 84), 380)
+        draw_train(canvas, (530, 264), 96, 380 * (1 - ease_out(self.share(0, _WALK))))
+        self._ladder.paint(canvas, language)
+        self._company.paint(canvas, language)
+        if self._has_travelled:
+            self._scores.paint(canvas, language)
+        else:
+            self._draw_primer(canvas)
+
+    def _buttons(self) -> list[Control]:
+        say, go = self.language.say, self.go
+        choice = self._ladder.chosen, self._company.chosen
+        is_open = self._ladder.is_open and self._company.is_open
+        set_out = partial(Button, "set_out", action=go.link(to.NEW_CARAVAN, *choice), enabled=is_open)
+        if not self._has_set_out:
+            return [set_out(_BUTTONS.inset(200), say("Set out"), tone=Tone.LEADING)]
+        first, second, third = _BUTTONS.columns(3, 12)
+        by_number, label = go.link(to.CARAVAN_NUMBER, *choice), say("Run by number")
+        numbered = Button("numbered", third.inset(0, 7), label, by_number, enabled=is_open)
+        if (saved := self._unfinished) is None:
+            wide = first._replace(w=second.end - first.x)
+            return [set_out(wide, say("Set out"), tone=Tone.LEADING), numbered]
+        city = city_name(self.language, saved.run.stop.city)
+        resume = go.link(to.RESUME_CARAVAN, saved)
+        return [
+            Button("continue", first, say("On to {city}", city=city), resume, Tone.LEADING),
+            set_out(second.inset(0, 7), say("New caravan")),
+            numbered,
+        ]
+
+    def _choose_road(self, road: int) -> None:
+        self._ladder.chosen = road
+        self._scores.show(road)
+
+    def _choose_traveller(self, key: str) -> None:
+        self._company.chosen = key
+
+    def _draw_primer(self, canvas: Canvas) -> None:
+        say, box = self.language.say, SCORES._replace(h=356)
+        canvas.shape(box, PLATE)
+        canvas.text(say("From Tabriz to Shiraz"), box.band(12, 44), HEADING.tinted(SAFFRON))
+        lines = (
+            (
+                partial(icon, "toll"),
+                say("Twelve cities, and each asks a toll. You pay it by taking tricks."),
+            ),
+            (
+                partial(thing_picture, charm("pomegranate")),
+                say("The tolls rise fast. Buy charms that make your tricks worth more."),
+            ),
+            (
+                partial(glass, Glass.FULL),
+                say("Miss a toll, and a glass of tea is spilt. You have three."),
+            ),
+        )
+        for (picture, words), row in zip(lines, box.band(62, 282, 16).rows(3), strict=True):
+            canvas.art(picture, (row.x + 34, row.centre[1]), 62)
+            style = BODY._replace(size=18, align=Align.START)
+            canvas.text(words, row.part(82, 0, row.w - 82, row.h), style)

@@ -1,0 +1,97 @@
+"""What the merchant says, and what a charm is worth."""
+
+from game.caravan.bazaar import Goods, Ware
+from game.caravan.content.charms import CHARMS
+from game.caravan.kit import Held
+from game.caravan.run import Phase, Refusal, Run
+from game.caravan.worth import Worth
+from game.i18n.language import Language
+from game.words.aloud import listed
+from game.words.caravan.content import build_name, rarity_name
+from game.words.caravan.numbers import amount
+
+
+def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
+    say = language.say
+    if run.phase is Phase.PRIZE:
+        if run.current.stop.boss:
+            return say("You have beaten me. Choose one of my treasures, and be off.")
+        return say("You dared, and you won. This is all yours, and free.")
+    if is_newcomer:
+        return say(
+            "Welcome! Take tricks until your takings reach the city's toll. A charm of mine makes "
+            "them grow much faster."
+        )
+    if run.stop.boss:
+        return say("A knave holds the next city. Read his rule, and shop for it.")
+    sayings = (
+        say("Look well: some charms are worth far more together than apart."),
+        say("Spend freely: it takes nothing off your score."),
+        say("The tolls rise fast. Your takings must rise faster."),
+        say("Load times points: raise whichever you are short of."),
+        say("A charm that has stopped earning? I buy them back."),
+    )
+    return sayings[run.stop_index % len(sayings)]
+
+
+def thanks(language: Language, goods: Goods) -> str:
+    return {
+        Goods.CHARM: language.say("A fine choice. May it bring you luck!"),
+        Goods.PROVISION: language.say("It serves once, at the table. Pick your moment."),
+        Goods.GILDING: language.say("Now hunt that card, whoever holds it!"),
+        Goods.GLASS: language.say("Freshly brewed. Do not spill this one!"),
+    }[goods]
+
+
+def refusal_words(language: Language, refusal: Refusal) -> str:
+    return {
+        Refusal.SOLD: language.say("That was my only one."),
+        Refusal.NO_ROOM: language.say("Your glasses are full."),
+        Refusal.TOO_DEAR: language.say("No credit, friend. Win some tricks and come again."),
+    }[refusal]
+
+
+def kind_of_charm(language: Language, key: str) -> str:
+    if key not in CHARMS:
+        return ""
+    rarity, build = CHARMS[key].rarity, CHARMS[key].build
+    return listed(language, (rarity_name(language, rarity), build_name(language, build)))
+
+
+def kind_of_ware(language: Language, ware: Ware) -> str:
+    return {
+        Goods.CHARM: kind_of_charm(language, ware.key),
+        Goods.PROVISION: language.say("Provision: used once"),
+        Goods.GILDING: language.say("Gilding for one card"),
+        Goods.GLASS: language.say("One more life"),
+    }[ware.goods]
+
+
+def gain_words(language: Language, takings: int, coins: int) -> str:
+    """Either may be a loss."""
+    parts = []
+    if takings:
+        figure = amount(language, abs(takings))
+        parts.append(
+            language.say("+{takings} takings", takings=figure)
+            if takings > 0
+            else language.say("−{takings} takings", takings=figure)
+        )
+    if coins:
+        parts.append(
+            language.count("+{n} coin", "+{n} coins", coins)
+            if coins > 0
+            else language.count("−{n} coin", "−{n} coins", -coins)
+        )
+    return listed(language, parts) if parts else language.say("No difference")
+
+
+def worth_words(language: Language, worth: Worth) -> str:
+    gain = gain_words(language, worth.takings, worth.coins)
+    return language.say("At the last stop: {gain}", gain=gain)
+
+
+def added_words(language: Language, held: Held) -> str:
+    if not held.added and not held.earned:
+        return language.say("It has added nothing yet.")
+    return language.say("In this run: {gain}", gain=gain_words(language, held.added, held.earned))
