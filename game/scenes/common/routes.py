@@ -18,14 +18,17 @@ if TYPE_CHECKING:
     from datetime import date
     from pathlib import Path
 
+    from game.caravan.effects.events import Source
+    from game.caravan.run import Run
     from game.play.caravan.live import LiveRun
+    from game.play.caravan.offers import Offer
     from game.play.match.live import LiveMatch
     from game.play.review.subject import Subject
     from game.puzzles.book import Book
     from game.puzzles.mistakes import Mistake, Reminder
     from game.puzzles.puzzle import Puzzle
     from game.puzzles.themes import PuzzleTheme
-    from game.rules import Rules
+    from game.rules import Card, Rules
     from game.rules.record import Record
     from game.storage.backups.archive import Backup
     from game.storage.caravans.old_runs import OldRun
@@ -106,16 +109,27 @@ FEATS: Route[()] = Route("profile.feats:FeatsSheet")
 LOOKS: Route[()] = Route("profile.looks:LooksSheet")
 
 # The Caravan
-CARAVAN_START: Route[()] = Route("caravan.start:CaravanStart", preload=True)
-CARAVAN_NUMBER: Route[int] = Route("caravan.numbered:NumberedCaravan")
-CARAVAN_ROAD: Route[LiveRun] = Route("caravan.journey:JourneyScene", preload=True)
-CARAVAN_ENTRANCE: Route[LiveRun] = Route("caravan.entrance:Entrance")
+CARAVAN_START: Route[()] = Route("caravan.start.scene:CaravanStart", preload=True)
+CARAVAN_NUMBER: Route[int, str] = Route("caravan.start.numbered:NumberedCaravan")
+CARAVAN_COLLECTION: Route[()] = Route("caravan.start.collection:Collection", preload=True)
+CARAVAN_SALE: Route[Run, Source, Callable[[], object]] = Route(
+    "caravan.bazaar.sheets:SaleSheet", preload=True
+)
+CARAVAN_SWAP: Route[Run, Offer, Callable[[Source], object]] = Route(
+    "caravan.bazaar.sheets:SwapSheet"
+)
+CARAVAN_GILDING: Route[Offer, Callable[[Card], object]] = Route(
+    "caravan.bazaar.sheets:GildingSheet"
+)
+CARAVAN_ROAD: Route[LiveRun] = Route("caravan.road.scene:on_the_road", preload=True)
+CARAVAN_MAP: Route[LiveRun] = Route("caravan.road.scene:MapScene")
+CARAVAN_ENTRANCE: Route[LiveRun] = Route("caravan.road.entrance:Entrance")
 CARAVAN_DEALING: Route[LiveRun] = Route("caravan.dealing:DealingScene", preload=True)
 CARAVAN_TABLE: Route[LiveRun] = Route("caravan.table:CaravanTable", preload=True)
 CARAVAN_PAUSE: Route[LiveRun] = Route("caravan.pause:CaravanPause")
 CARAVAN_RESULT: Route[LiveRun] = Route("caravan.result:Result", preload=True)
-CARAVAN_BAZAAR: Route[LiveRun] = Route("caravan.bazaar:BazaarScene", preload=True)
-CARAVAN_ENDING: Route[LiveRun] = Route("caravan.ending:Ending", preload=True)
+CARAVAN_BAZAAR: Route[LiveRun] = Route("caravan.bazaar.scene:BazaarScene", preload=True)
+CARAVAN_ENDING: Route[LiveRun] = Route("caravan.ending.scene:Ending", preload=True)
 CARAVAN: Route[()] = Route("caravan.flow:caravan", preload=True)
 EXPECT_CARAVAN: Route[()] = Route("caravan.flow:expect_caravan")
 NEW_CARAVAN: Route[int, str] = Route("caravan.flow:new_caravan")

@@ -4,13 +4,13 @@ from game.caravan.content.bosses import knave_key
 from game.caravan.effects.events import Origin
 from game.caravan.roads import LAST_STOP, ROADS, STOPS, Stop
 from game.feats.progress import FeatMark
-from game.words.feats import feat_task, progress_words
 from game.i18n.language import Language
 from game.storage.caravans.saved_run import Outcome
 from game.words.aloud import listed, named
 from game.words.caravan.content import name_of, sentence_of
 from game.words.caravan.numbers import amount
 from game.words.caravan.places import city_name, road_name
+from game.words.feats import feat_task, progress_words
 from game.words.matches import level_names
 from game.words.opponents import opponent_name
 

@@ -1,44 +1,128 @@
-"""The Caravan away from the table: its start, the map, a boss, the bazaar and both endings."""
+"""The Caravan away from the table: its start, the bazaar, the map, a boss and the endings."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.caravan.journey import Journey
-from game.caravan.moves import Act
+from game.caravan.content.gildings import GILDINGS
+from game.caravan.kit import Held
+from game.caravan.roads import LAST_STOP, ROADS
 from game.caravan.run import Phase, Run
+from game.rules.cards import DECK
 from game.scenes.common import routes as to
-from tools.harness.made_up_runs import travelled
+from game.storage.caravans.saved_run import SavedRun
+from tools.harness.made_up_runs import made_up, show
 from tools.harness.puppet import Puppet
-from tools.harness.tour import review
 from tools.harness.tour.look import look
+
+BUILD = "crown", "falcon", "saddlebag", "vase", "lion"
+_FULLEST = (*BUILD, "nightingale", "hourglass", "whetstone")
+HUGE = 1234 * 10**27
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
+    yield from _setting_out(puppet)
+    yield from _bazaars(puppet)
+    yield from _roads(puppet)
+    yield from _endings(puppet)
+    yield from _coming_back(puppet)
+    caravans = puppet.app.context.caravans
+    while left := caravans.unfinished():
+        caravans.end(left)
+
+
+def far_out(run: Run, stop: int) -> Run:
+    """A run of the endless road, moved on to that stop with the greatest of numbers."""
+    charms = tuple(Held(key, 6, added=HUGE, earned=12) for key in _FULLEST)
+    gilded = tuple(zip(DECK[::2], tuple(GILDINGS) * 9, strict=False))
+    kit = replace(
+        run.kit,
+        traveller="driver",
+        twist="long_train",
+        ranks=ROADS[len(ROADS)].ranks,
+        charms=charms,
+        provisions=("decree", "scales"),
+        gilded=gilded,
+        coins=120,
+    )
+    return replace(run, kit=kit, stop_index=stop, stops_paid=stop, endless_score=HUGE)
+
+
+def _setting_out(puppet: Puppet) -> Iterator[str]:
+    puppet.app.go(to.CARAVAN)
+    yield look(puppet, "caravan-start-empty")
+    show(puppet, made_up())
+    yield look(puppet, "caravan-bazaar-first")
+    puppet.click_on("go_on")
+    yield look(puppet, "caravan-map-first")
+
+
+def _bazaars(puppet: Puppet) -> Iterator[str]:
+    gilded = {DECK[12]: "gold", DECK[24]: "gold", DECK[33]: "ruby"}
+    run = made_up(stop=4, charms=BUILD, provisions=["dates"], gilded=gilded, coins=7, glasses=2)
+    live = show(puppet, run)
+    yield look(puppet, "caravan-bazaar")
+    puppet.move(puppet.spot_of("held:lion"))
+    yield look(puppet, "caravan-bazaar-note")
+    puppet.click_on("held:lion")
+    yield look(puppet, "caravan-sale")
+    puppet.click_on("keep", "buy:0")
+    yield look(puppet, "caravan-swap")
+    gilding = next(place for place, ware in enumerate(live.run.wares) if ware.cards)
+    puppet.click_on("back", f"buy:{gilding}")
+    yield look(puppet, "caravan-gilding")
+    show(puppet, made_up(Phase.PRIZE, 2, charms=BUILD))
+    puppet.click_on("buy:1")
+    yield look(puppet, "caravan-prize")
+    show(puppet, made_up(Phase.PRIZE, 1, charms=BUILD[:2], high_stakes=True))
+    yield look(puppet, "caravan-prize-of-high-stakes")
+    show(puppet, far_out(made_up(stop=12, charms=BUILD), LAST_STOP - 1))
+    yield look(puppet, "caravan-bazaar-fullest")
+    puppet.click_on("buy:2")
+    yield look(puppet, "caravan-swap-fullest")
+    puppet.click_on("back", "map")
+    yield look(puppet, "caravan-map-endless")
+
+
+def _roads(puppet: Puppet) -> Iterator[str]:
+    show(puppet, made_up(Phase.ROAD, 7, charms=BUILD))
+    yield look(puppet, "caravan-map")
+    run = made_up(Phase.ROAD, 1, charms=BUILD[:2], high_stakes=True)
+    show(puppet, run)
+    yield look(puppet, "caravan-map-high-stakes")
+    show(puppet, made_up(Phase.ROAD, 5, charms=BUILD, boss="trump_tax"))
+    yield look(puppet, "caravan-entrance")
+
+
+def _endings(puppet: Puppet) -> Iterator[str]:
+    show(puppet, made_up(Phase.OVER, 4, charms=BUILD))
+    yield look(puppet, "caravan-lost")
+    show(puppet, made_up(Phase.ARRIVED, charms=BUILD))
+    yield look(puppet, "caravan-arrived")
+    puppet.click_on("finish")
+    yield look(puppet, "caravan-won")
+    endless = made_up(Phase.OVER, 12, charms=BUILD)
+    show(puppet, endless)
+    yield look(puppet, "caravan-endless-lost")
+    show(puppet, replace(far_out(endless, LAST_STOP - 1), stops_paid=LAST_STOP))
+    yield look(puppet, "caravan-endless-end")
+
+
+def _coming_back(puppet: Puppet) -> Iterator[str]:
     go, caravans = puppet.app.go, puppet.app.context.caravans
     go(to.CARAVAN)
-    yield look(puppet, "caravan-start-empty")
-    puppet.click_on("numbered")
-    yield look(puppet, "caravan-numbered")
-
-    def visit(run: Run) -> None:
-        go(to.RESUME_CARAVAN, caravans.save(Journey(run)))
-
-    visit(travelled(11, Phase.OVER, 4, misses=4))
-    yield look(puppet, "caravan-lost")
-    visit(travelled(12, Phase.OVER, 6, misses=1))
-    yield look(puppet, "caravan-won")
-    puppet.click_on("review")
-    yield from review.panes(puppet, "caravan-review", graded_cards=1)
-
-    journey = caravans.save(Journey(travelled(13, Phase.BAZAAR, 5, misses=1)))
-    go(to.RESUME_CARAVAN, journey)
-    yield look(puppet, "caravan-bazaar")
-    puppet.click_on("go_on")
-    yield look(puppet, "caravan-map")
-    puppet.click_on("go_on")
-    yield look(puppet, "caravan-entrance")
-    go(to.CARAVAN)
+    puppet.click_on("road:1")
     yield look(puppet, "caravan-start")
-    left = caravans.unfinished()
-    assert left
-    caravans.save(replace(left, run=left.run.after(Act.ABANDON)))
+    won = replace(made_up(Phase.ARRIVED, charms=BUILD), phase=Phase.OVER)
+    for road in list(ROADS)[1:-1]:
+        caravans.save(SavedRun(replace(won, road=road, score=HUGE // 10 ** (4 * road - 8))))
+    go(to.CARAVAN)
+    travellers = [it.key for it in puppet.scene.controls() if it.key.startswith("traveller:")]
+    puppet.click_on(travellers[-1])
+    yield look(puppet, "caravan-start-top-rank")
+    puppet.click_on("traveller:merchant", "numbered")
+    yield look(puppet, "caravan-numbered")
+    puppet.click_on("back", "collection")
+    yield look(puppet, "caravan-collection")
+    for page in ("provision", "boss", "traveller"):
+        puppet.click_on(f"page:{page}")
+        yield look(puppet, f"caravan-collection-{page}")

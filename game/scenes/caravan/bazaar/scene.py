@@ -11,10 +11,10 @@ from game.caravan.effects.events import Origin, Source
 from game.caravan.moves import Act, Buy, Sell
 from game.caravan.run import Phase, Refusal, Run
 from game.play.caravan.live import LiveRun
+from game.play.caravan.offers import Offer, in_the_way, offers_of
 from game.rules import Card
 from game.scenes.caravan.bazaar import trade
 from game.scenes.caravan.bazaar.notes import draw_note
-from game.scenes.caravan.bazaar.offers import Offer, in_the_way, offers_of
 from game.scenes.caravan.bazaar.rack import Belonging, Rack, draw_formula
 from game.scenes.caravan.bazaar.stall import (
     ON_SHOW,
@@ -118,7 +118,9 @@ class BazaarScene(Show):
         if self._trade and self.is_moving:
             self._trade.draw(canvas, self.clock)
             return
-        asked = [(touch.glow > 0.5, it) for it, touch in controls if touch.glow > 0.5 or touch.ringed]
+        asked = [
+            (touch.glow > 0.5, it) for it, touch in controls if touch.glow > 0.5 or touch.ringed
+        ]
         if asked and isinstance(control := max(asked, key=lambda it: it[0])[1], Belonging):
             draw_note(canvas, self.language, control, is_for_sale=control.sell is not None)
 

@@ -11,9 +11,9 @@ from game.caravan.effects.events import Origin, Source
 from game.caravan.moves import Sell
 from game.caravan.run import Run
 from game.caravan.worth import Worth, would_have_added
+from game.play.caravan.offers import Offer, can_swap, in_the_way
 from game.rules import Card
 from game.rules.house_rules import STANDARD
-from game.scenes.caravan.bazaar.offers import Offer, can_swap, in_the_way
 from game.scenes.caravan.common.things import draw_picture, draw_thing
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet

@@ -8,8 +8,8 @@ from game.caravan.bazaar import Goods
 from game.caravan.content.charms import CHARMS
 from game.caravan.run import Refusal
 from game.i18n.language import Language
+from game.play.caravan.offers import Offer
 from game.scenes.caravan.bazaar.chips import draw_chip
-from game.scenes.caravan.bazaar.offers import Offer
 from game.scenes.caravan.common.things import RARITY_INKS, ware_picture
 from game.ui.controls.widgets import Action, Control, Touch
 from game.ui.drawing.canvas import Canvas

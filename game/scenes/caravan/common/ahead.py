@@ -39,7 +39,8 @@ def draw_toll(canvas: Canvas, language: Language, caption: str, toll: int, box: 
 
 
 def draw_boss(canvas: Canvas, language: Language, stop: Stop, box: Box) -> None:
-    assert stop.boss and stop.knave
+    assert stop.boss
+    assert stop.knave
     canvas.shape(box, ROW._replace(edge=POMEGRANATE, line=1))
     face = partial(portrait, boss_character(stop.knave), Mood.CALM)
     canvas.art(face, (box.x + 32, box.centre[1]), 52)

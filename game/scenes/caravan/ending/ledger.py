@@ -57,7 +57,9 @@ def draw_bars(
 ) -> None:
     """Their heights go by the number of digits, since takings grow a hundredfold and more."""
     paid = [it for it in lines if it.takings]
-    words = (named(language, city_name(language, it.city), amount(language, it.takings)) for it in paid)
+    words = (
+        named(language, city_name(language, it.city), amount(language, it.takings)) for it in paid
+    )
     sizes = [log10(it.takings) for it in paid]
     least, span = min(sizes, default=0), max(max(sizes, default=0) - min(sizes, default=0), 0.5)
     canvas.shape(_BARS, PLATE)

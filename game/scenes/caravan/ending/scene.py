@@ -139,7 +139,9 @@ class Ending(Show):
             return say("Your best on this road!")
         if place:
             return say("Number {rank} among your best on this road", rank=place)
-        return why_unranked(self.language, self._outcome) or say("Not among your ten best this time.")
+        return why_unranked(self.language, self._outcome) or say(
+            "Not among your ten best this time."
+        )
 
     def _draw_score(self, canvas: Canvas) -> None:
         language, run, prompt = self.language, self._run, self.prompt()
@@ -153,7 +155,9 @@ class Ending(Show):
             for place, line in enumerate(self._lines)
         )
         box = _SCORE.band(86 if prompt else 100, 84, margin=20)
-        with canvas.described_as(language.say("Score: {score}", score=amount(language, score)), box):
+        with canvas.described_as(
+            language.say("Score: {score}", score=amount(language, score)), box
+        ):
             style = NUMBER._replace(size=68, colour=SAFFRON)
             draw_figure(canvas, language, score - to_come, box, style)
         shown = self.share(self._counted, 0.3)
@@ -187,4 +191,6 @@ class Ending(Show):
         if self._outcome.day:
             self.go(to.CARAVAN)
         else:
-            self.go(to.NEW_CARAVAN, self.gains.opened_road or self._run.road, self._run.kit.traveller)
+            self.go(
+                to.NEW_CARAVAN, self.gains.opened_road or self._run.road, self._run.kit.traveller
+            )

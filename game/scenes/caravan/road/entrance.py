@@ -7,15 +7,14 @@ from game.art.cards.deck import card_face
 from game.art.cards.suits import suit_sign
 from game.caravan.content.bosses import knave_key
 from game.caravan.effects.events import Origin
-from game.rules.view import HAND_SIZE
-from game.scenes.caravan.common.ahead import draw_toll
-from game.scenes.caravan.road.approach import Approach
-from game.words.aloud import named
 from game.play.caravan.live import LiveRun
 from game.rules import Card, Rank
 from game.rules.house_rules import KNAVES
+from game.rules.view import HAND_SIZE
+from game.scenes.caravan.common.ahead import draw_toll
 from game.scenes.caravan.common.scenery import BOSS_SPOT, den_backdrop
 from game.scenes.caravan.common.show import Cue
+from game.scenes.caravan.road.approach import Approach
 from game.scenes.common.context import Context
 from game.table.cards.pictures import draw_fan
 from game.ui.audio.music import Music
@@ -27,6 +26,7 @@ from game.ui.drawing.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON
 from game.ui.drawing.shapes import Contour, Skin
 from game.ui.drawing.styles import BODY, HEADING, STRONG, TITLE
 from game.ui.drawing.tween import ease_out, mix, overshoot
+from game.words.aloud import named
 from game.words.caravan.content import name_of, sentence_of
 from game.words.caravan.places import city_name
 from game.words.opponents import opponent_intro, opponent_name
@@ -42,7 +42,8 @@ _LANDED, _BURST, _NAME, _RULE, _END = 0.25, 0.6, 0.75, 1.0, 1.8
 class Entrance(Approach):
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context, live)
-        assert self.stop.boss and self.stop.knave
+        assert self.stop.boss
+        assert self.stop.knave
         self._rule, self._suit = self.stop.boss, self.stop.knave
         flips = [Cue(_RULE + 0.2 + 0.12 * place, Sound.FLIP) for place in range(len(KNAVES))]
         self.start(_END, [Cue(0, Sound.PLAY), Cue(_BURST, Sound.BOSS, is_main=True), *flips])
@@ -134,7 +135,9 @@ class Entrance(Approach):
     def _draw_toll(self, canvas: Canvas) -> None:
         language = self.language
         if self.clock >= _RULE:
-            draw_toll(canvas, language, language.say("Toll"), self.stop.toll, Box(150, 632, 360, 48))
+            draw_toll(
+                canvas, language, language.say("Toll"), self.stop.toll, Box(150, 632, 360, 48)
+            )
             terms = language.say(
                 "He holds you for all {tricks} tricks, and counts at the end.", tricks=HAND_SIZE
             )

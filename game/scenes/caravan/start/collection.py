@@ -47,7 +47,10 @@ class Collection(Sheet):
 
     def update(self, seconds: float) -> bool:
         was_moving, self._laid = self.is_moving, self._laid + _PER_FRAME
-        before, key = self._shown, self.focus.key if self.screen.shows_focus else self.focus.likeliest
+        before, key = (
+            self._shown,
+            self.focus.key if self.screen.shows_focus else self.focus.likeliest,
+        )
         self._shown = next((it for it in self._things if _key_of(it) == key), before)
         return was_moving or self._shown != before
 
@@ -143,7 +146,9 @@ class Collection(Sheet):
         if self._is_known(source):
             draw_picture(canvas, source, centre, size, is_grey=source in self._locks)
         else:
-            canvas.art(partial(veiled, is_provision=source.origin is Origin.PROVISION), centre, size)
+            canvas.art(
+                partial(veiled, is_provision=source.origin is Origin.PROVISION), centre, size
+            )
         if source in self._locks:
             corner = centre[0] + size * 0.32, centre[1] + size * 0.32
             canvas.dot(corner, size * 0.19, NIGHT)

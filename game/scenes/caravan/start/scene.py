@@ -78,7 +78,9 @@ class CaravanStart(Show):
         say, go = self.language.say, self.go
         choice = self._ladder.chosen, self._company.chosen
         is_open = self._ladder.is_open and self._company.is_open
-        set_out = partial(Button, "set_out", action=go.link(to.NEW_CARAVAN, *choice), enabled=is_open)
+        set_out = partial(
+            Button, "set_out", action=go.link(to.NEW_CARAVAN, *choice), enabled=is_open
+        )
         if not self._has_set_out:
             return [set_out(_BUTTONS.inset(200), say("Set out"), tone=Tone.LEADING)]
         first, second, third = _BUTTONS.columns(3, 12)

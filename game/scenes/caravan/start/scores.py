@@ -112,7 +112,9 @@ def _draw_row(
     score = NUMBER._replace(size=21, colour=ink, align=Align.END)
     draw_figure(canvas, language, run.score, row.part(34, 1, 112, row.h), score)
     if isinstance(run, Outcome):
-        draw_picture(canvas, Source(Origin.TRAVELLER, run.traveller), (row.x + 172, row.centre[1]), 28)
+        draw_picture(
+            canvas, Source(Origin.TRAVELLER, run.traveller), (row.x + 172, row.centre[1]), 28
+        )
     canvas.text(who, row.part(192, 0, 126, row.h), CAPTION.aligned(Align.START))
     far = CAPTION._replace(colour=AQUA if run.is_finished else CAPTION.colour, align=Align.END)
     canvas.text(stops, row.part(318, 0, row.w - 326, row.h), far)
