@@ -2,6 +2,7 @@
 
 import argparse
 import wave
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -170,26 +171,25 @@ def _moments(chance: Generator) -> Recipes:
         "feat": (0.9, feat),
         "goal": (0.95, goal),
         "solved": (0.8, _phrase(chance, [500, 700, 1000, 1200, 1900], 0.085, 0.8)),
-        "chain_broken": (0.75, broken),
+        "setback": (0.75, broken),
         "talk": (0.25, mix((0, 1, tap(440, 0.022)), (0.07, 0.8, tap(587, 0.026)))),
     }
     for step, cents in enumerate(SHUR):
         hertz = 2 * TONIC * 2 ** (cents / 1200)
         link = mix((0, 1, _note(chance, cents + 1200, 0.35)), (0.045, 0.6, bell(hertz, 0.06)))
-        recipes[f"chain{step}"] = (0.55 + 0.03 * step, link)
+        recipes[f"charm{step}"] = (0.55 + 0.03 * step, link)
     return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
 
 
-def _bazaar(chance: Generator) -> Recipes:
-    def coins(count: int, seconds: float) -> Wave:
-        starts = (seconds * (n / count) ** 1.3 for n in range(count))
-        return mix(
-            *(
-                (at, chance.uniform(0.5, 1), bell(chance.uniform(2300, 3600), 0.035))
-                for at in starts
-            )
-        )
+def _coins(chance: Generator, count: int, seconds: float) -> Wave:
+    starts = (seconds * (n / count) ** 1.3 for n in range(count))
+    return mix(
+        *((at, chance.uniform(0.5, 1), bell(chance.uniform(2300, 3600), 0.035)) for at in starts)
+    )
 
+
+def _bazaar(chance: Generator) -> Recipes:
+    coins = partial(_coins, chance)
     drops = [(0.2 + 0.05 * n, 0.6 - 0.04 * n, drop(chance.uniform(500, 1300))) for n in range(11)]
     glass = [(at, gain, bell(1870, 0.06)) for at, gain in ((0, 1), (0.13, 0.6), (0.2, 0.35))]
     spill = mix(*glass, (0.13, 0.6, tap(180, 0.03)), (0.15, 0.35, swish(chance, 0.5, 600, 3200)))
@@ -212,10 +212,40 @@ def _bazaar(chance: Generator) -> Recipes:
     return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
 
 
+def _takings(chance: Generator) -> Recipes:
+    """A bale thuds onto the load, a times strikes the drum, and the toll's gate swings open."""
+    toll = mix(
+        (0, 1, tombak(chance, 60, 0.7)),
+        (0, 0.6, rim(chance)),
+        (0.02, 0.7, _phrase(chance, [0, 400, 700, 1200], 0.06, 0.3)),
+        (0.28, 0.9, tombak(chance, 98, 0.4)),
+        (0.28, 1, _chord(chance, [0, 700, 1200, 1600, 1900], 0.9)),
+        (0.3, 0.45, _coins(chance, 14, 0.6)),
+    )
+    recipes = {"toll": (1.0, toll)}
+    for step, cents in enumerate(SHUR):
+        hertz = TONIC * 2 ** (cents / 1200)
+        bale = mix((0, 1, tap(hertz, 0.03)), (0, 0.6, tap(hertz / 2, 0.04)))
+        strike = mix(
+            (0, 0.9, tombak(chance, hertz / 4, 0.25)),
+            (0, 0.8, _chord(chance, [cents + 700, cents + 1200], 0.35)),
+            (0.03, 0.5, bell(4 * hertz, 0.07)),
+        )
+        recipes[f"load{step}"] = (0.6, bale)
+        recipes[f"times{step}"] = (0.85, strike)
+        run = _phrase(chance, [cents + rise for rise in (700, 1200, 1600, 1900)], 0.045, 0.45)
+        shower = mix(
+            (0, 0.9, tombak(chance, 74, 0.3)), (0, 1, run), (0.14, 0.4, _coins(chance, 8, 0.3))
+        )
+        recipes[f"overpaid{step}"] = (0.95, shower)
+    return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
+
+
 def write_sounds(folder: Path) -> None:
     chance = np.random.default_rng(SEED)
     folder.mkdir(parents=True, exist_ok=True)
     recipes = _paper(chance) | _wood(chance) | _strings(chance) | _moments(chance) | _bazaar(chance)
+    recipes |= _takings(chance)
     for name, (share, sound) in recipes.items():
         samples = levelled(eased(sound, 0.001, 0.01), share * LOUDEST * 32767)
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:

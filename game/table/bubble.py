@@ -86,7 +86,7 @@ class Bubble:
         return clamp(min(self._age, SECONDS - self._age) / _FADE)
 
     def _speak(self) -> None:
-        board, races = self._table.board, self._table.staging.goal is None
+        board, races = self._table.board, self._table.staging.is_race
         place = len(board.match.rounds) - 1, len(board.counted)
         if place[1] < HAND_SIZE:  # the summary has the word on a finished round
             quip = quips(Seen.of(board.match, races), self._repertoire).get(place)

@@ -18,12 +18,8 @@ from game.table import moments
 from game.table.board import DEALT_CARDS, Board, Dealing, DealPhase
 from game.table.cards.sprites import FLIGHT, FLIP
 from game.table.highlights import run_length
-from game.table.moments import KNAVE_SECONDS, POINT_SECONDS
+from game.table.tempo import Tempo
 
-# Table seconds. With the flights, they make a trick last three.
-BOT_PAUSE = 0.4
-REST = 0.75
-KNAVE_BEAT = 0.15
 _HURRIED_PACE = 14.0
 _PLAYING_OUT_PACE = 4.0
 _UNTIL_A_CLICK = math.inf
@@ -37,7 +33,9 @@ class Director:
         steps: deque[Step],
         settings: Callable[[], Preferences],
         announce: moments.Listener,
+        tempo: Tempo,
     ) -> None:
+        self._tempo = tempo
         self._steps, self._settings, self._announce = steps, settings, announce
         self.board = Board.of(steps[0].match)
         if steps[0].happening is Happening.DEAL:
@@ -60,7 +58,8 @@ class Director:
     def pace(self) -> float:
         if self._hurried:
             return _HURRIED_PACE
-        return max(self._settings().pace, _PLAYING_OUT_PACE * self.plays_out)
+        own = self._tempo.deal_pace if self.board.dealing else self._tempo.pace
+        return max(self._settings().pace * own, _PLAYING_OUT_PACE * self.plays_out)
 
     def hurry(self) -> None:
         if self.awaits_click:
@@ -139,7 +138,8 @@ class Director:
         landed, seat = Board.after_play(match), self.board.round.to_play
         card = landed.lying.cards[-1]
         if seat != PLAYER:
-            yield max(0.0, BOT_PAUSE - self._idle)  # time spent thinking counts toward the pause
+            # Time spent thinking counts toward the pause.
+            yield max(0.0, self._tempo.bot_pause - self._idle)
         self.board = replace(self.board, thrown=card)
         self._announce(moments.CardThrown(seat))
         yield self._turning(FLIGHT)
@@ -149,17 +149,18 @@ class Director:
     def _take(self, match: Match) -> _Script:
         tricks, before = match.round.tricks, self.board.match_point
         trick = tricks[-1]
-        yield (_UNTIL_A_CLICK if self._settings().wait_after_trick and not self.plays_out else REST)
+        waits = self._settings().wait_after_trick and not self.plays_out
+        yield _UNTIL_A_CLICK if waits else self._tempo.rest
         self.board = replace(Board.of(match), counted=tricks[:-1])
         self._announce(moments.TrickSwept(trick))
-        yield POINT_SECONDS
+        yield self._tempo.sweep
         self.board = replace(Board.of(match), uncharged=trick.knaves)
         self._announce(moments.TrickTaken(trick, run_length(tricks)))
         if trick.knaves:
             yield from self._charge(match, trick)
         if match.round.is_over:
             self._announce(moments.RoundOver(match.round.scores, match.totals, match.winner))
-            yield REST
+            yield self._tempo.rest
         else:
             self._announce_match_point(before)
 
@@ -167,9 +168,9 @@ class Director:
         cost_of = match.rules.cost
         cost = sum(map(cost_of, trick.knaves))
         given = any(giver == PLAYER and cost_of(knave) for giver, knave in trick.gifts)
-        yield KNAVE_BEAT
+        yield self._tempo.knave_beat
         self._announce(moments.KnavesFell(trick, cost, given))
-        yield KNAVE_SECONDS
+        yield self._tempo.knave_fall
         self.board = Board.of(match)
         self._announce(moments.KnavesCharged(trick, cost))
 

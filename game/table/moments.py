@@ -129,4 +129,5 @@ Moment = (
     | RoundOver
     | Jumped
 )
+Scoring = TrickSwept | TrickTaken | KnavesFell | KnavesCharged
 Listener = Callable[[Moment], None]

@@ -16,7 +16,7 @@ from game.rules.trick import Trick
 from game.table import moments
 from game.table.board import Board
 from game.table.cards import places
-from game.table.cards.pictures import Marks
+from game.table.cards.pictures import PLAIN, Marks
 from game.table.cards.pose import Pose
 from game.table.cards.sprites import Sprites
 from game.table.cast import Cast
@@ -32,6 +32,7 @@ from game.table.reactions.moods import Moods
 from game.table.reactions.sounds import sound_out
 from game.table.seating import Seating
 from game.table.staging import Staging
+from game.ui.audio.sound import Sound
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import AQUA, SAFFRON
@@ -66,12 +67,11 @@ class Table:
         self.effects = Effects(screen, settings)
         self.commentary = Commentary(screen, self)
         self.listeners: list[moments.Listener] = [
-            lambda moment: sound_out(screen.sounds, moment),
-            self.effects.hear,
+            self._flourish,
             self._moods.hear,
             self.commentary.hear,
         ]
-        self.director = Director(steps, settings, self._announce)
+        self.director = Director(steps, settings, self._announce, staging.tempo)
         self.picker = Picker(self._offer, settings, screen.sounds)
         self.sprites = Sprites(places.HAND_CARD)
         self._request: _Request | None = None
@@ -88,7 +88,7 @@ class Table:
 
     @property
     def seating(self) -> Seating:
-        return Seating(self._screen.stage, self._settings().anticlockwise)
+        return self.staging.seating(self._screen.stage, self._settings().anticlockwise)
 
     @property
     def to_play(self) -> int | None:
@@ -192,6 +192,8 @@ class Table:
             self._arrange()
         settings, size, backdrop = self._settings(), canvas.stage.size, self.staging.backdrop
         canvas.backdrop(backdrop(size) if backdrop else table_cloth(size, settings.theme))
+        if not self.staging.keeps_score:
+            return
         self._panels.draw(canvas, language, self.board, settings, self.staging, self.mood)
         seat = self._thinking_seat
         if seat is not None and seat != speaker and self.mood(seat) is Mood.THINKING:
@@ -214,10 +216,17 @@ class Table:
             self.effects.draw(canvas)
 
     def _announce(self, moment: moments.Moment) -> None:
-        if isinstance(moment, moments.MatchPoint) and self.staging.goal is not None:
-            return  # there is no race
+        if isinstance(moment, moments.MatchPoint) and not self.staging.is_race:
+            return
         for listener in self.listeners:
             listener(moment)
+
+    def _flourish(self, moment: moments.Moment) -> None:
+        if self.staging.keeps_score or not isinstance(moment, moments.Scoring):
+            sound_out(self._screen.sounds, moment)
+            self.effects.hear(moment)
+        elif isinstance(moment, moments.TrickSwept):
+            self._screen.sounds.play(Sound.SWEEP)
 
     @property
     def _thinking_seat(self) -> int | None:
@@ -279,6 +288,8 @@ class Table:
         trick = self.recalled or board.lying
         if len(trick.cards) > 1:
             marks[trick.winning_card] = Marks(ring=AQUA, glows=trick.is_complete)
+        for card, gilding in self.staging.gilded.items():
+            marks[card] = marks.get(card, PLAIN)._replace(gilding=gilding)
         return marks
 
     @property

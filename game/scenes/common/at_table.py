@@ -29,17 +29,19 @@ from game.ui.input.events import Command, Event, Key, Moved, Pressed, Released
 
 CORNER = Box(1000, 28, 250, 80)  # opposite the knaves
 HELPS = Box(1096, 560, 156, 134)  # three rows of buttons, opposite the player's plate
+_PLAY_OUT = Box(1052, 504, 200, 44)
 _HEADING = CORNER.band(44, 46)
-_BUTTON_AREAS = (HELPS.inset(-8, -6), CORNER.band(-5, 48, margin=-8))
+CORNER_BUTTONS = CORNER.band(-5, 48, margin=-8)
 _DOUBLE_TAP = 0.25  # seconds
 
 
 class AtTable(Page):
     """A mode gives `title`, `accept` and `buttons`. The other hooks are optional."""
 
-    auto_plays = False  # the last card plays itself, and a settled round can be played out
+    auto_plays = False  # the last card plays itself
+    plays_out = True  # and, if it does, a settled round can be played out
     talks = False
-    play_out_box = Box(1052, 504, 200, 44)
+    button_areas: tuple[Box, ...] = (HELPS.inset(-8, -6), CORNER_BUTTONS)
 
     def __init__(self, context: Context, cast: Cast, steps: deque[Step], staging: Staging) -> None:
         super().__init__(context)
@@ -115,7 +117,7 @@ class AtTable(Page):
     def is_moving(self) -> bool:
         auto_play, forced = self.auto_play, self._plays_forced
         goes_on = self.auto_plays and (
-            auto_play.is_proving or auto_play.next_card(forced) is not None
+            (self.plays_out and auto_play.is_proving) or auto_play.next_card(forced) is not None
         )
         return self.table.is_moving or goes_on or self.bubble.quip is not None
 
@@ -124,7 +126,7 @@ class AtTable(Page):
         return line.words if line else ""
 
     def music(self) -> Music | None:
-        is_tight = self.table.staging.goal is None and self.table.board.match_point
+        is_tight = self.table.staging.is_race and self.table.board.match_point
         return Music.MATCH_POINT if is_tight else Music.TABLE
 
     def controls(self) -> list[Control]:
@@ -163,7 +165,7 @@ class AtTable(Page):
         self._since_hurried += seconds
         changed = self.table.update(seconds) | self.bubble.update(seconds)
         if self.auto_plays:
-            changed |= self.auto_play.prove()
+            changed |= self.plays_out and self.auto_play.prove()
             if self.offers_to_play_out and self._offered_in != len(self.table.board.match.rounds):
                 self._offered_in = len(self.table.board.match.rounds)
                 self.screen.announce(self.language.say("A button now plays out the rest."))
@@ -181,7 +183,10 @@ class AtTable(Page):
             self.bubble.draw(canvas)
         if line := self._line():
             with canvas.described_as(""):  # it is the prompt
-                draw_line(canvas, line)
+                self.paint_line(canvas, line)
+
+    def paint_line(self, canvas: Canvas, line: Line) -> None:
+        draw_line(canvas, line, self.table.seating.line)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         super().draw(canvas, active)
@@ -190,7 +195,7 @@ class AtTable(Page):
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         """Buttons in the usual places are drawn once, and copied until they change."""
-        for area in _BUTTON_AREAS:
+        for area in self.button_areas:
             within = [(it, touch) for it, touch in controls if _lies_in(area, it)]
             if within:
                 key = [(it.key, it.box, it.label, it.enabled, touch) for it, touch in within]
@@ -205,13 +210,13 @@ class AtTable(Page):
 
     @property
     def offers_to_play_out(self) -> bool:
-        return self.auto_plays and self.auto_play.may_play_out
+        return self.auto_plays and self.plays_out and self.auto_play.may_play_out
 
     def _buttons(self) -> list[Control]:
         if not self.offers_to_play_out:
             return self.buttons()
         label = self.language.say("Play out the rest")
-        offer = Button("play_out", self.play_out_box, label, self.auto_play.play_out, Tone.LEADING)
+        offer = Button("play_out", _PLAY_OUT, label, self.auto_play.play_out, Tone.LEADING)
         return [offer, *self.buttons()]
 
     def _overhear(self, moment: Moment) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from game.art.caravan.gilding import gilding_overlay
 from game.art.cards.deck import card_back, card_face, card_shadow
 from game.preferences import Back, Preferences, Theme
 from game.rules import Card, Rules
@@ -27,6 +28,7 @@ class Marks(NamedTuple):
     trump: bool = False
     ring: Colour | None = None
     glows: bool = False
+    gilding: str | None = None  # its key
 
 
 PLAIN = Marks()
@@ -151,6 +153,8 @@ def _flat(sight: Sight) -> Surface:
         shadow = card_shadow(height)
         picture.blit(shadow, shadow.get_rect(center=spot.center))
     picture.blit(art, spot)
+    if marks.gilding and sight.card:
+        picture.blit(gilding_overlay(marks.gilding, height, sight.card.is_knave), spot)
     if marks.trump:
         centre = spot.x + height * 0.105, spot.y + height * 0.69
         for size, colour in ((0.15, LAPIS), (0.115, SAFFRON)):

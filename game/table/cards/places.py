@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from zlib import crc32
 
-from game.art.cards.deck import CARD_RATIO
 from game.preferences import HandOrder
 from game.rules import Card, Match, Suit
 from game.rules.cards import DECK
@@ -13,24 +12,14 @@ from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
 from game.table.board import Board, DealPhase
 from game.table.cards.pose import Pose
-from game.table.seating import Seating
-from game.ui.drawing.layout import WIDTH, Box, Stage
+from game.table.seating import OPEN_CARD, SMALL_CARD, Seating
+from game.ui.drawing.layout import WIDTH, Box
 
-HAND_CARD = 186  # heights
-TRICK_CARD = 150
-SMALL_CARD = 92
-OPEN_CARD = 118  # an opponent's, face up
+HAND_CARD = 186  # its height
 MIDDLE = (WIDTH / 2, 295)
-TRUMP_PANEL = Box(585, 110, 110, 100)  # over the trick, between the opponents' cards
 TOP_BAR = Box(364, 28, 552, 76)  # for a mode's own use, between the knaves and the buttons
 HAND_AREA = Box(215, 505, 850, 215)
-LINE = Box(296, 422, 688, 64)  # where the table speaks
 
-_HAND_AWAY = 328  # from the middle to an opponent's cards
-_TRUMP_CARD = 68
-_OPEN_ROW = 6  # cards
-_SPREAD_CARD = 140  # an opponent's, when their last few cards all lie face up
-_SPREAD_WIDTH = 240  # the room between an opponent's plate and the trick
 _ALTERNATING = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 
@@ -70,7 +59,7 @@ def askew(card: Card) -> int:
 
 
 def trick_pose(seating: Seating, seat: int, card: Card) -> Pose:
-    return Pose(*seating.toward(seat, 116, 328 if seat == PLAYER else 258), TRICK_CARD, askew(card))
+    return seating.played(seat)._replace(angle=askew(card))
 
 
 def poses_of(
@@ -78,11 +67,11 @@ def poses_of(
 ) -> dict[Card, Pose]:
     """All 52 cards, from the bottom up."""
     round_ = board.round
-    poses = {round_.turned_up: _turned_up_pose(board, seating.stage)}
+    poses = {round_.turned_up: _turned_up_pose(board, seating)}
     for trick in board.gathered:
-        x, y = seating.stage.mirror_point(seating.portrait(trick.taker).centre)
+        pile = seating.pile(trick.taker)
         for card in (*trick.cards, *trick.knaves):
-            poses[card] = Pose(x, y, 60, askew(card) * 3, alpha=0)
+            poses[card] = pile._replace(angle=askew(card) * 3, alpha=0)
     for seat in reversed(SEATS):
         if seat == PLAYER:
             hand = _own_hand(board, order)
@@ -123,36 +112,17 @@ def _other_hand(
     board: Board, seating: Seating, seat: int, order: HandOrder, revealed: Collection[Card]
 ) -> dict[Card, Pose]:
     """A fan of backs, and in front of it rows of the cards that the player may see."""
-    held, (x, y) = board.held_by(seat), seating.toward(seat, _HAND_AWAY, 236)
+    held, middle = board.held_by(seat), seating.backs(seat)
     hidden = scattered((card for card in held if card not in revealed), board.match)
     poses = {}
     for place, card in enumerate(hidden):
         angle = (place - (len(hidden) - 1) / 2) * 4
-        dx, dy = 84 * math.sin(math.radians(angle)), 84 * (1 - math.cos(math.radians(angle)))
-        poses[card] = Pose(x + dx, y + dy, SMALL_CARD, angle, face=0)
+        turn, reach = math.radians(angle), middle.height - 8
+        pose = middle.moved(reach * math.sin(turn), reach * (1 - math.cos(turn)))
+        poses[card] = pose._replace(angle=angle)
     # Ordered as if all four suits were held, or the order would tell of the hidden cards.
     shown = sorted_hand([card for card in held if card in revealed], DECK, board.round.trump, order)
-    if not hidden and len(shown) <= _OPEN_ROW:
-        return _spread(shown, Pose(*seating.toward(seat, _HAND_AWAY - 22, 268), _SPREAD_CARD))
-    first = Pose(*seating.toward(seat, _HAND_AWAY - 28, y + (64 if hidden else 10)), OPEN_CARD)
-    for place, card in enumerate(shown):
-        row, column = divmod(place, _OPEN_ROW)
-        across = column - (min(_OPEN_ROW, len(shown) - row * _OPEN_ROW) - 1) / 2
-        poses[card] = first.moved(30 * across, 48 * row)
-    return poses
-
-
-def _spread(cards: Sequence[Card], middle: Pose) -> dict[Card, Pose]:
-    """In one row or two, as far apart as there is room."""
-    half, width = math.ceil(len(cards) / 2), middle.height * CARD_RATIO
-    rows = [cards[:half], cards[half:]] if len(cards) > 2 else [cards]
-    poses = {}
-    for down, row in enumerate(rows):
-        step = min(width + 6, (_SPREAD_WIDTH - width) / max(len(row) - 1, 1))
-        dy = (down - (len(rows) - 1) / 2) * (middle.height + 6)
-        for place, card in enumerate(row):
-            poses[card] = middle.moved((place - (len(row) - 1) / 2) * step, dy)
-    return poses
+    return poses | dict(zip(shown, seating.face_up(seat, len(shown), bool(hidden)), strict=True))
 
 
 def _as_dealt(board: Board, seat: int, hand: dict[Card, Pose]) -> dict[Card, Pose]:
@@ -169,15 +139,14 @@ def _as_dealt(board: Board, seat: int, hand: dict[Card, Pose]) -> dict[Card, Pos
     return poses
 
 
-def _turned_up_pose(board: Board, stage: Stage) -> Pose:
+def _turned_up_pose(board: Board, seating: Seating) -> Pose:
     if board.dealing:
         return (
             Pose(*MIDDLE, HAND_CARD) if board.dealing.phase >= DealPhase.TURNING_UP else _DECK_POSE
         )
     if board.lying.kitty and board.lying.is_complete:
         return Pose(MIDDLE[0], 168, OPEN_CARD)
-    x, y = stage.mirror_point((TRUMP_PANEL.x + 30, TRUMP_PANEL.y + 39))
-    return Pose(x, y, _TRUMP_CARD)
+    return seating.turned_up()
 
 
 def scattered(hand: Iterable[Card], match: Match) -> list[Card]:

@@ -10,11 +10,10 @@ from game.i18n.language import Language
 from game.preferences import Preferences
 from game.rules.seats import SEATS
 from game.table.board import Board
-from game.table.cards import places
 from game.table.cast import Cast
 from game.table.panels import card_memory as memory
 from game.table.panels import plates, scoreboard, tracker
-from game.table.seating import Seating
+from game.table.seating import TRUMP_PANEL, Seating
 from game.table.staging import Staging
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.patches import Patches
@@ -51,11 +50,11 @@ class Panels:
         )
         to_play = None if staging.held else board.to_play
         trump = board.shows_trump and round_.turned_up
-        keep(places.TRUMP_PANEL, trump, partial(scoreboard.draw_trump, canvas, language, board))
+        keep(TRUMP_PANEL, trump, partial(scoreboard.draw_trump, canvas, language, board))
         if staging.tracker:
             paint = partial(tracker.draw_tracker, canvas, language, cast, settings.four_colour)
             keep(tracker.TRACKER, figures.knaves, partial(paint, figures.knaves))
-        if staging.house_rules and not board.rules.is_standard:
+        if not board.rules.is_standard:
             tracker.draw_house_rules(canvas, language, board.rules)
         if board.dealing is None:
             scoreboard.draw_way_of_play(canvas, seating, to_play)

@@ -18,19 +18,21 @@ UNSEEN = Box(992, 376, 262, 116)
 VOIDS = Box(28, 376, 232, 104)
 
 
-def draw_unseen(canvas: Canvas, language: Language, board: Board, order: HandOrder) -> None:
+def draw_unseen(
+    canvas: Canvas, language: Language, board: Board, order: HandOrder, box: Box = UNSEEN
+) -> None:
     unseen = set(board.round.view(PLAYER).unseen)
-    canvas.shape(UNSEEN, PLATE)
-    canvas.text(language.say("Cards still unseen"), UNSEEN.band(5, 20, margin=8), CAPTION)
-    with canvas.described_as(cards_by_suit(language, unseen), UNSEEN):
-        _draw_ranks(canvas, unseen, order)
+    canvas.shape(box, PLATE)
+    canvas.text(language.say("Cards still unseen"), box.band(5, 20, margin=8), CAPTION)
+    with canvas.described_as(cards_by_suit(language, unseen), box):
+        _draw_ranks(canvas, unseen, order, box)
 
 
-def _draw_ranks(canvas: Canvas, unseen: set[Card], order: HandOrder) -> None:
+def _draw_ranks(canvas: Canvas, unseen: set[Card], order: HandOrder, box: Box) -> None:
     """They run as the hand does, which no language mirrors."""
     mirror = canvas.stage.mirror
     ranks = sorted(Rank, reverse=order is not HandOrder.LOW_FIRST)
-    for suit, row in zip(Suit, mirror(UNSEEN).band(26, 84, margin=6).rows(len(Suit)), strict=True):
+    for suit, row in zip(Suit, mirror(box).band(26, 84, margin=6).rows(len(Suit)), strict=True):
         cell = row._replace(w=22)
         canvas.text(SIGNS[suit], mirror(cell), BODY._replace(size=17))
         for rank in ranks:

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.art.portraits import Character, Mood, portrait
-from game.table.cards.places import LINE
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import GOLD, IVORY, LAPIS, POMEGRANATE, TILE
@@ -39,15 +38,15 @@ class Line(NamedTuple):
     figures: tuple[Statistic, ...] = ()  # the coach shows them side by side, in place of the words
 
 
-def draw_line(canvas: Canvas, line: Line) -> None:
-    box = Box.around(LINE.centre, LINE.w, 38)
+def draw_line(canvas: Canvas, line: Line, room: Box) -> None:
+    box = Box.around(room.centre, room.w, 38)
     if line.voice in (Voice.COACH, Voice.WARNING):
         skin = _ALARM if line.voice is Voice.WARNING else _SPEECH
         taller = _THIRD_ROW if line.figures else 0
-        speech = LINE.part(24, -taller, LINE.w - 24, LINE.h + taller)
+        speech = room.part(24, -taller, room.w - 24, room.h + taller)
         canvas.shape(speech, skin)
         canvas.art(
-            partial(portrait, Character.COACH, line.mood), (LINE.x + 26, speech.centre[1]), 72
+            partial(portrait, Character.COACH, line.mood), (room.x + 26, speech.centre[1]), 72
         )
         style = BODY._replace(size=18, colour=LAPIS, align=Align.START)
         words = speech.part(48, 0, speech.w - 60, speech.h)

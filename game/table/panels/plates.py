@@ -48,11 +48,11 @@ class Plate(NamedTuple):
 
     @staticmethod
     def of(board: Board, staging: Staging, seat: int) -> "Plate":
-        races = staging.goal is None
+        races = staging.is_race
         return Plate(
             seat,
             tricks_taken(board.scored, seat),
-            staging.points(board, seat),
+            board.points(seat),
             board.match.carried[seat] if races else None,
             board.match.target if races else staging.goal if seat == PLAYER else None,
             board.knaves(seat),

@@ -7,9 +7,8 @@ from game.rules import Card
 from game.rules.seats import PLAYER, left_of
 from game.rules.trick import Trick
 from game.table.board import Board
-from game.table.cards import places
 from game.table.cards.pose import Pose
-from game.table.seating import Seating
+from game.table.seating import TRUMP_PANEL, Seating
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import WIDTH, Box
@@ -19,12 +18,9 @@ from game.ui.drawing.styles import CAPTION, HEADING, ON_SAFFRON, PLATE
 from game.words.cards import SIGNS, suit_title
 from game.words.commentary import trump_words
 
-# The arrow from each seat to the next, clockwise: where it is, and where it points.
-_ARROWS = (((528, 388), 215), ((640, 224), 0), ((752, 388), 145))
-
 
 def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
-    panel = places.TRUMP_PANEL
+    panel = TRUMP_PANEL
     canvas.shape(panel, PLATE)
     beside = panel.part(55, 0, panel.w - 57, panel.h)  # the turned-up card
     sentence = trump_words(language, board.round.turned_up) if board.shows_trump else ""
@@ -40,7 +36,7 @@ def draw_trump(canvas: Canvas, language: Language, board: Board) -> None:
 def draw_way_of_play(canvas: Canvas, seating: Seating, to_play: int | None) -> None:
     """The arrow that points to whoever is to play is lit."""
     size = canvas.stage.pixels(76)
-    for seat, ((x, y), heading) in enumerate(_ARROWS):
+    for seat, ((x, y), heading) in enumerate(seating.arrows):
         lit = to_play == left_of(seat)
         colour = (SAFFRON if to_play == PLAYER else AQUA) if lit else GOLD
         path = _arrow(heading, colour, seating.anticlockwise)

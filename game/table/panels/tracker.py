@@ -100,15 +100,21 @@ def draw_tracker(
     for cell in cells[1:]:
         canvas.rule((cell.x, cell.y + 8), (cell.x, cell.bottom - 8), TILE)
     for sighting, cell in zip(knaves, cells, strict=True):
-        medal = knave_medal(sighting.knave.suit, canvas.stage.pixels(MEDAL), four_colour)
-        is_spent = sighting.where in (Where.TAKEN, Where.TURNED_UP)
-        canvas.picture(medal, (cell.x + 28, cell.y + 26), 0.45 if is_spent else 1)
-        price = Box.around((cell.x + 61, cell.y + 35), 34, 20)
-        words, colour = whereabouts(language, cast, sighting)
-        style = CAPTION.tinted(colour)
-        with canvas.described_as(sighting_words(language, cast, sighting), cell):
-            canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=17), IVORY_BADGE)
-            canvas.text(words, cell.band(48, 37, margin=2), style)
+        draw_sighting(canvas, language, cast, four_colour, sighting, cell)
+
+
+def draw_sighting(
+    canvas: Canvas, language: Language, cast: Cast, four_colour: bool, sighting: Sighting, cell: Box
+) -> None:
+    medal = knave_medal(sighting.knave.suit, canvas.stage.pixels(MEDAL), four_colour)
+    is_spent = sighting.where in (Where.TAKEN, Where.TURNED_UP)
+    canvas.picture(medal, (cell.x + 28, cell.y + 26), 0.45 if is_spent else 1)
+    price = Box.around((cell.x + 61, cell.y + 35), 34, 20)
+    words, colour = whereabouts(language, cast, sighting)
+    style = CAPTION.tinted(colour)
+    with canvas.described_as(sighting_words(language, cast, sighting), cell):
+        canvas.tag(language.signed(-sighting.cost), price, COST._replace(size=17), IVORY_BADGE)
+        canvas.text(words, cell.band(48, 37, margin=2), style)
 
 
 def draw_house_rules(canvas: Canvas, language: Language, rules: Rules) -> None:

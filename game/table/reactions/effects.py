@@ -15,7 +15,7 @@ from game.table.cards import places
 from game.table.moments import KNAVE_SECONDS, POINT_SECONDS
 from game.table.seating import Seating
 from game.ui.drawing.canvas import Canvas, TextStyle
-from game.ui.drawing.layout import Box
+from game.ui.drawing.layout import Box, Point
 from game.ui.drawing.palette import CORAL, IVORY, LAPIS, POMEGRANATE, SAFFRON, Colour
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import COST, IVORY_BADGE, SAFFRON_BADGE
@@ -25,6 +25,7 @@ from game.ui.scene import Screen
 
 MEDAL = 190
 _SEEDS = 18
+_LOOMING = places.MIDDLE[0], places.MIDDLE[1] - 20
 
 Flourish = Callable[[Canvas, float], None]  # from the share of its time that has gone
 
@@ -59,13 +60,13 @@ class Effects:
             case moments.KnavesFell(trick, cost, given):
                 if lively and cost:
                     colours = (SAFFRON, IVORY) if given else (POMEGRANATE, CORAL)
-                    self.add(partial(_burst, trick.knaves[0], *colours), 0.6)
+                    self.add(partial(draw_burst, trick.knaves[0], _LOOMING, *colours), 0.6)
                 self.add(partial(self._knaves, moment), KNAVE_SECONDS)
                 if given:
                     self.add(self._triumph, KNAVE_SECONDS + 0.25)
             case moments.KnavesCharged(trick, cost) if lively and cost:
                 self.add(partial(self._ripple, trick.taker, POMEGRANATE), 0.3)
-                self.add(_shake, 0.22)
+                self.add(shake, 0.22)
             case moments.MatchPoint(seat) if lively:
                 self.add(partial(self._ripple, seat, IVORY), 0.6)
 
@@ -127,13 +128,15 @@ def draw_banner(
     canvas.tag(words, box.band(drop, box.h), style, skin, fade)
 
 
-def _burst(knave: Card, colour: Colour, edge: Colour, canvas: Canvas, share: float) -> None:
+def draw_burst(
+    knave: Card, at: Point, colour: Colour, edge: Colour, canvas: Canvas, share: float
+) -> None:
     """Pomegranate seeds, and the knave's own sign among them."""
     for seed in range(2 * _SEEDS):
         turn = math.pi * seed / _SEEDS
         reach = mix(50, 150 + seed * 7 % 5 * 28, ease_out(share))
-        x = places.MIDDLE[0] + reach * math.cos(turn)
-        y = places.MIDDLE[1] - 20 + reach * math.sin(turn) * 0.8 + 40 * share**2
+        x = at[0] + reach * math.cos(turn)
+        y = at[1] + reach * math.sin(turn) * 0.8 + 40 * share**2
         fade = 1 - share**3
         if seed % 3:
             size = 10 + seed % 4 * 3
@@ -142,6 +145,6 @@ def _burst(knave: Card, colour: Colour, edge: Colour, canvas: Canvas, share: flo
             canvas.picture(suit_sign(knave.suit, canvas.stage.pixels(30), colour), (x, y), fade)
 
 
-def _shake(canvas: Canvas, share: float) -> None:
+def shake(canvas: Canvas, share: float) -> None:
     reach = 7 * (1 - share) * canvas.stage.unit
     canvas.surface.scroll(round(reach * math.sin(share * 26)), round(reach * math.cos(share * 19)))

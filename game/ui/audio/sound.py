@@ -38,17 +38,21 @@ class Sound(StrEnum):
     SOLVED = auto()
     COIN = auto()
     COINS = auto()
-    CHAIN = auto()
-    CHAIN_BROKEN = auto()
+    CHARM = auto()
+    SETBACK = auto()
     SPILL = auto()
     BUY = auto()
     SELL = auto()
     BOSS = auto()
     GOAL = auto()
     CAMEL_BELLS = auto()
+    LOAD = auto()
+    TIMES = auto()
+    TOLL = auto()
+    OVERPAID = auto()
 
 
-RISING = (Sound.POINT, Sound.CHAIN)
+RISING = (Sound.POINT, Sound.CHARM, Sound.LOAD, Sound.TIMES, Sound.OVERPAID)
 
 
 def file_stem(sound: Sound, note: int = 0) -> str:

@@ -127,6 +127,12 @@ class Canvas:
             piece = short.subsurface(0, source, rect.w, height)
             self._blit(piece, Rect(rect.x, y, rect.w, height), alpha)
 
+    def cover(self, box: Box, skin: Skin) -> None:
+        """A panel that lies over the scene. The lines that it hides are no longer on show."""
+        self.shape(box, skin)
+        rect = self.stage.rect(box)
+        self.written = [line for line in self.written if not rect.colliderect(line.rect)]
+
     def picture(self, picture: Surface, centre: Point, alpha: float = 1) -> None:
         x, y = self.stage.to_pixels(self.stage.mirror_point(centre))
         self._blit(picture, picture.get_rect(center=(round(x), round(y))), alpha)
@@ -192,6 +198,10 @@ class Canvas:
         """The width of one line, in units."""
         kind = TextFormat(style.face, self.stage.pixels(style.size * self.zoom), self.stage.rtl)
         return self.typesetter.width(text, kind) / self.stage.unit + 2
+
+    def count_lines(self, text: str, width: float, style: TextStyle) -> int:
+        kind = TextFormat(style.face, self.stage.pixels(style.size * self.zoom), self.stage.rtl)
+        return len(self.typesetter.wrap(text, kind, self.stage.pixels(width)))
 
     def tag(self, text: str, within: Box, style: TextStyle, skin: Skin, alpha: float = 1) -> None:
         """Words on a badge no wider than they need."""

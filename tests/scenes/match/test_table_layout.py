@@ -9,6 +9,7 @@ from game.rules.seats import SEATS
 from game.table.board import Board
 from game.table.cards import places
 from game.table.panels import card_memory, tracker
+from game.table.seating import TRICK_CARD, TRUMP_PANEL
 from game.ui.drawing.layout import WIDTH, Box
 from game.ui.drawing.palette import IVORY, NIGHT
 from tests.scenes.legible import flaws
@@ -22,13 +23,13 @@ def test_trump_stands_over_the_trick_and_the_knaves_keep_to_a_corner(game, code)
     game.app.change(language=code)
     sit_down(game)
     stage, turned_up = game.app.screen.stage, game.table.sprites.poses[FOLLOWING.round.turned_up]
-    assert places.TRUMP_PANEL.holds((turned_up.x, turned_up.y))
-    assert places.TRUMP_PANEL.centre[0] == places.MIDDLE[0]
-    assert places.MIDDLE[1] - places.TRUMP_PANEL.bottom < places.TRICK_CARD
+    assert TRUMP_PANEL.holds((turned_up.x, turned_up.y))
+    assert TRUMP_PANEL.centre[0] == places.MIDDLE[0]
+    assert places.MIDDLE[1] - TRUMP_PANEL.bottom < TRICK_CARD
     for seat in SEATS:
         pose = places.trick_pose(game.table.seating, seat, FOLLOWING.round.turned_up)
         card = Box.around((pose.x, pose.y), pose.height * CARD_RATIO, pose.height)
-        assert not stage.rect(card).colliderect(stage.rect(places.TRUMP_PANEL))
+        assert not stage.rect(card).colliderect(stage.rect(TRUMP_PANEL))
     assert tracker.TRACKER.end < places.TOP_BAR.x < WIDTH * 0.3
     assert list(flaws(game.app.draw())) == []
 
@@ -63,5 +64,5 @@ def test_the_bar_of_a_seat_on_match_point_is_light_in_a_dark_groove(game):
 def test_house_rules_are_spelled_out_clear_of_the_trump(game, code):
     game.app.change(language=code)
     sit_down(game, Match.new(7, 20, Rules(0, 5, 2, 1, last_trick_takes_turned_up=True)))
-    assert tracker.HOUSE_RULES.bottom < places.TRUMP_PANEL.y
+    assert tracker.HOUSE_RULES.bottom < TRUMP_PANEL.y
     assert list(flaws(game.app.draw())) == []

@@ -1,0 +1,49 @@
+"""A first run's lessons: one to a turn, each once what it tells of has moved."""
+
+from game.caravan.attempt import Attempt
+from game.caravan.effects.events import What
+from game.rules.seats import PLAYER
+from game.scenes.caravan.stop.layout import BOARD, KNAVES
+from game.scenes.caravan.stop.takings_board import parts_of
+from game.ui.drawing.layout import Box
+from game.words.caravan.lessons import Lesson
+
+
+class Lessons:
+    def __init__(self, is_wanted: bool) -> None:
+        self.current: Lesson | None = None
+        self._left = list(Lesson) if is_wanted else []
+
+    def begin_turn(self, attempt: Attempt) -> None:
+        if self.current is None:
+            self.current = next((it for it in self._due(attempt) if it in self._left), None)
+
+    def end_turn(self) -> None:
+        if self.current:
+            self._left.remove(self.current)
+        self.current = None
+
+    def subject(self, has_times: bool) -> Box | None:
+        """What the current one points to."""
+        parts = parts_of(BOARD, has_times)
+        subjects: dict[Lesson | None, Box] = {
+            Lesson.LOAD: parts.factors[What.LOAD],
+            Lesson.POINTS: parts.factors[What.POINTS],
+            Lesson.TOLL: parts.toll,
+            Lesson.KNAVES: KNAVES,
+        }
+        return subjects.get(self.current)
+
+    def _due(self, attempt: Attempt) -> list[Lesson]:
+        """The most pressing first."""
+        round_, moved = attempt.round, {event.what for event in attempt.events}
+        taken = [trick for trick in round_.tricks if trick.taker == PLAYER]
+        is_threatened = round_.trick.knaves or any(trick.knaves for trick in taken)
+        due = {
+            Lesson.TRICKS: not round_.tricks,
+            Lesson.KNAVES: bool(is_threatened),
+            Lesson.LOAD: What.LOAD in moved,
+            Lesson.POINTS: What.POINTS in moved,
+            Lesson.TOLL: attempt.takings > 0,
+        }
+        return [*(lesson for lesson, is_due in due.items() if is_due), Lesson.KNAVES]
