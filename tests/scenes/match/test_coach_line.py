@@ -11,6 +11,7 @@ from game.rules.cards import parse_cards
 from game.scenes.review.verdict_panel import draw_verdict
 from game.table.cast import Cast
 from game.table.panels.line import Line, Voice, draw_line
+from game.table.seating import LINE
 from game.words.flaws import flaw_words
 from game.words.hints import reason_words
 from tests.coach.samples import SWEEPS, reasons_given
@@ -46,7 +47,7 @@ def test_every_reason_with_its_dangers_and_every_flaw_fits(open_game, code, larg
     unfit = []
     for words in sentences:
         canvas = screen.canvas(game.window.surface)
-        draw_line(canvas, Line(words, Voice.COACH))
+        draw_line(canvas, Line(words, Voice.COACH), LINE)
         unfit += flaws(canvas)
     assert unfit == []
 

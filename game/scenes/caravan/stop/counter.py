@@ -13,6 +13,12 @@ _ROLL, _THROB = 0.45, 0.32  # table seconds
 _STEPS = 1000  # of a roll. Whole numbers keep takings of any size exact
 
 
+def up_to(attempt: Attempt, tricks: int) -> Attempt:
+    """With only the events of the deal and of its first tricks."""
+    events = (it for it in attempt.events if it.trick is None or it.trick < tricks)
+    return replace(attempt, events=tuple(events))
+
+
 class Reading(NamedTuple):
     """All that the board shows."""
 

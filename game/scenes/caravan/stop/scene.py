@@ -277,8 +277,6 @@ class CaravanTable(AtTable):
         self._focus_on_the_first()
 
     def _take_stock(self) -> None:
-        if self.live.run.phase is Phase.OPENING:  # a provision can wait for the first turn
-            self.live.do(Act.BEGIN)
         run = self.live.run
         self._provisions.take_stock(run)
         self.auto_plays = not run.usable

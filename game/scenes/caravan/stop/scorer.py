@@ -7,7 +7,7 @@ from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Event, Source
 from game.i18n.language import Language
 from game.scenes.caravan.stop.cheers import BANNER, Cheers
-from game.scenes.caravan.stop.counter import Counter, Reading
+from game.scenes.caravan.stop.counter import Counter, Reading, up_to
 from game.scenes.caravan.stop.figures import summed
 from game.scenes.caravan.stop.layout import BOARD
 from game.scenes.caravan.stop.payouts import GIFT, Payouts
@@ -60,7 +60,7 @@ class Scorer:
                 self._tell(attempt.events_of(None))
             case moments.CardLanded(trick=trick) if trick.is_complete:
                 events = attempt.events_of(len(board.counted))
-                self._due = Reading.of(attempt.until(len(board.counted) + 1))
+                self._due = Reading.of(up_to(attempt, len(board.counted) + 1))
                 self.payouts.show(events)
                 if any(event.source == GIFT for event in events):
                     self.cheers.proclaim(lambda language: language.say("Special delivery!"))
@@ -91,7 +91,7 @@ class Scorer:
         self.payouts.draw(canvas)
 
     def _jump(self, tricks: int) -> None:
-        attempt = self._attempt().until(tricks)
+        attempt = up_to(self._attempt(), tricks)
         self._due = Reading.of(attempt)  # once all that is in the air has landed
         self.payouts.clear()
         self.counter.jump(() if self._table.board.dealing else attempt.events)

@@ -1,0 +1,1 @@
+"""Looking back at the Caravan's tries: what each trick paid, and a way to win."""

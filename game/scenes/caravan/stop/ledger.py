@@ -1,0 +1,80 @@
+"""Events by their sources: a picture, a name, and what each has added."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Surface
+
+from game.art.caravan.camels import walking_camel
+from game.art.caravan.icons import icon
+from game.art.caravan.tokens import flame
+from game.art.cards.knaves import knave_medal
+from game.caravan.effects.events import Event, Origin, Source, What
+from game.i18n.language import Language
+from game.rules import Suit
+from game.scenes.caravan.common.things import thing_picture
+from game.scenes.caravan.stop.figures import chip_width, draw_chip, summed
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.styles import ROW, SMALL, STRONG
+from game.words.caravan.content import source_name
+from game.words.caravan.takings import events_words
+
+_ROW, _GAP, _CHIP = 58, 5, 26
+_BASIC_PICTURES: dict[str, Callable[[int], Surface]] = {
+    "card": partial(icon, What.LOAD),
+    "trick": partial(icon, What.POINTS),
+    "knave": partial(knave_medal, Suit.HEARTS, four_colour=False),
+    "gift": partial(knave_medal, Suit.SPADES, four_colour=False),
+    "town": partial(icon, What.TOLL),
+    "boss": partial(icon, What.TOLL),
+    "spare": partial(walking_camel, 0, 2, False),
+}
+
+
+def by_source(events: Sequence[Event]) -> dict[Source, list[Event]]:
+    """The basic rules come first."""
+    entries: dict[Source, list[Event]] = {}
+    for event in sorted(summed(events), key=lambda it: it.source.origin is not Origin.BASIC):
+        entries.setdefault(event.source, []).append(event)
+    return entries
+
+
+def draw_source(canvas: Canvas, source: Source, centre: Point, size: float) -> None:
+    picture: Callable[[int], Surface] = partial(thing_picture, source)
+    if source.origin is Origin.BASIC:
+        picture, size = _BASIC_PICTURES.get(source.key, picture), 0.86 * size
+    elif source.origin in (Origin.RANK, Origin.TWIST):
+        picture = partial(flame, 1 + (source.origin is Origin.RANK))
+    canvas.art(picture, centre, size)
+
+
+def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box: Box) -> None:
+    """In two columns. What has no room shares the last cell."""
+    rows = int((box.h + _GAP) // (_ROW + _GAP))
+    bands = (box.band(row * (_ROW + _GAP), _ROW) for row in range(rows))
+    cells = [cell for band in bands for cell in band.columns(2, _GAP)]
+    entries = list(by_source(events).values())
+    if len(entries) > len(cells):
+        entries, rest = entries[: len(cells) - 1], entries[len(cells) - 1 :]
+        with canvas.described_as(events_words(language, sum(rest, [])), cells[-1]):
+            canvas.shape(cells[-1], ROW)
+            canvas.text(language.say("and {n} more", n=len(rest)), cells[-1], SMALL)
+    for own, cell in zip(entries, cells, strict=False):
+        with canvas.described_as(events_words(language, own), cell):
+            _draw_entry(canvas, language, own, cell)
+
+
+def _draw_entry(canvas: Canvas, language: Language, events: Sequence[Event], cell: Box) -> None:
+    canvas.shape(cell, ROW)
+    source = events[0].source
+    draw_source(canvas, source, (cell.x + 30, cell.centre[1]), 46)
+    room = cell.part(60, 0, cell.w - 66, cell.h)
+    name = STRONG._replace(size=16, align=Align.START)
+    canvas.text(source_name(language, source), room.band(2, 25), name)
+    x = room.x
+    for event in events:
+        width = chip_width(canvas, language, event, _CHIP)
+        if x == room.x or x + width <= cell.end:
+            draw_chip(canvas, language, event, (x + width / 2, cell.bottom - 17), _CHIP)
+        x += width + 4
