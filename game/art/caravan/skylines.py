@@ -110,7 +110,7 @@ def stop_cloth(cloth: Surface, city: str, theme: Theme, lap: int) -> None:
     lay_cloth(cloth, THEMES[theme], medallion=False)
     edge = round(top + TABLE_EDGE * unit)
     view = cloth.subsurface(0, 0, size[0], max(1, edge))
-    _lay_view(view, city, size[0] / 2, edge - 14 * unit, unit * 0.47, lap)
+    _lay_view(view, city, size[0] / 2, edge - 14 * unit, unit * 0.38, lap)
     view.fill(SKYLINES[city].dimmed, special_flags=pygame.BLEND_RGB_MULT)
     lay_hem(cloth, Rect(0, edge, size[0], max(2, int(BORDER * unit * 0.7))), THEMES[theme])
     lay_border(cloth, max(2, int(BORDER * unit)), THEMES[theme])

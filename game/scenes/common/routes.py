@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     from game.caravan.effects.events import Source
     from game.caravan.run import Run
+    from game.caravan.attempt import Attempt
+    from game.caravan.way_to_win import Way
     from game.play.caravan.live import LiveRun
     from game.play.caravan.offers import Offer
     from game.play.match.live import LiveMatch
@@ -140,5 +142,8 @@ END_CARAVAN: Route[LiveRun] = Route("caravan.flow:end_caravan")
 CARRIED_OVER: Route[SavedRun] = Route("caravan.carried_over:CarriedOver")
 OLD_RUN: Route[OldRun] = Route("caravan.old_run:OldRunSheet")
 GIVE_UP_TRY: Route[LiveRun] = Route("caravan.flow:give_up_try")
+REVIEW_RUN: Route[SavedRun] = Route("caravan.review.tries:review_run")
+REVIEW_LAST_TRY: Route[SavedRun] = Route("caravan.review.tries:review_last_try")
+WAY_TO_WIN: Route[Attempt, Way] = Route("caravan.review.way:WayToWin")
 
 ALL = tuple(it for it in globals().values() if isinstance(it, Route))

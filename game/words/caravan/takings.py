@@ -1,15 +1,18 @@
 """The number in words: its factors, the toll, and what each event adds."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import LEAST_POINTS, Event, How, Origin, Tally, What
+from game.caravan.content.charms import CHARMS
+from game.caravan.effects.events import FACTORS, LEAST_POINTS, Event, How, Origin, Tally, What
 from game.i18n.language import Language
 from game.words.aloud import listed, named
 from game.words.caravan.content import sentence_of, source_name
 from game.words.caravan.numbers import IN_FULL, amount, decimal
 
+FIGURES = (*FACTORS, What.TOLL, What.COINS)  # an event of any other kind is put in words
 _LRM = "\u200e"  # or in a Persian line the sign would come after its number
 
 
@@ -57,7 +60,7 @@ def passed_words(language: Language, times: int) -> str:
 
 
 def goal_words(language: Language, attempt: Attempt) -> str:
-    toll = amount(language, attempt.until(0).toll)
+    toll = amount(language, replace(attempt, events=()).toll)
     if attempt.stop.boss:
         return language.say("Have {toll} after the last trick", toll=toll)
     return language.say("Race to the toll: {toll}", toll=toll)
@@ -81,8 +84,8 @@ def preview_words(language: Language, takings: int, pays: bool) -> str:
 
 def event_figure(language: Language, event: Event) -> str:
     """For the eye: its colour and its sign say what it changes."""
-    if event.what is What.GROWTH:
-        return language.say("Grows")
+    if event.what not in FIGURES:
+        return event_words(language, event)
     if event.how is How.ADD:
         return signed_amount(language, int(event.amount))
     sign = "×" if event.how is How.MULTIPLY else "÷"
@@ -92,7 +95,10 @@ def event_figure(language: Language, event: Event) -> str:
 def event_words(language: Language, event: Event) -> str:
     """For the ear."""
     if event.what is What.GROWTH:
-        return language.say("Grows")
+        charm = CHARMS.get(event.source.key)
+        return language.say("Wears down") if charm and charm.lasts else language.say("Grows")
+    if event.what is What.GILDED:
+        return language.say("Gilds a card")
     fields = {"what": factor_name(language, event.what), "by": decimal(language, abs(event.amount))}
     if event.how is How.MULTIPLY:
         return language.say("{what} multiplied by {by}", **fields)
@@ -140,6 +146,16 @@ def toll_note(language: Language, takings: int, toll: int, is_boss: bool) -> str
         rule = language.say("A knave holds you for the whole round, and counts only at its end.")
     if takings >= toll:
         return rule
-    return (
-        f"{rule} {language.say('You need {short} more.', short=amount(language, toll - takings))}"
+    short = amount(language, toll - takings)
+    return f"{rule} {language.say('You need {short} more.', short=short)}"
+
+
+def tolls_rule(language: Language) -> str:
+    return language.say(
+        "Load × points × times makes your takings. A town ends when they reach its toll; a knave "
+        "counts them after the last trick. A miss spills a glass."
     )
+
+
+def coins_rule(language: Language) -> str:
+    return " ".join(sentence_of(language, Origin.BASIC, key) for key in ("town", "boss", "spare"))

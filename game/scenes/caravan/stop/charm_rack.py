@@ -15,7 +15,7 @@ from game.scenes.caravan.stop.layout import CHARM, charm_boxes
 from game.scenes.caravan.stop.notes import Spot
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import GOLD, IVORY, SAFFRON
+from game.ui.drawing.palette import IVORY, SAFFRON
 from game.ui.drawing.shapes import Skin
 from game.words.caravan.content import charm_name
 from game.words.caravan.table import charm_note
@@ -48,7 +48,10 @@ class CharmRack:
     ) -> None:
         """Those that the card in question would set off are `lit`."""
         for box in self._boxes:
-            canvas.shape(Box(box.centre[0] - 1, _HOOK, 2, box.y + 4 - _HOOK), Skin(GOLD, radius=0))
+            canvas.shape(
+                Box(box.centre[0] - 1.5, _HOOK, 3, box.y + 4 - _HOOK),
+                Skin(SAFFRON, radius=0, opacity=0.8),
+            )
         for box in self._boxes[len(self._charms) :]:
             canvas.picture(empty_slot(canvas.stage.pixels(CHARM)), box.centre, 0.55)
         for source, box in sorted(self.places.items(), key=lambda it: it[0] in jumps):

@@ -52,11 +52,13 @@ class Cheers:
         before, self._level = self._level, level_of(takings, toll)
         screen, times = self._screen, takings // toll
         if self._level > before:
+            must_hold = self._is_boss and not is_last
             words = partial(passed_words, times=times)
             if times == 1:
-                words = partial(_first_words, must_hold=self._is_boss and not is_last)
+                words = partial(_first_words, must_hold=must_hold)
             self.proclaim(words, 34 + 2 * min(self._level, 5))
-            screen.sounds.play(Sound.OVERPAID if before else Sound.TOLL, self._level - 2)
+            first = Sound.GOAL if must_hold else Sound.TOLL
+            screen.sounds.play(Sound.OVERPAID if before else first, self._level - 2)
             if not screen.reduced_motion:
                 self._effects.add(partial(_shower, self._level), 1.2)
                 self._effects.add(shake, 0.2)

@@ -13,7 +13,7 @@ from game.ui.drawing.layout import Box, Point
 from game.ui.drawing.palette import AQUA, CORAL, IVORY, NIGHT, POMEGRANATE, SAFFRON, Colour
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import NUMBER
-from game.words.caravan.takings import event_figure
+from game.words.caravan.takings import FIGURES, event_figure
 
 VIOLET: Colour = (0xC4, 0x9C, 0xFF)
 COLOURS = {What.LOAD: AQUA, What.POINTS: SAFFRON, What.TIMES: VIOLET, What.TOLL: CORAL}
@@ -36,7 +36,7 @@ def summed(events: Iterable[Event]) -> list[Event]:
     return [event for event in sums.values() if event.amount]
 
 
-def draw_figure(canvas: Canvas, figure: str, box: Box, style: TextStyle) -> None:
+def draw_fitted(canvas: Canvas, figure: str, box: Box, style: TextStyle) -> None:
     """As large as fits, however many digits it has. The longest take two lines."""
     share = (box.w - 4) / canvas.measure(figure, style)
     size = style.size if share >= 1 else max(SMALLEST_TEXT + 2, int(style.size * share))
@@ -51,7 +51,7 @@ def draw_sign(canvas: Canvas, what: What, centre: Point, size: float, alpha: flo
 def chip_width(
     canvas: Canvas, language: Language, event: Event, height: float, has_sign: bool = True
 ) -> float:
-    has_sign &= event.what is not What.GROWTH
+    has_sign &= event.what in FIGURES
     words = canvas.measure(event_figure(language, event), _chip_style(event, height))
     return words + height * (1.25 if has_sign else 0.5)
 
@@ -70,7 +70,7 @@ def draw_chip(
     fill = IVORY if is_loss(event) else COLOURS.get(event.what, IVORY)
     canvas.shape(box, Skin(fill, NIGHT, radius=height / 2, line=2), alpha)
     words = box.inset(height * 0.2)
-    if has_sign and event.what is not What.GROWTH:
+    if has_sign and event.what in FIGURES:
         draw_sign(canvas, event.what, (box.x + height * 0.56, centre[1]), height * 0.7, alpha)
         words = words.part(height * 0.72, 0, words.w - height * 0.72, height)
     canvas.text(event_figure(language, event), words, _chip_style(event, height), alpha)

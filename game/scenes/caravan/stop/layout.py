@@ -11,7 +11,7 @@ from game.ui.drawing.layout import Box, Point
 
 BOARD = Box(340, 26, 600, 106)
 BOSS_RULE = Box(340, 136, 600, 28)
-TRUMP = Box(574, 222, 132, 52)  # on the table's far edge
+TRUMP = Box(574, 234, 132, 52)  # on the table's far edge
 TRAVELLER = Box(1194, 124, 56, 56)
 GLASSES = Box(1094, 130, 96, 46)
 GILDED = Box(26, 402, 252, 112)
@@ -19,7 +19,7 @@ UNSEEN = Box(992, 400, 262, 116)
 KNAVES = Box(26, 520, 172, 176)
 PROVISIONS = Box(1082, 520, 172, 134)
 LAST_TRICK = Box(1090, 660, 156, 36)
-GIVE_UP = Box(832, 446, 152, 40)
+GIVE_UP = Box(832, 454, 152, 40)
 CHARM = 64  # its size
 PORTRAIT = 100
 
@@ -41,11 +41,11 @@ def charm_boxes(slots: int) -> list[Box]:
 class CaravanSeating(Seating):
     """The opponents sit at the far edge, and all the cards lie on the cloth."""
 
-    line: ClassVar[Box] = Box(296, 434, 688, 64)
+    line: ClassVar[Box] = Box(296, 442, 688, 64)
     arrows: ClassVar[tuple[tuple[Point, int], ...]] = (
-        ((540, 426), 205),
-        ((640, 312), 0),
-        ((740, 426), 155),
+        ((548, 436), 195),
+        ((640, 318), 0),
+        ((732, 436), 165),
     )
 
     def plate(self, seat: int) -> Box:
@@ -65,7 +65,7 @@ class CaravanSeating(Seating):
         return Pose(*self.stage.mirror_point((TRUMP.x + 27, TRUMP.centre[1] - 5)), 64)
 
     def played(self, seat: int) -> Pose:
-        return Pose(*self.toward(seat, 122, 364 if seat == PLAYER else 338), 140)
+        return Pose(*self.toward(seat, 122, 372 if seat == PLAYER else 338), 140)
 
     def backs(self, seat: int) -> Pose:
         return Pose(*self.toward(seat, 372, 272), 78, face=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 
 from pygame import Surface
 
@@ -57,7 +58,7 @@ def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box
     entries = list(by_source(events).values())
     if len(entries) > len(cells):
         entries, rest = entries[: len(cells) - 1], entries[len(cells) - 1 :]
-        with canvas.described_as(events_words(language, sum(rest, [])), cells[-1]):
+        with canvas.described_as(events_words(language, chain(*rest)), cells[-1]):
             canvas.shape(cells[-1], ROW)
             canvas.text(language.say("and {n} more", n=len(rest)), cells[-1], SMALL)
     for own, cell in zip(entries, cells, strict=False):

@@ -20,6 +20,7 @@ from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import CORAL, IVORY, POMEGRANATE, SAFFRON
 from game.ui.drawing.tween import clamp, mix, on_arc, overshoot, progress
 from game.ui.scene import Screen
+from game.words.caravan.takings import FIGURES
 
 CARD, TRICK, KNAVE, GIFT = (Source(Origin.BASIC, key) for key in ("card", "trick", "knave", "gift"))
 
@@ -30,7 +31,7 @@ _BETWEEN_CARDS, _BETWEEN_CHARMS = 0.08, 0.19
 _ALL_CHARMS = 1.0  # however many fire
 JUMP = 0.6  # of a charm
 
-_ORDER = (*FACTORS, What.TOLL, What.COINS, What.GROWTH)
+_ORDER = (*FIGURES, What.GROWTH)
 _ON_THE_CARD = (Origin.BASIC, Origin.GILDING)
 _CHIP_STEP = 40  # between two chips at one place
 

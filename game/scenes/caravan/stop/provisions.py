@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.caravan.content.provisions import PROVISIONS, Asks
-from game.caravan.effects.events import Source
+from game.caravan.effects.events import Source, What
 from game.caravan.moves import Use
 from game.caravan.run import Run
 from game.caravan.scoring import entry_of
 from game.i18n.language import Language
 from game.rules import Card, Suit
+from game.rules.seats import PLAYER
 from game.scenes.caravan.common.things import draw_picture, provision
 from game.scenes.caravan.stop import layout
 from game.scenes.caravan.stop.charm_rack import draw_jump
@@ -21,7 +22,8 @@ from game.table.table import Table
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import SAFFRON
+from game.ui.drawing.palette import AQUA, NIGHT, SAFFRON
+from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import CAPTION, PLATE, STRONG
 from game.words.caravan import table as words
 from game.words.caravan.content import source_name
@@ -34,6 +36,7 @@ _SUITS = Box.around((640, 376), 640, 58)
 class Slot(NamedTuple):
     key: str
     is_spent: bool
+    is_barred: bool  # for the rest of the try
     box: Box
 
 
@@ -48,12 +51,14 @@ def slots_of(run: Run) -> list[Slot]:
         if key in left:
             left.remove(key)
     tray, size = _tray(len(states)), _size(len(states))
-    slots = []
-    for place, state in enumerate(states):
+    bars_held, slots = attempt.in_play.standing(What.NO_PROVISIONS) > 0, []
+    for place, (key, is_spent) in enumerate(states):
         row, column = divmod(place, _ROW)
         across = column - (min(_ROW, len(states) - row * _ROW) - 1) / 2
         centre = tray.centre[0] + across * (size + 4), tray.y + 25 + (size + 3) * (row + 0.5)
-        slots.append(Slot(*state, Box.around(centre, size, size)))
+        is_late = PROVISIONS[key].is_opening and bool(attempt.round.turns_of(PLAYER))
+        is_barred = is_late or (bars_held and place >= len(granted))
+        slots.append(Slot(key, is_spent, is_barred, Box.around(centre, size, size)))
     return slots
 
 
@@ -142,10 +147,14 @@ class Provisions:
             if slot.is_spent and source in jumps:
                 draw_jump(canvas, source, slot.box, jumps[source], is_still)
             else:
-                draw_picture(canvas, source, slot.box.centre, slot.box.w, slot.is_spent)
+                is_grey = slot.is_spent or slot.is_barred
+                draw_picture(canvas, source, slot.box.centre, slot.box.w, is_grey)
+            if slot.is_spent:
+                canvas.dot((slot.box.end - 9, slot.box.bottom - 9), 10, AQUA)
+                canvas.icon(Icon.CHECK, (slot.box.end - 9, slot.box.bottom - 9), 13, NIGHT)
 
     def _can_use(self, slot: Slot) -> bool:
-        return not slot.is_spent and slot.key in self.usable
+        return not (slot.is_spent or slot.is_barred) and slot.key in self.usable
 
     def _choose(self, slot: Slot) -> None:
         if not self._can_use(slot):

@@ -11,7 +11,7 @@ from game.art.caravan.tokens import HOTTEST, flame
 from game.caravan.effects.events import LEAST_POINTS, What
 from game.i18n.language import Language
 from game.scenes.caravan.stop.counter import Reading
-from game.scenes.caravan.stop.figures import COLOURS, VIOLET, draw_figure, draw_sign
+from game.scenes.caravan.stop.figures import COLOURS, VIOLET, draw_fitted, draw_sign
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import (
@@ -70,7 +70,7 @@ def draw_board(
         canvas.text(language.say("Takings"), parts.takings.band(-2, 20), _CAPTION.tinted(MIST))
         colour = _HEAT_COLOURS[heat] if heat else IVORY
         style = NUMBER._replace(size=44 + 2 * reading.swells[-1], colour=colour)
-        draw_figure(canvas, amount(language, reading.takings), parts.takings.band(13, 60), style)
+        draw_fitted(canvas, amount(language, reading.takings), parts.takings.band(13, 60), style)
         _draw_toll(canvas, language, parts.toll, reading, foreseen)
 
 
@@ -94,7 +94,7 @@ def _draw_factor(
         draw_sign(canvas, what, (top.x + start + 8, top.centre[1]), 17)
         canvas.text(caption, top.part(start + 20, 0, width, top.h), _CAPTION)
     style = NUMBER._replace(size=36 + 2 * swell, colour=POMEGRANATE if is_in_debt else NIGHT)
-    draw_figure(canvas, words.factor_figure(language, what, tally), cell.band(16, 52, 3), style)
+    draw_fitted(canvas, words.factor_figure(language, what, tally), cell.band(16, 52, 3), style)
 
 
 def _draw_toll(
