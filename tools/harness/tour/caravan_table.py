@@ -1,71 +1,124 @@
-"""The Caravan's table: its first lesson, charms before the first card, a boss, and results."""
+"""The Caravan's table, from its first lesson to its fullest; its results, pause and review."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
-from game.bots.levels import bot_card
-from game.caravan.deals import Deal
-from game.caravan.journey import Journey
+from game.caravan.effects.events import Event, How, Origin, Source, What
+from game.caravan.moves import Use
+from game.caravan.opponents import opponent_card, opponent_to_play
 from game.caravan.run import Phase, Run
-from game.play.caravan import LiveRun
-from game.rules.seats import PLAYER
+from game.caravan.worth import is_out_of_reach
+from game.rules.cards import DECK
 from game.scenes.common import routes as to
-from tools.harness.made_up_runs import UnsavedStore
+from tools.harness.made_up_runs import made_up, show
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
-_NUMBER = 482913
+BUILD = ("sword", "crown", "axe", "rope", "feather")
+_FULLEST = ("cup", "ney", "parrot", "vase", "sprouts", "lion", "hourglass", "purse")
+_GILDED = dict(zip(DECK[::4], ("gold", "ruby", "silver") * 5, strict=False))
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
-    def resume(run: Run) -> None:
-        context = puppet.app.context
-        live = LiveRun(Journey(run), context.thinker, UnsavedStore(context.store.documents))
-        live.close()  # nothing on the tour needs the next deal, which is slow to find
-        puppet.app.go(to.CARAVAN_SCENE, live)
+    yield from _at_the_table(puppet)
+    yield from _fullest(puppet)
+    yield from _results(puppet)
 
-    resume(Run(_NUMBER, 1, Phase.DEALING))
-    puppet.wait(0.5, draw=True)
-    yield "caravan-shuffling"  # it waits for a deal, so it never comes to rest
-    resume(_played(_dealt(0, 4, ()), tricks=0))
+
+def last_to_play(run: Run) -> Run:
+    """On to a trick in which the player is last, and has a card that pays."""
+    while not any(
+        (after := run.current.preview(card)) and after.takings > run.current.takings
+        for card in run.current.round.legal_plays
+    ):
+        run = _one_card_on(run)
+    return run
+
+
+def played_through(run: Run) -> Run:
+    """Against the run's own opponents, with the first legal card each time."""
+    while run.phase is Phase.PLAYING:
+        run = _one_card_on(run)
+    return run
+
+
+def vast(run: Run) -> Run:
+    """With takings past 10^30, and a toll to match."""
+    attempt = run.current
+    boost = Event(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10**28)
+    stop = replace(attempt.stop, toll=attempt.stop.toll * 10**28)
+    attempt = replace(attempt, events=(boost, *attempt.events), stop=stop)
+    return replace(run, tries=(*run.tries[:-1], attempt))
+
+
+def _one_card_on(run: Run) -> Run:
+    attempt = run.current
+    is_theirs = opponent_to_play(attempt)
+    return run.after(opponent_card(attempt) if is_theirs else attempt.round.legal_plays[0])
+
+
+def _at_the_table(puppet: Puppet) -> Iterator[str]:
+    show(puppet, made_up(Phase.PLAYING))
     yield look(puppet, "caravan-first-stop")
-    resume(_dealt(1, 4, ("ring", "scales", "dice")))
-    yield look(puppet, "caravan-charms")
-    puppet.click_on("use:scales")
+    run = last_to_play(made_up(Phase.PLAYING, 1, charms=BUILD, tricks=4, toll=9000))
+    show(puppet, run)
+    puppet.settle()
+    previews = {card: run.current.preview(card) for card in run.current.round.legal_plays}
+    best = max(previews, key=lambda card: (previews[card] or run.current).takings)
+    puppet.move(puppet.spot_of_card(best))
+    yield look(puppet, "caravan-table")
+    show(puppet, made_up(Phase.PLAYING, 1, provisions=("ring", "decree")))
+    puppet.settle()
+    puppet.click_on("provision:0")
     yield look(puppet, "caravan-pick-a-card")
-    puppet.click(puppet.spot_of_card(puppet.table.board.hand[0]))
-    yield look(puppet, "caravan-pick-a-seat")
-    resume(_played(_dealt(5, 5, ("lantern", "abacus", "rope")), tricks=7))
-    puppet.move(puppet.spot_of("charm:lantern"))
+    puppet.click_on("provision:1")
+    yield look(puppet, "caravan-pick-a-suit")
+    run = made_up(Phase.PLAYING, 2, charms=BUILD, boss="sleeping_charm", tricks=14, toll=10**6)
+    assert is_out_of_reach(run)
+    show(puppet, run)
+    yield look(puppet, "caravan-out-of-reach")
+
+
+def _fullest(puppet: Puppet) -> Iterator[str]:
+    puppet.app.change(card_memory=True)
+    run = made_up(
+        Phase.PLAYING,
+        2,
+        charms=_FULLEST,
+        provisions=("dates", "sherbet", "mirror", "spyglass"),
+        gilded=_GILDED,
+        traveller="driver",
+        twist="long_train",
+        boss="trump_tax",
+        tricks=2,
+    )
+    show(puppet, vast(run.after(Use("dates"))))
     yield look(puppet, "caravan-boss")
+    puppet.move(puppet.spot_of("gilded"))
+    yield look(puppet, "caravan-note")
+    puppet.app.change(card_memory=False)
     puppet.key(pygame.K_ESCAPE)
-    yield look(puppet, "caravan-pause")
+    for page in ("rules", "charms", "others"):
+        puppet.click_on(f"page:{page}")
+        yield look(puppet, f"caravan-pause-{page}")
     puppet.click_on("give_up")
     yield look(puppet, "caravan-give-up")
-    resume(_played(_dealt(6, 12, ("cup", "samovar")), tricks=11))
-    yield look(puppet, "caravan-out-of-reach")
-    puppet.click_on("give_up")
+
+
+def _results(puppet: Puppet) -> Iterator[str]:
+    show(puppet, made_up(Phase.RESULT, 1, charms=BUILD))
+    yield look(puppet, "caravan-paid")
+    fullest = made_up(Phase.RESULT, 2, charms=_FULLEST, gilded=_GILDED, boss="trump_tax")
+    live = show(puppet, vast(fullest))
+    yield look(puppet, "caravan-paid-fullest")
+    puppet.app.go(to.REVIEW_RUN, live.saved)
+    puppet.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN, pygame.K_END)
+    yield look(puppet, "caravan-review")
+    show(puppet, played_through(made_up(Phase.PLAYING, charms=("samovar",), toll=1500)))
     yield look(puppet, "caravan-samovar")
-    resume(_played(_dealt(2, 12, ()), tricks=17))
+    puppet.click_on("way")
+    yield look(puppet, "caravan-way-to-win")
+    show(puppet, played_through(made_up(Phase.PLAYING, toll=1500)))
     yield look(puppet, "caravan-missed")
-    resume(_played(_dealt(4, 1, ("purse", "rope")), tricks=17))
-    yield look(puppet, "caravan-made")
-
-
-def _dealt(stop_index: int, goal: int, charms: tuple[str, ...]) -> Run:
-    """A made-up position, with a goal that needs no playouts."""
-    earned = 310 * stop_index
-    run = Run(_NUMBER, 1, Phase.DEALING, stop_index, coins=earned // 3, score=earned, charms=charms)
-    return run.after(Deal(run.slot, 0, (goal,), goal))
-
-
-def _played(run: Run, tricks: int) -> Run:
-    """Up to the player's turn after so many tricks."""
-    while run.phase is Phase.PLAYING:
-        round_ = run.current.round
-        if len(round_.tricks) == tricks and round_.to_play == PLAYER:
-            break
-        level = "medium" if round_.to_play == PLAYER else "easy"
-        run = run.after(bot_card(level, round_.view(round_.to_play)))
-    return run

@@ -30,7 +30,7 @@ from game.words.caravan.content import source_name
 from game.words.cards import SIGNS, suit_title
 
 _ROW = 3
-_SUITS = Box.around((640, 376), 640, 58)
+_SUITS = Box(296, 454, 530, 40)  # where the line was: a card may have been led
 
 
 class Slot(NamedTuple):

@@ -18,6 +18,7 @@ from game.scenes.caravan.common.scenery import lap_of
 from game.scenes.caravan.common.things import provision
 from game.scenes.caravan.stop import layout
 from game.scenes.caravan.stop.charm_rack import CharmRack
+from game.scenes.caravan.stop.cheers import BANNER
 from game.scenes.caravan.stop.lessons import Lessons
 from game.scenes.caravan.stop.notes import Spot, draw_note
 from game.scenes.caravan.stop.preview import Preview, draw_preview, previews_of
@@ -30,7 +31,7 @@ from game.scenes.common.context import Context
 from game.table import moments
 from game.table.board import Board
 from game.table.input.hand import HAND_KEY
-from game.table.panels.line import Line, Voice
+from game.table.panels.line import Line, Voice, draw_line
 from game.table.staging import Staging
 from game.table.tempo import Tempo
 from game.ui.audio.music import Music
@@ -182,6 +183,8 @@ class CaravanTable(AtTable):
             pose = self.table.picker.hand[card]
             x, _ = canvas.stage.mirror_point((pose.x - 0.2 * pose.height, pose.y))
             draw_preview(canvas, self.language, preview, x)
+        elif self._provisions.asks_for_a_suit:
+            draw_line(canvas, line, BANNER)
         else:
             super().paint_line(canvas, line)
 
