@@ -12,21 +12,25 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
+from game.scenes.caravan.stop.pause import CaravanPause
+from game.scenes.caravan.stop.scene import CaravanTable
 
+from game.caravan.content.charms import CHARMS
+from game.caravan.content.provisions import PROVISIONS
+from game.caravan.content.travellers import TRAVELLERS
+from game.caravan.roads import STOPS
+from game.caravan.run import Phase
 from game.play.worker.thinker import Urgency
-from game.scenes.caravan.dealing import DealingScene
-from game.scenes.caravan.pause import CaravanPause
-from game.scenes.caravan.table import CaravanTable
 from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.scenes.match.pause import Pause
 from game.scenes.match.playing import TableScene
 from game.table.cards import places
 from game.ui.drawing.layout import Point
-from tools.harness.easy_goals import easy_goals
 from tools.harness.inline import InlineThinker
 from tools.harness.invariants import check, check_stored
 from tools.harness.made_up_mistakes import add_due_mistakes
+from tools.harness.made_up_runs import made_up, show
 from tools.harness.puppet import Puppet
 from tools.harness.virtual_pad import VirtualPad
 
@@ -93,10 +97,6 @@ class Monkey:
 
     def act(self) -> None:
         """One event, a moment's time, and the checks."""
-        with easy_goals():  # or random cards would seldom reach a bazaar
-            self._act()
-
-    def _act(self) -> None:
         chance, puppet = self._chance, self.puppet
         # Grading takes long, so it is seldom let run, and at times the bots are slow as well.
         self._thinker.least_urgent = chance.choices([None, *Urgency], (10, 0, 90, 0.1))[0]
@@ -125,8 +125,7 @@ class Monkey:
             puppet.app.change(level="hard")  # or its thinking would take most of the run
         for _ in range(chance.choice((0, 1, 2, 6))):
             puppet.app.frame((), chance.choice((0.016, 0.05, 0.05, 3600)), draw=False)
-        is_dealing = isinstance(puppet.scene, DealingScene)
-        self._thinker.least_urgent = Urgency.REVIEW if is_dealing else Urgency.HINT
+        self._thinker.least_urgent = Urgency.HINT
         if (
             isinstance(puppet.scene, AtTable)
             and not puppet.app.focus.is_away
@@ -212,12 +211,21 @@ class Monkey:
                 self.puppet.click_on("leave")
 
     def _travel(self) -> None:
-        """Random input starts runs anew, so it would seldom get far along a road."""
-        app = self.puppet.app
-        if unfinished := app.context.caravans.unfinished():
+        """Random cards seldom get far along a road, so it is also set down on one, with a build."""
+        chance, app = self._chance, self.puppet.app
+        if chance.random() < 0.4 and (unfinished := app.context.caravans.unfinished()):
             app.go(to.RESUME_CARAVAN, unfinished)
-        else:
-            app.go(to.NEW_CARAVAN, self._chance.choice((1, 2)))
+            return
+        run = made_up(
+            chance.choice((Phase.BAZAAR, Phase.PLAYING, Phase.PRIZE, Phase.ARRIVED)),
+            chance.randrange(STOPS - 1),
+            charms=chance.sample(list(CHARMS), chance.randrange(5)),
+            provisions=chance.sample(list(PROVISIONS), 2),
+            traveller=chance.choice(list(TRAVELLERS)),
+            high_stakes=True,
+            number=chance.randrange(10**6),
+        )
+        show(self.puppet, run)
 
     def _quit(self) -> None:
         self.puppet.send(pygame.QUIT)

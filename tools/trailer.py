@@ -1,4 +1,4 @@
-"""Film the README's animated picture: the map, a boss's entrance, his table, and the bazaar.
+"""Film the README's animated picture: the bazaar, the map, a boss's entrance, and his table.
 
 python -m tools.trailer
 """
@@ -15,19 +15,18 @@ from PIL import Image
 
 from game.app.loop import FRAME
 from game.bots.levels import bot_card
-from game.caravan.deals import find_deal
-from game.caravan.journey import Journey
 from game.caravan.moves import Act
+from game.caravan.opponents import opponent_card
 from game.caravan.run import Phase, Run
 from game.rules.seats import PLAYER
-from game.scenes.common import routes as to
-from tools.harness.made_up_runs import travelled
+from tools.harness.made_up_runs import made_up, show
 from tools.harness.puppet import Puppet
 
 _PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshots" / "caravan.webp"
 _SIZE = 960, 540
 _FRAMES_A_SHOT = 4  # of the game's, so the film has 15 a second
-_NUMBER, _STOP = 13, 3  # a run, and its second boss
+_NUMBER, _STOP = 13, 5  # a run, and its second boss
+_CHARMS = "sword", "rope", "sparrow", "feather"
 
 
 def main() -> None:
@@ -45,39 +44,33 @@ def main() -> None:
 
 
 def _film(puppet: Puppet) -> Iterator[Image.Image]:
-    def visit(run: Run) -> None:
-        puppet.app.go(to.RESUME_CARAVAN, puppet.app.context.caravans.save(Journey(run)))
-
-    on_the_road = travelled(_NUMBER, Phase.ROAD, _STOP)
-    visit(on_the_road)
+    in_the_bazaar = made_up(Phase.BAZAAR, _STOP, charms=_CHARMS, coins=9, number=_NUMBER)
+    puppet.app.change(seen_primer=True, offered_lessons=True)
+    show(puppet, in_the_bazaar)
+    yield from _shots(puppet, 2.4)
+    puppet.click_on("go_on")
     yield from _shots(puppet, 2.8)
     puppet.click_on("go_on")
     yield from _shots(puppet, 2.6)
-    puppet.app.change(speed="fast")
-    visit(_before_the_best_tricks(on_the_road.after(Act.GO_ON)))
-    for _ in range(16):
+    show(puppet, _before_the_best_tricks(in_the_bazaar.after(Act.GO_ON).after(Act.GO_ON)))
+    for _ in range(20):
         yield from _shots(puppet, 0.4)
         if puppet.table.awaits_card:
             card = bot_card("hard", puppet.table.board.round.view(PLAYER))
             puppet.click(puppet.spot_of_card(card))
-    puppet.app.change(speed="normal")
-    visit(travelled(_NUMBER, Phase.BAZAAR, _STOP - 1))
-    yield from _shots(puppet, 2.4)
 
 
 def _before_the_best_tricks(run: Run, tricks: int = 3) -> Run:
     """The player's turn after which the next few tricks pay most."""
-    run = run.after(find_deal(run.slot))
-    run = run.after(Act.BEGIN) if run.phase is Phase.OPENING else run
     turns = []
     while run.phase is Phase.PLAYING:
         seat = run.current.round.to_play
         turns += [run] if seat == PLAYER else []
-        key = "hard" if seat == PLAYER else run.stop.bots[seat - 1].key
-        run = run.after(bot_card(key, run.current.round.view(seat)))
-    pay = [paid.trick_coins + paid.gift_coins for paid in run.current.paid]
+        own = bot_card("hard", run.current.round.view(seat)) if seat == PLAYER else None
+        run = run.after(own or opponent_card(run.current))
+    takings = [run.current.tally_after(done).takings for done in range(len(turns) + 1)]
     starts = range(len(turns) - 2 * tricks)  # the round must not end on film
-    return turns[max(starts, key=lambda start: sum(pay[start : start + tricks]))]
+    return turns[max(starts, key=lambda start: takings[start + tricks] - takings[start])]
 
 
 def _shots(puppet: Puppet, seconds: float) -> Iterator[Image.Image]:

@@ -95,13 +95,6 @@ def _large(environment: Environment) -> Iterator[Row]:
     yield Row(f"Memory {at}", "600 MB", measured, most <= 600)
 
 
-def _goals(environment: Environment) -> Iterator[Row]:
-    it = _probe(environment, "goals")
-    what, target = f"Finding a stop's goal, {it['deals']} stops", f"the deal's {it['shown']:.1f} s"
-    measured = f"median {it['median']:.2f} s, worst {it['worst']:.2f} s"
-    yield Row(what, target, measured, it["worst"] <= it["shown"])
-
-
 def _scenes(environment: Environment) -> Iterator[Row]:
     measured = ", ".join(f"{name} {ms:.0f}" for name, ms in _probe(environment, "scenes").items())
     yield Row("Worst frame on first entering a scene", "none", f"{measured} ms", True)
@@ -126,7 +119,6 @@ PARTS = {
     "memory": Section(_memory),
     "boss": Section(_boss),
     "large": Section(_large, _ULTRA_HD),
-    "goals": Section(_goals),
     "history": Section(_history),
     "scenes": Section(_scenes),
 }

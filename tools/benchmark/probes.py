@@ -5,16 +5,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
-from statistics import median, quantiles
+from statistics import quantiles
 
 import pygame
+from game.scenes.caravan.stop.result import Result
 
-from game.app.loop import FRAME
-from game.caravan.deals import Slot, find_deal
-from game.caravan.roads import ROADS, City
-from game.caravan.run import Phase, Run
-from game.scenes.caravan.result import Result
+from game.caravan.roads import LEG
+from game.caravan.run import Phase
+from game.rules.view import HAND_SIZE
 from game.scenes.common import routes as to
 from game.scenes.match.round_summary import RoundSummary
 from game.scenes.match.victory.scene import Victory
@@ -26,13 +24,13 @@ from tools.benchmark.session import (
     at_the_menu,
     hardest_road,
     hurry_to,
-    join,
     look,
     megabytes,
     play_a_round,
     real_frame,
     share_of_a_core,
 )
+from tools.harness.made_up_runs import show
 from tools.harness.puppet import Puppet
 
 Figures = dict[str, float]
@@ -63,7 +61,7 @@ def _summed_up(played: list[Frame]) -> Figures:
 
 def _meet_the_last_boss(puppet: Puppet) -> None:
     """Enter then deals."""
-    join(puppet, hardest_road(Phase.ROAD))
+    show(puppet, hardest_road(Phase.ROAD))
     look(puppet)
     puppet.key(pygame.K_RETURN)
     look(puppet, 4)  # his entrance, and a moment to read his rule
@@ -95,20 +93,6 @@ def _wait_at_the_table(puppet: Puppet) -> float:
     while not puppet.table.awaits_card or puppet.table.is_moving:
         real_frame(puppet)
     return share_of_a_core(puppet, _IDLE_SECONDS)
-
-
-def goals() -> Figures:
-    """The CPU seconds that a stop's deal takes to find, beside those that it takes to show."""
-    with at_the_menu() as puppet:
-        puppet.key(pygame.K_RETURN)
-        shown = puppet.until(lambda: puppet.table.board.dealing is None, FRAME)
-    find_deal(Slot(0, 1, 0, 0))  # the worker, too, loads the networks before its first job
-    times = []
-    for number, road, stop in product(range(1, 6), ROADS, range(len(City))):
-        began = time.process_time()
-        find_deal(Slot(number, road, stop, 0))
-        times.append(time.process_time() - began)
-    return {"median": median(times), "worst": max(times), "deals": len(times), "shown": shown}
 
 
 def history() -> Figures:
@@ -150,11 +134,10 @@ def scenes() -> Figures:
         puppet.move(puppet.spot_of("caravan"))
         look(puppet, 0.5)
         figures["Caravan"] = worst(go.link(to.CARAVAN), 3)
-        figures["map"] = worst(partial(join, puppet, hardest_road(Phase.ROAD)), 3)
+        figures["map"] = worst(partial(show, puppet, hardest_road(Phase.ROAD)), 3)
         figures["boss"] = worst(enter, 3)
-        for name, stop in (("bazaar", LAST_STOP - 1), ("ending", LAST_STOP)):
-            run = hardest_road(Phase.RESULT, stop)
-            join(puppet, Run.replay(run.number, run.road, run.log[:-1]))  # before its last card
+        for name, stop in (("bazaar", LAST_STOP - LEG), ("ending", LAST_STOP)):
+            show(puppet, hardest_road(Phase.PLAYING, stop, tricks=HAND_SIZE - 1))
             hurry_to(puppet, Result)
             look(puppet, 1)
             figures[name] = worst(enter, 3)
@@ -201,12 +184,12 @@ def _road(puppet: Puppet) -> Iterator[float]:
     puppet.app.go(to.CARAVAN)
     puppet.settle()
     for stop in range(LAST_STOP + 1):
-        join(puppet, hardest_road(Phase.ROAD, stop))
+        show(puppet, hardest_road(Phase.ROAD, stop))
         puppet.settle()
         hurry_to(puppet, Result)
         look(puppet, 0.7)  # the next backdrop is being drawn
         yield megabytes()
-        join(puppet, hardest_road(Phase.BAZAAR, stop + 1))
+        show(puppet, hardest_road(Phase.BAZAAR if stop < LAST_STOP else Phase.ARRIVED, stop + 1))
         puppet.settle()
         look(puppet, 0.7)
         yield megabytes()

@@ -14,21 +14,20 @@ import pygame
 
 from game.app import loop
 from game.app.loop import FRAME
-from game.caravan.journey import Journey
+from game.caravan.roads import STOPS
 from game.caravan.run import Phase, Run
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
-from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.ui.scene import Scene
 from game.ui.window import Size
 from tools.fill_history import fill_history
-from tools.harness.made_up_runs import travelled
+from tools.harness.made_up_runs import made_up
 from tools.harness.puppet import Puppet
 
 FULL_HD = (1920, 1080)
-LAST_STOP = 6
-_CARAVAN = 3
+LAST_STOP = STOPS - 1
+_CHARMS = "sword", "rope", "sparrow", "dagger", "feather"  # which between them fire most tricks
 _LOOK = 2.5  # seconds that a person spends on a scene before going on
 _LONG_FRAME = 0.05
 
@@ -96,13 +95,9 @@ def _waits_for_the_player(puppet: Puppet) -> bool:
     return _awaits_card(puppet) or not puppet.scene.is_moving
 
 
-def hardest_road(phase: Phase, stop: int = LAST_STOP) -> Run:
-    """By its last stop, the caravan carries three charms that put much on the table."""
-    return travelled(_CARAVAN, phase, stop, road=3)
-
-
-def join(puppet: Puppet, run: Run) -> None:
-    puppet.app.go(to.RESUME_CARAVAN, puppet.app.context.caravans.save(Journey(run)))
+def hardest_road(phase: Phase, stop: int = LAST_STOP, tricks: int = 0) -> Run:
+    """With five charms, and a toll that any takings pay once a try is dealt."""
+    return made_up(phase, stop, charms=_CHARMS, road=3, tricks=tricks, toll=1 if tricks else None)
 
 
 def _processes() -> list[psutil.Process]:

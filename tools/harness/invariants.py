@@ -1,14 +1,15 @@
 """What must hold in the running game after any event. The monkey checks it."""
 
 from collections import Counter
+from dataclasses import replace
 
-from game.caravan.charms import shown_by
+from game.scenes.caravan.stop.scene import CaravanTable
+
 from game.caravan.run import Run
-from game.play.caravan import LiveRun
+from game.play.caravan.live import LiveRun
 from game.rules import Match
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
-from game.scenes.caravan.table import CaravanTable
 from game.scenes.common.at_table import AtTable
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.puzzles.mistake import MistakeScene
@@ -20,6 +21,8 @@ from tools.harness.puppet import Puppet
 
 def check(puppet: Puppet) -> None:
     """Every table on the stack has its 52 cards, and is on its way to what the rules say."""
+    if isinstance(live := puppet.app.go.held, LiveRun):
+        _check_run(live.run)
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene):
             _check_table(scene, scene.live.match, [step.match for step in scene.live.steps])
@@ -29,26 +32,29 @@ def check(puppet: Puppet) -> None:
             _check_table(scene, scene.play.match, [step.match for step in scene.play.steps])
 
 
+def _check_run(run: Run) -> None:
+    kit, paid = run.kit, [attempt for attempt in run.tries if attempt.is_paid]
+    assert 0 <= run.glasses <= run.most_glasses, "too many glasses, or too few"
+    assert len(set(kit.charm_keys)) == len(kit.charms) <= run.charm_slots, "too many charms"
+    assert len(kit.provisions) <= run.provision_slots, "too many provisions"
+    assert run.coins >= 0, "coins are owed"
+    assert run.stops_paid == len(paid), "a stop is skipped or paid twice"
+    assert run.score + run.endless_score == sum(it.takings for it in paid), "the score is wrong"
+
+
 def _check_caravan(scene: CaravanTable) -> None:
-    run, table = scene.live.run, scene.table
-    attempt, board = run.current, table.board
+    attempt, table = scene.live.run.current, scene.table
     _check_table(scene, attempt.match, [step.match for step in scene.live.steps])
-    assert 0 <= run.glasses <= 3 >= len(run.charms), "too many glasses or charms"
-    assert 0 <= run.coins <= run.score, "there are coins that were never earned"
-    assert table.staging.goal == attempt.goal, "the goal on show is wrong"
-    assert table.staging.revealed(board) == shown_by(attempt.charms, board.round)
     if not scene.is_moving and not table.director.is_busy:
-        assert table.staging.points(board, PLAYER) == attempt.points, "the points are wrong"
-        shown = scene.payouts.coins, scene.payouts.chain
-        assert shown == (attempt.coins, attempt.chain), "the coins or the chain on show are wrong"
+        shown = replace(attempt, round=table.board.round).shown
+        assert set(table.staging.revealed(table.board)) == shown, "the wrong cards are revealed"
+        assert scene.scorer.counter.settled == attempt.tally, "the takings on show are wrong"
 
 
 def check_stored(puppet: Puppet) -> None:
     if isinstance(live := puppet.app.go.held, LiveRun):
-        run, caravans = live.run, puppet.app.context.caravans
-        assert Run.replay(run.number, run.road, run.log) == run, "the run is not its replay"
-        kept = caravans.load(live.journey.key) or caravans.unfinished(live.journey.day is not None)
-        assert kept == live.journey, "the stored run is behind"
+        stored = puppet.app.context.caravans.load(live.saved.key)
+        assert stored == live.saved, "the stored run is behind"
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene) and not scene.practice:
             stored = puppet.app.context.store.load(scene.live.saved_match.key)

@@ -162,8 +162,7 @@ class FeatsSheet(Sheet):
         canvas.text(self.language.say("Opens"), box.part(6, 0, 70, box.h), CAPTION.tinted(SAFFRON))
         width = min((box.w - 78) / len(titles), 170)
         cells = [box.part(78 + width * n, 0, width, box.h) for n in range(len(titles))]
-        is_crowded = width < 170  # so a title takes two lines
-        size, top = (48, 55) if is_crowded else (58, 66)
+        size, top = 50, 55
         centres = [(cell.centre[0], cell.y + 6 + size / 2) for cell in cells]
         draw_opened(canvas, self.chosen, self.context.settings.theme, centres, size)
         for title, cell in zip(titles, cells, strict=True):
