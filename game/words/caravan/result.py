@@ -1,6 +1,8 @@
 """The end of a try: its coins, why a toll was missed, and whether it could have been paid."""
 
-from game.caravan.attempt import Attempt, Ending
+from dataclasses import replace
+
+from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Origin, Source, What
 from game.caravan.run import Phase, Run
 from game.caravan.way_to_win import Way
@@ -50,23 +52,27 @@ def miss_words(language: Language, run: Run) -> str:
 
 def why_missed(language: Language, attempt: Attempt) -> str:
     """By how much, and what cost most."""
-    say, takings = language.say, attempt.takings
-    if takings >= attempt.toll:  # given up before a boss had counted
+    if attempt.takings >= attempt.toll:  # given up before a boss had counted
         return ""
-    short = say("You were {short} short.", short=amount(language, attempt.toll - takings))
-    if any(event.what is What.TOLL for event in attempt.events) and takings >= attempt.stop.toll:
-        return f"{short} {say('The knaves that you took raised the toll.')}"
+    short = amount(language, attempt.toll - attempt.takings)
+    return " ".join(
+        [language.say("You were {short} short.", short=short), _cause(language, attempt)]
+    )
+
+
+def _cause(language: Language, attempt: Attempt) -> str:
+    say = language.say
+    if attempt.takings >= replace(attempt, events=()).toll:
+        return say("The knaves that you took raised the toll.")
     sources = dict.fromkeys(event.source for event in attempt.events)
     worst = min(sources, key=attempt.added_by, default=None)
     if worst and (lost := -attempt.added_by(worst)) > 0:
         cost, name = amount(language, lost), source_name(language, worst)
         if worst == _KNAVES:
-            return f"{short} {say('The knaves that you took cost you {cost}.', cost=cost)}"
-        return f"{short} {say('{name} cost you {cost}.', name=name, cost=cost)}"
-    if attempt.ending is Ending.GIVEN_UP:
-        return short
+            return say("The knaves that you took cost you {cost}.", cost=cost)
+        return say("{name} cost you {cost}.", name=name, cost=cost)
     taken = tricks_words(language, tricks_taken(attempt.round.tricks, PLAYER))
-    return f"{short} {say('You took {tricks} in all.', tricks=taken)}"
+    return say("You took {tricks} in all.", tricks=taken)
 
 
 def way_words(language: Language, missed: Attempt, way: Way | None) -> str:
@@ -83,7 +89,7 @@ def way_words(language: Language, missed: Attempt, way: Way | None) -> str:
         )
     none = language.say("A short search found none, though there may be one.")
     if way.attempt.round.plays == missed.round.plays:
-        return f"{none} {language.say('No line that it tried came nearer than yours.')}"
+        return " ".join([none, language.say("No line that it tried came nearer than yours.")])
     toll = amount(language, way.attempt.toll)
     best = language.say("Its best line brings {takings} of {toll}.", takings=takings, toll=toll)
     return f"{none} {best}"

@@ -31,7 +31,9 @@ def paid_words(language: Language, attempt: Attempt, place: int) -> str:
     elif change < 0:
         words = language.say("Trick {trick} takes {change} off the takings.", **fields)
     used = [name_of(language, Origin.PROVISION, it.key) for it in attempt.used if it.trick == place]
-    return f"{words} {language.say('Used: {name}', name=listed(language, used))}" if used else words
+    if used:
+        words += " " + language.say("Used: {name}", name=listed(language, used))
+    return words
 
 
 def way_headline(language: Language, way: Attempt, missed: Attempt) -> str:

@@ -147,7 +147,7 @@ def toll_note(language: Language, takings: int, toll: int, is_boss: bool) -> str
     if takings >= toll:
         return rule
     short = amount(language, toll - takings)
-    return f"{rule} {language.say('You need {short} more.', short=short)}"
+    return " ".join([rule, language.say("You need {short} more.", short=short)])
 
 
 def tolls_rule(language: Language) -> str:

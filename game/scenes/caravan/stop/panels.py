@@ -63,7 +63,7 @@ def draw_seat(
 def draw_trump(canvas: Canvas, language: Language, trump: Suit) -> None:
     canvas.shape(TRUMP, PLATE._replace(opacity=1))
     beside = TRUMP.part(52, 0, TRUMP.w - 55, TRUMP.h)  # the turned-up card
-    canvas.text(f"{language.say('Trump')} {SIGNS[trump]}", beside.band(3, 22), CAPTION)
+    canvas.text(language.say("Trump") + " " + SIGNS[trump], beside.band(3, 22), CAPTION)
     canvas.text(suit_title(language, trump), beside.band(24, 26), HEADING._replace(size=19))
 
 

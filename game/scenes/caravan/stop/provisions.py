@@ -30,7 +30,7 @@ from game.words.caravan.content import source_name
 from game.words.cards import SIGNS, suit_title
 
 _ROW = 3
-_SUITS = Box(296, 454, 530, 40)  # where the line was: a card may have been led
+_SUITS = Box(316, 450, 648, 46)  # where the line was: a card may have been led
 
 
 class Slot(NamedTuple):
@@ -121,7 +121,7 @@ class Provisions:
             for suit, box in zip(Suit, _SUITS.columns(len(Suit), 6), strict=True)
             if self.asks_for_a_suit
         ]
-        return [*suits, Button("cancel", layout.GIVE_UP, language.say("Cancel"), self.cancel)]
+        return [*suits, Button("cancel", layout.LAST_TRICK, language.say("Cancel"), self.cancel)]
 
     def cancel(self) -> bool:
         """False if there was nothing to cancel."""

@@ -118,9 +118,10 @@ class CaravanTable(AtTable):
         if self._is_out_of_reach and self.table.awaits_card and not self.table.refused:
             give_up = partial(self._do, Act.GIVE_UP)
             buttons.append(Button("give_up", layout.GIVE_UP, say("Give up"), give_up))
-        last_trick = replace(self.last_trick_button(), box=layout.LAST_TRICK)
-        pause = self.corner_buttons("pause", say("Pause"), Icon.PAUSE)
-        return [*buttons, *self._current_spots(), last_trick, *pause]
+        buttons += self._current_spots()
+        if not self._provisions.asking:  # or Cancel has its place
+            buttons.append(replace(self.last_trick_button(), box=layout.LAST_TRICK))
+        return [*buttons, *self.corner_buttons("pause", say("Pause"), Icon.PAUSE)]
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         tell = partial(self.context.toasts.answer, self.scorer.words)
