@@ -1,4 +1,4 @@
-"""Film the README's animated picture: the bazaar, the map, a boss's entrance, and his table.
+"""Film the README's animated picture: the bazaar, a boss's entrance, and his table.
 
 python -m tools.trailer
 """
@@ -19,13 +19,14 @@ from game.caravan.moves import Act
 from game.caravan.opponents import opponent_card
 from game.caravan.run import Phase, Run
 from game.rules.seats import PLAYER
-from tools.harness.made_up_runs import made_up, show
+from tools.harness.made_up_runs import made_up, played_out, show
 from tools.harness.puppet import Puppet
 
 _PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshots" / "caravan.webp"
 _SIZE = 960, 540
 _FRAMES_A_SHOT = 4  # of the game's, so the film has 15 a second
-_NUMBER, _STOP = 13, 5  # a run, and its second boss
+_STOP = 5  # the second boss
+_NUMBERS = range(1, 9)  # of the runs, of which the one with the best takings is filmed
 _CHARMS = "sword", "rope", "sparrow", "feather"
 
 
@@ -44,20 +45,23 @@ def main() -> None:
 
 
 def _film(puppet: Puppet) -> Iterator[Image.Image]:
-    in_the_bazaar = made_up(Phase.BAZAAR, _STOP, charms=_CHARMS, coins=9, number=_NUMBER)
+    runs = (made_up(Phase.BAZAAR, _STOP, charms=_CHARMS, coins=9, number=it) for it in _NUMBERS)
+    in_the_bazaar = max(runs, key=lambda run: played_out(_dealt(run)).current.takings)
     puppet.app.change(seen_primer=True, offered_lessons=True)
     show(puppet, in_the_bazaar)
     yield from _shots(puppet, 2.4)
     puppet.click_on("go_on")
-    yield from _shots(puppet, 2.8)
-    puppet.click_on("go_on")
-    yield from _shots(puppet, 2.6)
-    show(puppet, _before_the_best_tricks(in_the_bazaar.after(Act.GO_ON).after(Act.GO_ON)))
+    yield from _shots(puppet, 3)
+    show(puppet, _before_the_best_tricks(_dealt(in_the_bazaar)))
     for _ in range(20):
         yield from _shots(puppet, 0.4)
         if puppet.table.awaits_card:
             card = bot_card("hard", puppet.table.board.round.view(PLAYER))
             puppet.click(puppet.spot_of_card(card))
+
+
+def _dealt(in_the_bazaar: Run) -> Run:
+    return in_the_bazaar.after(Act.GO_ON).after(Act.GO_ON)
 
 
 def _before_the_best_tricks(run: Run, tricks: int = 3) -> Run:

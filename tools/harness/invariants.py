@@ -1,15 +1,14 @@
 """What must hold in the running game after any event. The monkey checks it."""
 
 from collections import Counter
-from dataclasses import replace
-
-from game.scenes.caravan.stop.scene import CaravanTable
 
 from game.caravan.run import Run
 from game.play.caravan.live import LiveRun
 from game.rules import Match
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
+from game.scenes.caravan.stop.counter import Reading
+from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common.at_table import AtTable
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.puzzles.mistake import MistakeScene
@@ -46,9 +45,10 @@ def _check_caravan(scene: CaravanTable) -> None:
     attempt, table = scene.live.run.current, scene.table
     _check_table(scene, attempt.match, [step.match for step in scene.live.steps])
     if not scene.is_moving and not table.director.is_busy:
-        shown = replace(attempt, round=table.board.round).shown
-        assert set(table.staging.revealed(table.board)) == shown, "the wrong cards are revealed"
-        assert scene.scorer.counter.settled == attempt.tally, "the takings on show are wrong"
+        assert set(table.staging.revealed(table.board)) == attempt.shown, (
+            "the wrong cards are revealed"
+        )
+        assert scene.scorer.counter.settled == Reading.of(attempt), "the takings on show are wrong"
 
 
 def check_stored(puppet: Puppet) -> None:
