@@ -88,7 +88,7 @@ def gain_words(language: Language, takings: int, coins: int) -> str:
 
 def worth_words(language: Language, worth: Worth) -> str:
     gain = gain_words(language, worth.takings, worth.coins)
-    return language.say("At the last stop: {gain}", gain=gain)
+    return language.say("With it at the last stop: {gain}", gain=gain)
 
 
 def added_words(language: Language, held: Held) -> str:

@@ -105,13 +105,14 @@ class Rack:
         ]
         kinds = sorted({key for _, key in kit.gilded})
         row = _FOOT.part(176, 0, _FOOT.w - 176, _FOOT.h)
-        for key, box in zip(kinds, row.columns(max(len(kinds), 1), 4), strict=False):
+        for done, key in enumerate(kinds):
             cards = in_order(card for card, gilding in kit.gilded if gilding == key)
             names = listed(language, (card_name(language, card) for card in cards))
             note = f"{_sentence(language, Source(Origin.GILDING, key))}\n{names}"
             paint = partial(self._draw_gilded, language, key, cards)
             label = name_of(language, Origin.GILDING, key)
-            box = box._replace(w=min(box.w, 44 + (_CHIP + 3) * len(cards)))
+            box = row._replace(w=min(row.w / (len(kinds) - done), 44 + (_CHIP + 3) * len(cards)))
+            row = row.part(box.w, 0, row.w - box.w, row.h)
             controls.append(Belonging(f"gilded:{key}", box, label, paint, note=note))
         return controls
 

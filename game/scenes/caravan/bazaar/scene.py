@@ -86,7 +86,7 @@ class BazaarScene(Show):
         onward = self._ways_on()
         menu = language.say("Main menu")
         return [
-            *((*stalls, *onward) if self._is_prize else (*onward, *stalls)),
+            *((*stalls, *onward) if self._is_a_choice else (*onward, *stalls)),
             *self._services(),
             *rack.controls(language, self._ask_to_sell),
             *(() if self._teaches else rack.foot_controls(language)),
@@ -157,6 +157,13 @@ class BazaarScene(Show):
         return self._run.stall is not None and self._run.stall.is_one_choice
 
     @property
+    def _in_hand(self) -> Offer | None:
+        """The prize that would be taken next."""
+        if self._is_a_choice:
+            return self._picked
+        return next((it for it in self._offers if not it.ware.is_sold), None)
+
+    @property
     def _host(self) -> Point:
         return self._host_bay.centre[0], COUNTER - 108
 
@@ -219,12 +226,10 @@ class BazaarScene(Show):
         draw_priced(canvas, self.language, words, price, box.part(43, 0, room, box.h), ink)
 
     def _ways_on(self) -> list[Control]:
-        say, go, picked = self.language.say, self.go, self._picked
+        say, go, picked = self.language.say, self.go, self._in_hand
         aside, ahead = _ONWARD.part(0, 8, 150, 42), _ONWARD.part(160, 0, _ONWARD.w - 160, 58)
         if self._is_prize:
             leave = Button("decline", aside, say("Leave it"), self._decline)
-            if not self._is_a_choice:
-                return [leave]
             name = ware_name(self.language, picked.ware) if picked else ""
             label = say("Take {name}", name=name) if picked else say("Choose one")
             take = Button("take", ahead, label, self._take, Tone.LEADING, enabled=bool(picked))
@@ -246,8 +251,8 @@ class BazaarScene(Show):
         self.screen.sounds.play(Sound.POINT, offer.place)
 
     def _take(self) -> None:
-        assert self._picked
-        self._ask_for(self._picked)
+        assert self._in_hand
+        self._ask_for(self._in_hand)
 
     def _ask_for(self, offer: Offer) -> None:
         if offer.needs_a_swap and in_the_way(self._run, offer.ware):
@@ -286,7 +291,7 @@ class BazaarScene(Show):
             self._open()
             cues += self._laying_cues()
         elif self._is_prize:
-            self.focus.key = f"buy:{next(it.place for it in self._offers if not it.ware.is_sold)}"
+            self.focus.key = "take"
         self._show(before, flights, cues)
 
     def _ask_to_sell(self, source: Source) -> None:

@@ -114,7 +114,12 @@ class SwapSheet(Sheet):
         new, question = self.body.band(0, 100).columns(2, 12)
         canvas.shape(new, PLATE._replace(edge=SAFFRON, line=2))
         draw_thing(canvas, self.language, Source(Origin(ware.goods), ware.key), new.inset(10, 8))
-        canvas.text(self.prompt(), question, STRONG._replace(size=24))
+        canvas.text(self.prompt(), question.band(12, 44), STRONG._replace(size=24))
+        if price := self._offer.price:
+            cost = self.language.count("It costs {n} coin.", "It costs {n} coins.", price)
+            canvas.text(cost, new.part(new.w - 190, 8, 176, 26), SMALL.aligned(Align.END))
+        purse = self.language.count("You have {n} coin.", "You have {n} coins.", self._run.coins)
+        canvas.text(purse, question.band(56, 30), SMALL._replace(size=18))
 
     def contents(self) -> list[Control]:
         language = self.language
@@ -159,8 +164,8 @@ class SwapSheet(Sheet):
         words, line = box.part(98, 0, box.w - 106, box.h), CAPTION.aligned(Align.START)
         name = STRONG._replace(size=17, colour=SAFFRON, align=Align.START)
         canvas.text(source_name(language, swap.source), words.part(0, 4, 160, 26), name)
-        canvas.text(added, words.part(160, 4, words.w - 160, 26), CAPTION.aligned(Align.END))
-        canvas.text(sentence, words.band(30, 50), line._replace(size=15, colour=IVORY))
+        canvas.text(added, words.part(160, 0, words.w - 160, 38), CAPTION.aligned(Align.END))
+        canvas.text(sentence, words.band(35, 46), line._replace(size=15, colour=IVORY))
         change = swap.worth.takings if swap.worth else 0
         ink = CORAL if change < 0 or not swap.is_enough else AQUA if change else MIST
         canvas.text(verdict, words.band(80, 24), name._replace(size=15, colour=ink))

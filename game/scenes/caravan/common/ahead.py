@@ -47,6 +47,11 @@ def draw_boss(canvas: Canvas, language: Language, stop: Stop, box: Box) -> None:
     words = box.part(64, 0, box.w - 70, box.h)
     heading = STRONG._replace(size=15, colour=CORAL, align=Align.START)
     rule = CAPTION._replace(size=15, colour=IVORY, align=Align.START)
-    with canvas.read_together(box):
-        canvas.text(boss_waits(language, stop), words.band(3, 24), heading)
-        canvas.text(sentence_of(language, Origin.BOSS, stop.boss), words.band(26, box.h - 29), rule)
+    sentence, toll = sentence_of(language, Origin.BOSS, stop.boss), amount(language, stop.toll)
+    lines = boss_waits(language, stop), sentence, named(language, language.say("Toll"), toll)
+    with canvas.described_as("\n".join(lines), box):
+        canvas.art(partial(icon, "toll"), (words.end - 14, words.y + 15), 20)
+        figure = words.part(words.w - 104, 3, 76, 24)
+        draw_figure(canvas, language, stop.toll, figure, heading.aligned(Align.END))
+        canvas.text(boss_waits(language, stop), words.part(0, 3, words.w - 104, 24), heading)
+        canvas.text(sentence, words.band(26, box.h - 29), rule)

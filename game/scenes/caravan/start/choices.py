@@ -156,7 +156,7 @@ def _option(
 
 
 def _draw_plate(canvas: Canvas, box: Box, heading: str) -> None:
-    canvas.shape(box, PLATE)
+    canvas.shape(box, PLATE._replace(opacity=1))
     if heading:
         canvas.text(heading, box.band(8, 52), STRONG.tinted(MIST))
 

@@ -25,6 +25,7 @@ from game.ui.drawing.tween import ease_out
 from game.words.caravan.places import city_name
 
 _BUTTONS = Box(32, 636, 788, 60)
+_ONLY_BUTTON = Box(444, 636, 376, 60)
 _WALK = 2.4  # seconds
 
 
@@ -82,7 +83,7 @@ class CaravanStart(Show):
             Button, "set_out", action=go.link(to.NEW_CARAVAN, *choice), enabled=is_open
         )
         if not self._has_set_out:
-            return [set_out(_BUTTONS.inset(200), say("Set out"), tone=Tone.LEADING)]
+            return [set_out(_ONLY_BUTTON, say("Set out"), tone=Tone.LEADING)]
         first, second, third = _BUTTONS.columns(3, 12)
         by_number, label = go.link(to.CARAVAN_NUMBER, *choice), say("Run by number")
         numbered = Button("numbered", third.inset(0, 7), label, by_number, enabled=is_open)
@@ -106,7 +107,7 @@ class CaravanStart(Show):
 
     def _draw_primer(self, canvas: Canvas) -> None:
         say, box = self.language.say, SCORES._replace(h=356)
-        canvas.shape(box, PLATE)
+        canvas.shape(box, PLATE._replace(opacity=1))
         canvas.text(say("From Tabriz to Shiraz"), box.band(12, 44), HEADING.tinted(SAFFRON))
         lines = (
             (

@@ -61,7 +61,7 @@ class Scores:
         return [*(turn if self.old_runs else ()), *rows]
 
     def paint(self, canvas: Canvas, language: Language) -> None:
-        canvas.shape(SCORES, PLATE)
+        canvas.shape(SCORES, PLATE._replace(opacity=1))
         if not self.old_runs:
             canvas.text(language.say("Best caravans"), SCORES.band(6, 42), HEADING.tinted(SAFFRON))
         if not self._runs:
