@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.caravan.attempt import Attempt
 from game.caravan.content.gildings import GILDINGS
+from game.caravan.effects.events import Event, How, Origin, Source, What
 from game.caravan.kit import Held
 from game.caravan.roads import LAST_STOP, ROADS
 from game.caravan.run import Phase, Run
@@ -44,7 +46,14 @@ def far_out(run: Run, stop: int) -> Run:
         gilded=gilded,
         coins=120,
     )
-    return replace(run, kit=kit, stop_index=stop, stops_paid=stop, endless_score=HUGE)
+    moved = stop - run.stop_index
+    tries = tuple(_multiplied(it, it.stop.index + moved) for it in run.tries)
+    return replace(run, kit=kit, stop_index=stop, stops_paid=stop, endless_score=HUGE, tries=tries)
+
+
+def _multiplied(attempt: Attempt, stop: int) -> Attempt:
+    times = Event(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10 ** (stop - 20))
+    return replace(attempt, stop=replace(attempt.stop, index=stop), events=(*attempt.events, times))
 
 
 def _setting_out(puppet: Puppet) -> Iterator[str]:
@@ -100,10 +109,10 @@ def _endings(puppet: Puppet) -> Iterator[str]:
     yield look(puppet, "caravan-arrived")
     puppet.click_on("finish")
     yield look(puppet, "caravan-won")
-    endless = made_up(Phase.OVER, 12, charms=BUILD)
-    show(puppet, endless)
+    show(puppet, made_up(Phase.OVER, 12, charms=BUILD))
     yield look(puppet, "caravan-endless-lost")
-    show(puppet, replace(far_out(endless, LAST_STOP - 1), stops_paid=LAST_STOP))
+    last = far_out(made_up(Phase.RESULT, 12, charms=BUILD), LAST_STOP - 1)
+    show(puppet, replace(last, phase=Phase.OVER, stops_paid=LAST_STOP))
     yield look(puppet, "caravan-endless-end")
 
 
@@ -117,8 +126,10 @@ def _coming_back(puppet: Puppet) -> Iterator[str]:
         caravans.save(SavedRun(replace(won, road=road, score=HUGE // 10 ** (4 * road - 8))))
     go(to.CARAVAN)
     travellers = [it.key for it in puppet.scene.controls() if it.key.startswith("traveller:")]
-    puppet.click_on(travellers[-1])
+    puppet.click_on(f"road:{len(ROADS)}", travellers[-1])
     yield look(puppet, "caravan-start-top-rank")
+    puppet.click_on("road:2")
+    yield look(puppet, "caravan-start-huge-score")
     puppet.click_on("traveller:merchant", "numbered")
     yield look(puppet, "caravan-numbered")
     puppet.click_on("back", "collection")

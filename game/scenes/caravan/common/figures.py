@@ -8,6 +8,7 @@ from game.ui.drawing.layout import Box
 from game.words.caravan.numbers import IN_FULL, amount, decimal
 
 _SQUEEZE = 0.72  # how much smaller than its style the canvas will set a text
+_NAMELESS, _NARROW = 10**15, 120
 
 
 def draw_figure(
@@ -21,7 +22,8 @@ def draw_figure(
     """As a power of ten if it has to be. A screen reader gets the words either way."""
     words = language.signed(number) if is_gain and number < IN_FULL else amount(language, number)
     least = style._replace(size=max(SMALLEST_TEXT, style.size * _SQUEEZE) / canvas.zoom)
-    if number < 1000 or canvas.measure(words, least) <= box.w:
+    is_cramped = number >= _NAMELESS and box.w < _NARROW  # so that neighbours look alike
+    if number < 1000 or (not is_cramped and canvas.measure(words, least) <= box.w):
         canvas.text(words, box, style)
         return
     with canvas.described_as(words, box):

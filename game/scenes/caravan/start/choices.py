@@ -41,14 +41,17 @@ class Ladder:
     def is_open(self) -> bool:
         return self.chosen in self._open
 
-    def controls(self, language: Language, choose: Callable[[int], object]) -> list[Control]:
+    def choose(self, road: int) -> None:
+        self.chosen = road if road in self._shown else self.chosen
+
+    def controls(self, language: Language, on_choice: Callable[[int], object]) -> list[Control]:
         return [
             _option(
                 f"road:{road}",
                 cell,
                 road_name(language, road),
                 partial(self._draw_badge, road),
-                partial(choose, road),
+                partial(on_choice, road),
                 road == self.chosen,
                 f"{about_road(language, road)}\n{self._lock(language, road)}".strip(),
             )
@@ -97,14 +100,17 @@ class Company:
     def is_open(self) -> bool:
         return self.chosen in self._open
 
-    def controls(self, language: Language, choose: Callable[[str], object]) -> list[Control]:
+    def choose(self, key: str) -> None:
+        self.chosen = key if key in self._shown else self.chosen
+
+    def controls(self, language: Language) -> list[Control]:
         return [
             _option(
                 f"traveller:{key}",
                 cell,
                 name_of(language, Origin.TRAVELLER, key),
                 partial(self._draw_face, key),
-                partial(choose, key),
+                partial(self.choose, key),
                 key == self.chosen,
                 f"{sentence_of(language, Origin.TRAVELLER, key)}\n{self._record(language, key)}",
             )

@@ -38,6 +38,9 @@ class CaravanStart(Show):
         self._has_travelled = caravans.has_paid_a_stop() or bool(caravans.old_runs(1))
         self._ladder = Ladder(caravans, self._has_travelled)
         self._company = Company(caravans, FeatProgress(context.store), self._has_travelled)
+        if self._unfinished:
+            self._ladder.choose(self._unfinished.run.road)
+            self._company.choose(self._unfinished.run.kit.traveller)
         self._scores = Scores(context, caravans, self._ladder.chosen)
         self.start(_WALK, [Cue(0, Sound.CAMEL_BELLS, is_main=True)], holds_enter=False)
 
@@ -56,7 +59,7 @@ class CaravanStart(Show):
         return [
             *self._buttons(),
             *self._ladder.controls(language, self._choose_road),
-            *self._company.controls(language, self._choose_traveller),
+            *self._company.controls(language),
             *(self._scores.controls(language) if self._has_travelled else ()),
             *([treasures] if self._has_set_out else ()),
             Button("back", Box(32, 24, 128, 38), say("Back"), self.back, icon=Icon.BACK),
@@ -99,11 +102,8 @@ class CaravanStart(Show):
         ]
 
     def _choose_road(self, road: int) -> None:
-        self._ladder.chosen = road
+        self._ladder.choose(road)
         self._scores.show(road)
-
-    def _choose_traveller(self, key: str) -> None:
-        self._company.chosen = key
 
     def _draw_primer(self, canvas: Canvas) -> None:
         say, box = self.language.say, SCORES._replace(h=356)
