@@ -35,6 +35,7 @@ def preload(context: Context, scratch: Surface) -> Iterator[object]:
     table_cloth.plan(stage.size, now.theme).begin()
     yield from _pictures(stage, context.cast(now.pair), context.settings, now.rules)
     yield from _scenes(context, scratch)
+    yield context.screen.language.number(1000)  # the first long number loads Babel's formats
     yield from (route.load() for route in routes.ALL if route.preload)
 
 

@@ -126,7 +126,7 @@ class Rack:
             count = language.say("{mark} of {goal}", mark=held, goal=len(slots))
             box = Box(slots[0].x + 6, RACK.y + 4, slots[-1].end - slots[0].x - 6, 24)
             canvas.text(named(language, name, count), box, heading)
-            for slot in slots:
+            for slot in slots[max(held - bool(self.in_flight), 0) :]:
                 picture = partial(empty_slot, is_provision=slots is self.provisions)
                 canvas.art(picture, self.spot(slot), self.size)
 

@@ -52,7 +52,7 @@ _BAYS = [Box.around((640 + BAY * (place - 2.5), 404), BAY - 8, 216) for place in
 _AHEAD = Box(812, 520, 448, 122)
 _ONWARD = Box(812, 650, 448, 58)
 _SERVICE = 46  # the height of each button under the merchant's words
-_LAYING_OUT, _ONE_WARE, _NEXT_WARE = 0.65, 0.36, 0.07  # seconds
+_LAYING_OUT, _ONE_WARE, _NEXT_WARE = 0.7, 0.34, 0.07  # seconds
 
 
 class BazaarScene(Show):
@@ -106,12 +106,13 @@ class BazaarScene(Show):
             self._rack.in_flight = None
         with canvas.unannounced():
             self._rack.paint(canvas, language)
-        if self._teaches:
+        if self._teaches and self.has_come(3):
             draw_formula(canvas, language)
         canvas.shape(_AHEAD, PLATE)
         caption = language.say("Toll in {city}", city=city_name(language, self._ahead.city))
         draw_toll(canvas, language, caption, self._ahead.toll, _AHEAD.band(2, 44, margin=6))
-        draw_boss(canvas, language, self._boss, _AHEAD.band(46, 70, margin=6))
+        if self.has_come(2):
+            draw_boss(canvas, language, self._boss, _AHEAD.band(46, 70, margin=6))
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         super().draw_controls(canvas, controls)
@@ -150,7 +151,7 @@ class BazaarScene(Show):
 
     def _laying_cues(self) -> list[Cue]:
         places = range(len(self._on_counter))
-        return [Cue(0.12 + _NEXT_WARE * place, Sound.POINT, place) for place in places]
+        return [Cue(0.18 + _NEXT_WARE * place, Sound.POINT, place) for place in places]
 
     @property
     def _is_a_choice(self) -> bool:
@@ -189,7 +190,7 @@ class BazaarScene(Show):
             offer,
             partial(self._pick if self._is_a_choice else self._ask_for, offer),
             self.context.settings.four_colour,
-            self.share(_NEXT_WARE * offer.place, _ONE_WARE) if self._is_laying else 1,
+            self.share(_NEXT_WARE * (offer.place + 1), _ONE_WARE) if self._is_laying else 1,
             self._picked == offer if self._is_a_choice else None,
             note=offer_note(language, offer),
         )

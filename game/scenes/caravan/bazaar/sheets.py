@@ -101,6 +101,15 @@ class SwapSheet(Sheet):
         self._rows = (len(self._swaps) + 1) // 2
         self.box = centred(1200, 232 + 118 * self._rows)
         self.focus.key = "back"
+        self._laid = -2  # one comes in each frame, since setting all their words is slow
+
+    @property
+    def is_moving(self) -> bool:
+        return self._laid < len(self._swaps)
+
+    def update(self, seconds: float) -> bool:
+        was_moving, self._laid = self.is_moving, self._laid + 1
+        return was_moving
 
     def title(self) -> str:
         name = ware_name(self.language, self._offer.ware)
@@ -157,6 +166,8 @@ class SwapSheet(Sheet):
         return sentence, added_words(language, held) if held else "", verdict
 
     def _draw_swap(self, swap: _Swap, canvas: Canvas, box: Box) -> None:
+        if self._swaps.index(swap) >= self._laid:
+            return
         language, (sentence, added, verdict) = self.language, self._about(swap)
         draw_picture(canvas, swap.source, (box.x + 48, box.y + 42), 68, not swap.is_enough)
         price = language.say("Sell for {price}", price=swap.resale)

@@ -24,6 +24,7 @@ class Show(Page):
         super().__init__(context)
         self.clock = self._length = 0.0  # seconds at normal speed
         self._cues: list[Cue] = []
+        self._frames = 0
         self._holds_enter = self._was_skipped = self._has_drawn_ahead = False
 
     def start(self, length: float, cues: Sequence[Cue] = (), holds_enter: bool = True) -> None:
@@ -41,11 +42,16 @@ class Show(Page):
         """Of one part of the animation, from 0 to 1."""
         return progress(self.clock, start, length) if self.is_moving else 1
 
+    def has_come(self, turn: int) -> bool:
+        """Slow pictures join the page one a frame, under the fade that leads to it."""
+        return self._frames > turn or not self.is_moving
+
     def draw_ahead(self) -> None:
         """Begin the next scene's backdrop."""
 
     def update(self, seconds: float) -> bool:
         has_changed, self._was_skipped = self.is_moving or self._was_skipped, False
+        self._frames += 1
         self.clock = min(self._length, self.clock + seconds * self.context.settings.pace)
         while self._cues and self._cues[0].time <= self.clock:
             cue = self._cues.pop(0)

@@ -1,6 +1,6 @@
 """The collection: all that the player has met on the road, and how to open the rest."""
 
-from functools import partial
+from functools import cache, partial
 
 from game.art.caravan.charms import veiled
 from game.caravan.content.bosses import BOSSES, knave_key
@@ -8,6 +8,7 @@ from game.caravan.effects.events import Origin, Source
 from game.caravan.scoring import TABLES
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatProgress
+from game.i18n.language import Language
 from game.scenes.caravan.common.things import draw_picture
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -36,6 +37,7 @@ class Collection(Sheet):
         marks = (feats.progress(feat) for feat in FEATS)
         self._met = context.caravans.met()
         self._locks = {it: mark for mark in marks if not mark.is_earned for it in mark.feat.opens}
+        self._words = cache(self._words_in)
         self._turn_to(Origin.CHARM)
 
     def title(self) -> str:
@@ -112,23 +114,25 @@ class Collection(Sheet):
         return source in self._met or source.origin is Origin.TRAVELLER
 
     def _name(self, source: Source) -> str:
-        if self._is_known(source):
-            return source_name(self.language, source)
-        say = self.language.say
-        return say("Locked") if source in self._locks else say("Not met yet")
+        return self._words(self.language, source)[0]
+
+    def _about(self, source: Source) -> str:
+        return self._words(self.language, source)[1]
 
     def _kind(self, source: Source) -> str:
         if source.origin is Origin.BOSS:
             return opponent_name(self.language, knave_key(BOSSES[source.key].suit))
         return kind_of_charm(self.language, source.key) if source.origin is Origin.CHARM else ""
 
-    def _about(self, source: Source) -> str:
-        language, lines = self.language, []
+    def _words_in(self, language: Language, source: Source) -> tuple[str, str]:
+        name = language.say("Locked") if source in self._locks else language.say("Not met yet")
+        lines = []
         if self._is_known(source):
+            name = source_name(language, source)
             lines.append(sentence_of(language, source.origin, source.key))
         if source in self._locks:
             lines.append(how_to_open(language, self._locks[source]))
-        return "\n".join(lines) or language.say("Travel on: it may turn up in any caravan.")
+        return name, "\n".join(lines) or language.say("Travel on: it may turn up in any caravan.")
 
     def _draw_tile(self, place: int, canvas: Canvas, box: Box) -> None:
         if place >= self._laid:

@@ -71,11 +71,13 @@ class CaravanStart(Show):
         canvas.backdrop(start_backdrop(canvas.stage).picture())
         canvas.art(partial(title, self.title(), language.rtl), (426, 84), 380)
         draw_train(canvas, (530, 264), 96, 380 * (1 - ease_out(self.share(0, _WALK))))
-        self._ladder.paint(canvas, language)
-        self._company.paint(canvas, language)
+        if self.has_come(2):
+            self._ladder.paint(canvas, language)
+        if self.has_come(3):
+            self._company.paint(canvas, language)
         if self._has_travelled:
             self._scores.paint(canvas, language)
-        else:
+        elif self.has_come(4):
             self._draw_primer(canvas)
 
     def _buttons(self) -> list[Control]:
