@@ -117,10 +117,10 @@ def tea_for_sale(size: int) -> Surface:
 
 def veiled(size: int, is_provision: bool = False) -> Surface:
     """What has not been met yet."""
-    body = tiles.veil(is_provision)
-    return _cache.get((body, size), lambda: render_square(body, size))
+    key = "veiled", is_provision, size
+    return _cache.get(key, lambda: render_square(tiles.veil(is_provision), size))
 
 
 def empty_slot(size: int, is_provision: bool = False) -> Surface:
-    body = tiles.hollow(is_provision)
-    return _cache.get((body, size), lambda: render_square(body, size))
+    key = "empty slot", is_provision, size
+    return _cache.get(key, lambda: render_square(tiles.hollow(is_provision), size))

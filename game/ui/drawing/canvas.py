@@ -104,11 +104,6 @@ class Canvas:
         """For a picture that has no text in it."""
         self.passages.append(Passage(sentence, box))
 
-    def cover(self, box: Box) -> None:
-        """Something opaque is about to lie here, so the lines under it are no longer on show."""
-        rect = self.stage.rect(box)
-        self.written = [line for line in self.written if not line.rect.colliderect(rect)]
-
     def backdrop(self, picture: Surface) -> None:
         self.layers.add(picture, (0, 0))
 

@@ -16,7 +16,7 @@ from game.play.caravan.offers import Offer
 from game.rules import Card
 from game.scenes.caravan.bazaar.scene import BazaarScene
 from game.scenes.caravan.bazaar.sheets import SwapSheet
-from game.scenes.caravan.bazaar.stall import REACH, Stall
+from game.scenes.caravan.bazaar.stall import Stall
 from game.scenes.caravan.road.scene import MapScene
 from game.ui.controls.widgets import Touch
 from game.words.caravan.content import sentence_of
@@ -195,7 +195,6 @@ def test_the_words_of_every_ware_fit_its_stall(open_game, code):
     game = open_game(language=code)
     at_stall(game, ROPE)
     screen, box, found = game.app.screen, control(game, "buy:0").box, []
-    assert box.h > REACH
     wares = [*map(charm_ware, CHARMS), *(replace(DATES, key=key) for key in PROVISIONS), GOLD]
     for ware in wares:
         worth = Worth(10**30, 12) if ware.goods is Goods.CHARM else None

@@ -15,8 +15,9 @@ from pygame import CONTROLLER_BUTTON_START as START
 from pygame import CONTROLLER_BUTTON_X as X
 from pygame import CONTROLLER_BUTTON_Y as Y
 
-from game.scenes.caravan.bazaar import BazaarScene
-from game.scenes.caravan.journey import JourneyScene
+from game.caravan.run import Phase
+from game.scenes.caravan.bazaar.scene import BazaarScene
+from game.scenes.caravan.road.scene import MapScene
 from game.scenes.common import routes as to
 from game.scenes.match.pause import Pause
 from game.scenes.match.playing import TableScene
@@ -30,6 +31,7 @@ from tests.scenes.legible import flaws
 from tests.scenes.reach import ways
 from tests.scenes.seating import cards_played, sit_down
 from tests.ui.reader.ear import Ear
+from tools.harness.made_up_runs import made_up, show
 from tools.harness.virtual_pad import VirtualPad
 
 
@@ -76,21 +78,23 @@ def test_a_whole_match(game, pad):
     assert isinstance(game.scene, Menu)
 
 
-def test_a_caravan_stop_and_its_bazaar(game, pad, easy_goals):
+def test_a_caravan_from_its_first_bazaar_to_its_second(game, pad):
     game.app.change(speed="instant")
-    choose(game, pad, "caravan")
+    choose(game, pad, "caravan", "set_out")
+    live = game.app.go.held
+    choose(game, pad, "buy:0", f"held:{live.run.wares[0].key}", "sell", "buy:4", "card:2")
+    assert (live.run.charms_sold, len(live.run.kit.gilded)) == (1, 1)
+    choose(game, pad, "go_on")
+    assert isinstance(game.scene, MapScene)
+    pad.press(B)
+    choose(game, pad, "go_on", "go_on")
+    assert live.run.phase is Phase.PLAYING
+    live = show(game, made_up(Phase.PLAYING, toll=1))
     while not isinstance(game.scene, BazaarScene):
         game.until(lambda: not game.scene.is_moving)
         pad.press(A)
         game.wait(0.02)
-    game.settle()
-    live = game.app.go.held
-    coins = live.run.coins
-    ware = next(it for it in game.scene.controls() if it.label.startswith("Buy") and it.enabled)
-    choose(game, pad, ware.key)
-    assert live.run.coins < coins
-    choose(game, pad, game.scene.controls()[0].key)
-    assert (type(game.scene), live.run.stop_index) == (JourneyScene, 1)
+    assert live.run.stop_index == 1
 
 
 def test_the_buttons_at_the_table(game, pad):

@@ -24,8 +24,7 @@ def draw_note(canvas: Canvas, language: Language, about: Control, is_for_sale: b
     height = 50 + words + 24 * is_for_sale
     x = clamp(about.box.centre[0] - _WIDTH / 2, 12, WIDTH - _WIDTH - 12)
     box = Box(x, about.box.y - height - 12, _WIDTH, height)
-    canvas.cover(box)
-    canvas.shape(box, Skin(IVORY, SAFFRON, radius=14, line=2))
+    canvas.cover(box, Skin(IVORY, SAFFRON, radius=14, line=2))
     canvas.icon(Icon.STAR, (about.box.centre[0], box.bottom), 20, IVORY)
     canvas.text(about.label, box.band(6, 34, _MARGIN), HEADING._replace(size=23, colour=LAPIS))
     canvas.text(about.note, box.band(40, words, _MARGIN), _WORDS)

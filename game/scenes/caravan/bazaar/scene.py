@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Surface
+
 from game.art.caravan.bazaar import BAY, COUNTER, bazaar, merchant_figure
 from game.art.caravan.bosses import boss_figure
 from game.art.caravan.icons import icon
@@ -61,6 +63,7 @@ class BazaarScene(Show):
         self._live = live
         self._is_newcomer = not live.run.tries and not context.caravans.has_paid_a_stop()
         self._trade: Trade | None = None
+        self._wall: Surface | None = None  # kept, for a quick way back from the map
         self._take_stock()
         self._open()
         self.start(_LAYING_OUT, self._laying_cues())
@@ -96,22 +99,25 @@ class BazaarScene(Show):
 
     def paint(self, canvas: Canvas) -> None:
         language, run = self.language, self._run
-        canvas.backdrop(bazaar(canvas.stage.size))
+        if self._wall is None or self._wall.size != canvas.stage.size:
+            self._wall = bazaar(canvas.stage.size)
+        canvas.backdrop(self._wall)
         canvas.tag(self.title(), Box(196, 12, 556, 48), HEADING.tinted(SAFFRON), PLATE)
         to_count = self._trade.coins if self._trade else 0
         coins = round(mix(run.coins - to_count, run.coins, self.share(0, trade.FLIGHT)))
         draw_purse(canvas, language, run, _PURSE, coins)
-        self._draw_host(canvas)
+        if self.has_come(2):
+            self._draw_host(canvas)
         if self.clock >= trade.FLIGHT:
             self._rack.in_flight = None
         with canvas.unannounced():
             self._rack.paint(canvas, language)
-        if self._teaches and self.has_come(3):
+        if self._teaches and self.has_come(4):
             draw_formula(canvas, language)
         canvas.shape(_AHEAD, PLATE)
         caption = language.say("Toll in {city}", city=city_name(language, self._ahead.city))
         draw_toll(canvas, language, caption, self._ahead.toll, _AHEAD.band(2, 44, margin=6))
-        if self.has_come(2):
+        if self.has_come(3):
             draw_boss(canvas, language, self._boss, _AHEAD.band(46, 70, margin=6))
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
@@ -256,6 +262,7 @@ class BazaarScene(Show):
         self._ask_for(self._in_hand)
 
     def _ask_for(self, offer: Offer) -> None:
+        self._rest_the_focus()
         if offer.needs_a_swap and in_the_way(self._run, offer.ware):
             self.go(to.CARAVAN_SWAP, self._run, offer, partial(self._buy, offer, None))
         elif offer.refusal:

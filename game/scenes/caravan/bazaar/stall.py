@@ -120,7 +120,9 @@ class Stall(Control):
             is_gain = worth.takings > 0 or worth.coins > 0
             style = STRONG._replace(size=17, colour=SAFFRON if is_gain else MIST)
             canvas.shape(foot, ROW._replace(radius=8), shown)
-            canvas.text(language.say("With it at the last stop"), foot.band(1, 20, 2), CAPTION, shown)
+            canvas.text(
+                language.say("With it at the last stop"), foot.band(1, 20, 2), CAPTION, shown
+            )
             if canvas.measure(gain, style._replace(size=14 / canvas.zoom)) > foot.w:
                 gain = gain_words(language, worth.takings, 0)
             canvas.text(gain, foot.band(20, 24), style, shown)

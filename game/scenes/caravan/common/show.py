@@ -9,7 +9,7 @@ from game.ui.audio.sound import Sound
 from game.ui.drawing.tween import progress
 from game.ui.input.events import Command, Event, Key, Pressed
 
-_SETTLED = 0.4  # seconds, by which the fade that led here is over
+_SETTLED = 0.25  # seconds, by which the fade that led here is over
 
 
 class Cue(NamedTuple):

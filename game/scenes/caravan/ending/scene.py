@@ -104,11 +104,13 @@ class Ending(Show):
     def paint(self, canvas: Canvas) -> None:
         language = self.language
         canvas.backdrop(ending_backdrop(canvas.stage, self._stop).picture())
-        if self._is_won:
+        if self._is_won and self.has_come(4):
             draw_train(canvas, (790, 292), 76, 300 * (1 - ease_out(self.share(0, self._counted))))
         self._draw_score(canvas)
-        draw_bars(canvas, language, self._lines, self._count_of)
-        draw_build(canvas, language, self._run.kit.charms)
+        if self.has_come(2):
+            draw_bars(canvas, language, self._lines, self._count_of)
+        if self.has_come(3):
+            draw_build(canvas, language, self._run.kit.charms)
         draw_news(
             canvas,
             language,

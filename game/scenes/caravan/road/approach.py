@@ -3,9 +3,6 @@
 The run stays in the bazaar until the deal, so a player who left it too soon can go back.
 """
 
-from collections.abc import Iterator
-
-from game.art.caravan.bazaar import bazaar
 from game.art.caravan.skylines import stop_cloth
 from game.art.drawing.backdrop import Plan
 from game.caravan.moves import Act
@@ -13,6 +10,7 @@ from game.caravan.run import Phase
 from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.scenery import lap_of
 from game.scenes.caravan.common.show import Show
+from game.scenes.caravan.stop.preload import stop_pictures
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.ui.controls.widgets import Button, Control
@@ -20,13 +18,14 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
 from game.ui.input.events import Command
 
+_OWN_FRAMES = 10  # in which the scene has enough to do with its own pictures
+
 
 class Approach(Show):
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context)
         self.live, self.run, self.stop = live, live.run, live.run.stop
-        self._pictures: Iterator[object] = iter(())
-        self._expected: Plan | None = None
+        self._pictures = stop_pictures(context, live.run)
 
     def back(self) -> None:
         if self.run.phase is Phase.BAZAAR:
@@ -44,15 +43,10 @@ class Approach(Show):
         return stop_cloth.plan(self.screen.stage.size, stop.city, theme, lap_of(stop.index))
 
     def draw_ahead(self) -> None:
-        is_leaving = self.focus.likeliest == "back"
-        plan = bazaar.plan(self.screen.stage.size) if is_leaving else self.next_backdrop()
-        if plan != self._expected:
-            self._expected = plan
-            plan.begin()
+        self.next_backdrop().begin()
 
     def update(self, seconds: float) -> bool:
-        if self._expected:
-            self.draw_ahead()
+        if self.has_come(_OWN_FRAMES):
             next(self._pictures, None)
         return super().update(seconds)
 
