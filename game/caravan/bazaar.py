@@ -18,11 +18,11 @@ GLASS_PRICE = 9
 NEW_WARES_PRICE = 2  # and one more each time, in the same bazaar
 PRIZE_CHOICES = 3
 # How often each charm of a rarity is drawn.
-ON_SALE = {COMMON: 12, UNCOMMON: 8, RARE: 4, LEGENDARY: 1}
-AS_PRIZE = {UNCOMMON: 3, RARE: 5, LEGENDARY: 2}
+ON_SALE = {COMMON: 24, UNCOMMON: 18, RARE: 8, LEGENDARY: 1}
+AS_PRIZE = {UNCOMMON: 5, RARE: 10, LEGENDARY: 2}
 ONLY_RARE = {RARE: 1}
-KIN = 4  # so much oftener, if a charm of its build is held: builds should come together
-FAMILIAR = 3  # and if the run has offered it before: one run should not show the whole pool
+KIN = 7  # so much oftener, if a charm of its build is held: builds should come together
+FAMILIAR = 4  # and if the run has offered it before: one run should not show the whole pool
 
 
 class Goods(StrEnum):

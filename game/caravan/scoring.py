@@ -46,8 +46,8 @@ def entry_of(source: Source) -> Entry:
 
 
 def copied_by(kit: Kit) -> Held | None:
-    """The charm that a copying charm copies: the dearest that adds load, points or times."""
-    for held in kit.dearest_first:
+    """The charm that a copying charm copies: the cheapest that adds load, points or times."""
+    for held in reversed(kit.dearest_first):
         effects = entry_of(Source(Origin.CHARM, held.key)).effects
         if any(effect.what in FACTORS for effect in effects):
             return held

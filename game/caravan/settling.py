@@ -10,6 +10,7 @@ from game.caravan.content.charms import CHARMS
 from game.caravan.effects.effect import Moment
 from game.caravan.effects.events import Event, How, Origin, Source, What, total
 from game.caravan.kit import Held, Kit
+from game.caravan.luck import shuffled
 
 
 def reward_for(attempt: Attempt) -> tuple[Event, ...]:
@@ -58,7 +59,10 @@ def gifted(supplier: Supplier, events: tuple[Event, ...]) -> Kit:
     charms = supplier.charms(total(events, What.RARE_CHARMS), ONLY_RARE)
     return replace(
         kit,
-        gilded=(*kit.gilded, *((ware.cards[0], ware.key) for ware in gildings)),
+        gilded=(
+            *kit.gilded,
+            *((shuffled(it.cards, supplier.occasion)[0], it.key) for it in gildings),
+        ),
         charms=(*kit.charms, *(Held(ware.key, ware.price) for ware in charms)),
     )
 

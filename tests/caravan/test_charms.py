@@ -42,7 +42,7 @@ FIRINGS = [
     ("dagger", POINTS, GIFTS, {0: [1]}),
     ("ney", POINTS, GIFTS, {0: [1]}),
     ("bow", TIMES, GIFTS, {0: [1]}),
-    ("tongs", POINTS, "AS 2S 3S, JH 2H 3H, AD 2D 3D", {0: [1]}),
+    ("tongs", POINTS, "AS 2S 3S, KS JS 4S, JH 2H 3H, AD 2D 3D", {0: [1]}),
     ("espand", LOAD, CATCHES, {1: [1], 3: [1]}),
     ("amulet", POINTS, CATCHES, {1: [1]}),
     ("net", COINS, CATCHES, {1: [1], 3: [1]}),
@@ -161,6 +161,18 @@ def test_a_charm_grows_when_the_stop_is_paid(key, what, tricks, growth):
     assert next(iter(brought(older, key, what).values())) == [number(key, what, 2 * every)]
 
 
+@pytest.mark.parametrize(
+    "key",
+    ["bow", "lasso", "axe", "mouse", "nightingale", "waterwheel", "tortoise", "tile", "pearl"],
+)
+def test_a_rare_charm_gains_by_the_others_of_its_family(key):
+    kin = [it for it in CHARMS if CHARMS[it].build is CHARMS[key].build and it != key][:2]
+    tricks = next(tricks for tested, _, tricks, _ in FIRINGS if tested == key)
+    run = play(run_with(" ".join([key, "ice", *kin]), GILDED), tricks)
+    size = number(key, TIMES) + 2 * number(key, "step")
+    assert next(iter(brought(run, key, TIMES).values())) == [size]
+
+
 def test_nothing_grows_in_a_miss():
     assert play(run_with("shackles"), CATCHES).after(Act.GIVE_UP).kit.held("shackles").grown == 0
 
@@ -223,8 +235,8 @@ def test_the_ledger_grows_with_each_sale():
     assert play(run, "").current.tally.times == grown
 
 
-def test_the_parrot_repeats_the_dearest_charm_that_scores():
-    run = play(run_with("espand parrot shackles:2 alembic"), CATCHES)
+def test_the_parrot_repeats_the_cheapest_charm_that_scores():
+    run = play(run_with("lasso parrot shackles:2 purse"), CATCHES)
     assert brought(run, "parrot", LOAD) == brought(run, "shackles", LOAD) != {}
     assert brought(run, "parrot", What.GROWTH) == {}
     assert play(run_with("parrot"), CATCHES).current.tally.times == Fraction(1)

@@ -13,7 +13,7 @@ GILDINGS = {
     key: Entry(key, (Effect(what, amount, partial(gilded_taken, gilding=key)),))
     for key, what, amount in (
         ("gold", What.LOAD, 60),
-        ("ruby", What.POINTS, 2),
+        ("ruby", What.POINTS, 1),
         ("silver", What.COINS, 2),
     )
 }

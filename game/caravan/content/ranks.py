@@ -12,7 +12,7 @@ RANKS = {
         Entry("dear_charms", (Effect(What.CHARM_PRICE, 1),)),
         Entry("heavy_knaves", (Effect(What.POINTS, -1, on.knaves_taken),)),
         Entry("lean_years", (Effect(What.COINS, -1, Moment.PAID),)),
-        Entry("high_tolls", (Effect(What.TOLL, Fraction("1.25")),)),
+        Entry("high_tolls", (Effect(What.TOLL, Fraction("1.1")),)),
         Entry("cracked_glass", (Effect(What.GLASSES, -1),)),
     )
 }

@@ -104,7 +104,7 @@ def _suits_that_won(taken: Taken, last: int = 0) -> set[Suit]:
 
 
 def won_holding_a_knave(taken: Taken) -> Cards:
-    return _if(taken, taken.is_mine and any(card.is_knave for card in taken.hand))
+    return _if(taken, taken.is_clean and any(card.is_knave for card in taken.hand))
 
 
 def chain_of_each(taken: Taken, tricks: int) -> Cards:

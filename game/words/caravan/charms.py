@@ -25,7 +25,10 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "tongs": (
             say("Fire tongs"),
-            say("Each trick that you take while a knave stays in your hand gives {points} more."),
+            say(
+                "While you keep a knave in your hand, each trick that you take with no knave in "
+                "it gives {points} more."
+            ),
         ),
         "ney": (
             say("Reed flute"),
@@ -34,7 +37,13 @@ def charms(say: Say) -> dict[str, Wording]:
                 "drop gives {points}."
             ),
         ),
-        "bow": (say("Arash's bow"), say("×{times} for each knave that you drop on an opponent.")),
+        "bow": (
+            say("Arash's bow"),
+            say(
+                "×{times} for each knave that you drop on an opponent. Each other charm of its "
+                "family adds {step} to that."
+            ),
+        ),
         "espand": (say("Wild rue"), say("Each knave that you take carries {load}.")),
         "amulet": (
             say("Blue bead"),
@@ -58,7 +67,13 @@ def charms(say: Say) -> dict[str, Wording]:
                 "before it."
             ),
         ),
-        "lasso": (say("Rostam's lasso"), say("×{times} for each knave that you take.")),
+        "lasso": (
+            say("Rostam's lasso"),
+            say(
+                "×{times} for each knave that you take. Each other charm of its family adds "
+                "{step} to that."
+            ),
+        ),
         "mace": (
             say("Fereydun's mace"),
             say(
@@ -89,7 +104,13 @@ def charms(say: Say) -> dict[str, Wording]:
                 "suit, that grows by {step}."
             ),
         ),
-        "axe": (say("Saddle axe"), say("×{times} for each trick that you win by trumping.")),
+        "axe": (
+            say("Saddle axe"),
+            say(
+                "×{times} for each trick that you win by trumping. Each other charm of its "
+                "family adds {step} to that."
+            ),
+        ),
         "sparrow": (
             say("Sparrow"),
             say("Each trick that you win with a card under {rank} carries {load} more."),
@@ -120,7 +141,10 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "mouse": (
             say("Mouse"),
-            say("×{times} once you have won a trick with a card under {rank}."),
+            say(
+                "×{times} once you have won a trick with a card under {rank}. Each other charm "
+                "of its family adds {step} to that."
+            ),
         ),
         "crown": (
             say("Crown"),
@@ -144,7 +168,10 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "nightingale": (
             say("Rose and nightingale"),
-            say("×{times} for each suit whose king and queen you have both taken."),
+            say(
+                "×{times} for each suit whose king and queen you have both taken. Each other "
+                "charm of its family adds {step} to that."
+            ),
         ),
         "rope": (
             say("Rope"),
@@ -179,7 +206,7 @@ def charms(say: Say) -> dict[str, Wording]:
             say("Waterwheel"),
             say(
                 "Take tricks in a row with no knave in them: ×{times} for each, from trick "
-                "{tricks} on."
+                "{tricks} on. Each other charm of its family adds {step} to that."
             ),
         ),
         "feather": (say("Simurgh's feather"), say("×{times} for every trick that you take.")),
@@ -211,7 +238,10 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "tortoise": (
             say("Tortoise"),
-            say("×{times} for every {tricks} tricks that you lose in a row."),
+            say(
+                "×{times} for every {tricks} tricks that you lose in a row. Each other charm of "
+                "its family adds {step} to that."
+            ),
         ),
         "rakhsh": (
             say("Rakhsh"),
@@ -235,7 +265,10 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "tile": (
             say("Seven-colour tile"),
-            say("×{times} once you have won tricks with {suits} different suits."),
+            say(
+                "×{times} once you have won tricks with {suits} different suits. Each other "
+                "charm of its family adds {step} to that."
+            ),
         ),
         "cup": (
             say("Jamshid's cup"),
@@ -257,7 +290,13 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "magnet": (say("Magnet"), say("Your gilded cards pay even in tricks that you lose.")),
         "alembic": (say("Alembic"), say("Each toll that you pay gilds {gilded} at random.")),
-        "pearl": (say("Pearl"), say("×{times} for each gilded card that you take.")),
+        "pearl": (
+            say("Pearl"),
+            say(
+                "×{times} for each gilded card that you take. Each other charm of its family "
+                "adds {step} to that."
+            ),
+        ),
         "purse": (
             say("Purse"),
             say(
@@ -289,6 +328,6 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "parrot": (
             say("Parrot"),
-            say("It repeats the load, points and times of your dearest charm that gives any."),
+            say("It repeats the load, points and times of your cheapest charm that gives any."),
         ),
     }
