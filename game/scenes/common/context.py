@@ -39,6 +39,7 @@ class Context:
     change: Callable[..., None]  # a setting, by keyword: at once, and remembered
     numbers: Numbers
     disproved_puzzles: set[int] = field(default_factory=set)  # ids, of those with a wrong solution
+    caravan_lessons: set[str] = field(default_factory=set)  # that a new player has yet to hear
 
     @property
     def settings(self) -> Settings:

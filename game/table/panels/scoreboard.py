@@ -11,7 +11,7 @@ from game.table.cards.pose import Pose
 from game.table.seating import TRUMP_PANEL, Seating
 from game.ui.drawing import shapes
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import WIDTH, Box
+from game.ui.drawing.layout import WIDTH, Box, Point
 from game.ui.drawing.palette import AQUA, GOLD, IVORY, NIGHT, SAFFRON, Colour
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import CAPTION, HEADING, ON_SAFFRON, PLATE
@@ -61,8 +61,12 @@ def draw_caret(canvas: Canvas, pose: Pose) -> None:
         'stroke-width="2" stroke-linejoin="round"/>'
     )
     caret = shapes.drawing(path, (28, 21), (canvas.stage.pixels(28), canvas.stage.pixels(21)))
-    over_index = pose.x - 0.22 * pose.height + 1.6 * pose.angle, pose.y - pose.height / 2 - 8
-    canvas.picture(caret, canvas.stage.mirror_point(over_index))
+    canvas.picture(caret, canvas.stage.mirror_point(over_index(pose)))
+
+
+def over_index(pose: Pose) -> Point:
+    """Just above the corner that a fan leaves in view."""
+    return pose.x - 0.22 * pose.height + 1.6 * pose.angle, pose.y - pose.height / 2 - 8
 
 
 def draw_trick_labels(

@@ -50,11 +50,14 @@ class Effects:
         """The seconds are the table's, so the speed setting and a hurrying click hold."""
         self._running.append(_Effect(flourish, seconds))
 
+    def clear(self) -> None:
+        self._running.clear()
+
     def hear(self, moment: moments.Moment) -> None:
         lively = not self._screen.reduced_motion
         match moment:
             case moments.Jumped():
-                self._running.clear()
+                self.clear()
             case moments.TrickSwept(trick):
                 self.add(partial(self._point, trick.taker), POINT_SECONDS)
             case moments.KnavesFell(trick, cost, given):

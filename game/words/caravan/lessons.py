@@ -1,6 +1,6 @@
 """What the coach says in a first run."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from game.caravan.attempt import Attempt
 from game.i18n.language import Language
@@ -8,7 +8,7 @@ from game.words.caravan.numbers import amount
 from game.words.cards import SIGNS, suit_name
 
 
-class Lesson(Enum):
+class Lesson(StrEnum):
     TRICKS = auto()
     LOAD = auto()
     POINTS = auto()

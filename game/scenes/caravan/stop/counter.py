@@ -9,7 +9,7 @@ from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Event, Tally, What
 from game.ui.drawing.tween import ease_out, progress
 
-_ROLL, _THROB = 0.45, 0.32  # table seconds
+_ROLL, _THROB, _LINGER, _FADE = 0.45, 0.32, 1.1, 0.25  # table seconds
 _STEPS = 1000  # of a roll. Whole numbers keep takings of any size exact
 
 
@@ -42,7 +42,7 @@ class Counter:
 
     @property
     def is_moving(self) -> bool:
-        return self._clock < max(self._struck.values(), default=-math.inf) + _ROLL
+        return self._clock < max(self._struck.values(), default=-math.inf) + _LINGER
 
     @property
     def reading(self) -> Reading:
@@ -54,10 +54,19 @@ class Counter:
         swells = tuple(map(self._swell, (What.LOAD, What.POINTS, What.TIMES, None)))
         return goal._replace(takings=rolled, swells=swells)
 
+    @property
+    def gain(self) -> tuple[int, float]:
+        """Since the mark, and how far it is still in view."""
+        fades_at = self._struck.get(None, -math.inf) + _LINGER - _FADE
+        return self.settled.takings - self._marked, 1 - progress(self._clock, fades_at, _FADE)
+
+    def mark(self) -> None:
+        self._marked = self.settled.takings
+
     def jump(self, events: Iterable[Event]) -> None:
         self.shown = replace(self.shown, events=tuple(events))
         self.settled = Reading.of(self.shown)
-        self._from = self.settled.takings
+        self._from = self._marked = self.settled.takings
         self._struck: dict[What | None, float] = {}  # when; None is for the takings
 
     def expect_times(self) -> None:

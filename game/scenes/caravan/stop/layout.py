@@ -11,6 +11,7 @@ from game.ui.drawing.layout import Box, Point
 
 BOARD = Box(340, 26, 600, 106)
 BOSS_RULE = Box(340, 136, 600, 28)
+BANNER = Box(320, 166, 640, 56)
 TRUMP = Box(574, 234, 132, 52)  # on the table's far edge
 TRAVELLER = Box(1194, 124, 56, 56)
 GLASSES = Box(1094, 130, 96, 46)
@@ -24,6 +25,7 @@ CHARM = 64  # its size
 PORTRAIT = 100
 
 _CHARMS = Box(28, 32, 304, 132)
+_UNDER_THE_LOAD = BOARD.x + 70, BOARD.bottom + 16
 _OPEN_ROW = 9  # cards
 
 
@@ -59,7 +61,11 @@ class CaravanSeating(Seating):
 
     def pile(self, seat: int) -> Pose:
         """The player's tricks follow their numbers up to the board."""
-        return Pose(*BOARD.centre, 60) if seat == PLAYER else super().pile(seat)
+        return (
+            Pose(*self.stage.mirror_point(_UNDER_THE_LOAD), 40)
+            if seat == PLAYER
+            else super().pile(seat)
+        )
 
     def turned_up(self) -> Pose:
         return Pose(*self.stage.mirror_point((TRUMP.x + 27, TRUMP.centre[1] - 5)), 64)

@@ -10,9 +10,13 @@ from game.words.caravan.lessons import Lesson
 
 
 class Lessons:
-    def __init__(self, is_wanted: bool) -> None:
+    def __init__(self, left: set[str]) -> None:
+        """Those that are `left` outlive the table, since a first town can be over in a moment."""
         self.current: Lesson | None = None
-        self._left = list(Lesson) if is_wanted else []
+        self._left = left
+
+    def start_over(self) -> None:
+        self._left.update(Lesson)
 
     def begin_turn(self, attempt: Attempt) -> None:
         if self.current is None:
@@ -20,7 +24,7 @@ class Lessons:
 
     def end_turn(self) -> None:
         if self.current:
-            self._left.remove(self.current)
+            self._left.discard(self.current)
         self.current = None
 
     def subject(self, has_times: bool) -> Box | None:

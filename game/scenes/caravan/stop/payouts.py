@@ -10,13 +10,13 @@ from functools import partial
 from game.caravan.effects.events import FACTORS, Event, Origin, Source, What
 from game.scenes.caravan.stop.counter import Counter
 from game.scenes.caravan.stop.figures import draw_chip, is_loss, summed
-from game.scenes.caravan.stop.layout import BOARD
+from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.stop.takings_board import parts_of
 from game.table.reactions.effects import draw_burst, shake
 from game.table.table import Table
 from game.ui.audio.sound import Sound
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Point
+from game.ui.drawing.layout import WIDTH, Point
 from game.ui.drawing.palette import CORAL, IVORY, POMEGRANATE, SAFFRON
 from game.ui.drawing.tween import clamp, mix, on_arc, overshoot, progress
 from game.ui.scene import Screen
@@ -31,9 +31,10 @@ _BETWEEN_CARDS, _BETWEEN_CHARMS = 0.08, 0.19
 _ALL_CHARMS = 1.0  # however many fire
 JUMP = 0.6  # of a charm
 
+_EDGE = 76  # a chip stays this far inside the stage
 _ORDER = (*FIGURES, What.GROWTH)
 _ON_THE_CARD = (Origin.BASIC, Origin.GILDING)
-_CHIP_STEP = 40  # between two chips at one place
+_CHIP_STEP = 46  # between two chips at one place
 
 
 @dataclass(slots=True)
@@ -48,7 +49,7 @@ class _Payment:
     @property
     def height(self) -> float:
         source = self.event.source
-        return 54 if source in (KNAVE, GIFT) and self.event.what in FACTORS else 38
+        return 54 if source in (KNAVE, GIFT) and self.event.what in FACTORS else 42
 
 
 class Payouts:
@@ -69,6 +70,10 @@ class Payouts:
     @property
     def is_moving(self) -> bool:
         return bool(self._payments or self._fired)
+
+    @property
+    def is_paying(self) -> bool:
+        return bool(self._payments)
 
     def jumps(self) -> dict[Source, float]:
         """Each source that has just fired, with the share of its jump that has gone."""
@@ -106,7 +111,7 @@ class Payouts:
         return was_moving
 
     def draw(self, canvas: Canvas) -> None:
-        for payment in self._payments:
+        for payment in sorted(self._payments, key=lambda it: it.age > it.hold):  # fliers on top
             if payment.has_appeared:
                 self._draw(canvas, payment)
 
@@ -119,7 +124,7 @@ class Payouts:
     def _add(
         self, event: Event, at: Point, taken: list[Point], start: float, hold: float, note: int
     ) -> None:
-        below = at[0], at[1] + _CHIP_STEP * taken.count(at)
+        below = clamp(at[0], _EDGE, WIDTH - _EDGE), at[1] + _CHIP_STEP * taken.count(at)
         taken.append(at)
         hold += 0.2 * (event.source in (KNAVE, GIFT))
         self._payments.append(_Payment(event, below, -start, hold, note))
@@ -165,7 +170,7 @@ class Payouts:
         elif goal is None:  # coins and growth wait for the result
             at, alpha = (at[0], at[1] - 26 * flown), 1 - flown
         else:
-            at = on_arc(at, goal, flown**2, -24)
+            at = on_arc(at, goal, flown**1.6, -56 * (at[1] < BANNER.bottom))
         if not self._screen.reduced_motion:
             height *= mix(0.6, 1, overshoot(clamp(payment.age / _POP))) * mix(1, 0.8, flown)
         # In steps, because each size is a picture in the cache.

@@ -7,10 +7,12 @@ from game.caravan.effects.events import Source
 from game.i18n.language import Language
 from game.rules import Card
 from game.scenes.caravan.stop.layout import CaravanSeating
+from game.table.cards.pose import Pose
+from game.table.panels.scoreboard import over_index
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, POMEGRANATE, SAFFRON
-from game.ui.drawing.shapes import Skin
+from game.ui.drawing.palette import AQUA, IVORY, LAPIS, MIST, NIGHT, POMEGRANATE, SAFFRON, Colour
+from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import NUMBER, STRONG
 from game.ui.drawing.tween import clamp
 from game.words.caravan.takings import preview_words, signed_amount
@@ -46,18 +48,41 @@ def previews_of(attempt: Attempt) -> dict[Card, Preview]:
     }
 
 
-def draw_preview(canvas: Canvas, language: Language, preview: Preview, x: float) -> None:
-    """Over its card, which is at `x` in reading order."""
-    figure, after = preview.figure(language), preview_words(language, preview.takings, preview.pays)
-    fill, ink = (AQUA, NIGHT) if preview.change > 0 else (MIST, NIGHT)
-    if preview.pays or preview.change < 0:
-        fill, ink = (SAFFRON, LAPIS) if preview.pays else (IVORY, POMEGRANATE)
+def draw_pip(canvas: Canvas, preview: Preview, pose: Pose) -> None:
+    """A small sign over each card that would change the takings, so that none need be sought."""
+    if preview.change:
+        (fill, ink), at = _colours(preview), canvas.stage.mirror_point(over_index(pose))
+        sign = Icon.MINUS if preview.change < 0 else Icon.CHECK if preview.pays else Icon.PLUS
+        canvas.shape(Box.around(at, 24, 24), Skin(fill, NIGHT, radius=12))
+        canvas.icon(sign, at, 15, ink)
+
+
+def draw_preview(
+    canvas: Canvas, language: Language, preview: Preview, pose: Pose, turn: str
+) -> None:
+    """Over its card. Where nothing would change, it goes on saying whose `turn` it is."""
+    figure, (fill, ink) = preview.figure(language), _colours(preview)
+    after = preview_words(language, preview.takings, preview.pays) if preview.change else turn
+    x, _ = canvas.stage.mirror_point(over_index(pose))
     large = NUMBER._replace(size=28 if preview.change else 20, colour=ink)
-    small, room = STRONG._replace(size=16, colour=IVORY), CaravanSeating.line
+    small, room = (
+        STRONG._replace(size=17, colour=IVORY if preview.change else SAFFRON),
+        CaravanSeating.line,
+    )
     first, second = canvas.measure(figure, large) + 26, canvas.measure(after, small) + 26
+    second = min(second, room.w - first)
     width = first + second
-    box = Box(clamp(x - first / 2, room.x, room.end - width), room.y + 6, width, _HEIGHT)
+    box = Box(clamp(x - first / 2, room.x, room.end - width), room.y + 3, width, _HEIGHT)
     canvas.cover(box, Skin(NIGHT, fill, radius=_HEIGHT / 2, line=2))
     canvas.shape(box._replace(w=first), Skin(fill, radius=_HEIGHT / 2))
     canvas.text(figure, box._replace(w=first), large)
     canvas.text(after, box.part(first, 0, second - 6, _HEIGHT), small)
+
+
+def _colours(preview: Preview) -> tuple[Colour, Colour]:
+    """The ground and the ink."""
+    if preview.change < 0:
+        return IVORY, POMEGRANATE
+    if preview.pays:
+        return SAFFRON, LAPIS
+    return AQUA if preview.change else MIST, NIGHT

@@ -18,10 +18,9 @@ from game.scenes.caravan.common.scenery import lap_of
 from game.scenes.caravan.common.things import provision
 from game.scenes.caravan.stop import layout
 from game.scenes.caravan.stop.charm_rack import CharmRack
-from game.scenes.caravan.stop.cheers import BANNER
 from game.scenes.caravan.stop.lessons import Lessons
 from game.scenes.caravan.stop.notes import Spot, draw_note
-from game.scenes.caravan.stop.preview import Preview, draw_preview, previews_of
+from game.scenes.caravan.stop.preview import Preview, draw_pip, draw_preview, previews_of
 from game.scenes.caravan.stop.provisions import Provisions
 from game.scenes.caravan.stop.scorer import Scorer
 from game.scenes.caravan.stop.surroundings import Surroundings
@@ -41,7 +40,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import IVORY
 from game.ui.drawing.shapes import Icon, Skin
-from game.ui.input.events import Command, Event, Moved, Pressed, Released
+from game.ui.input.events import Command, Event, Key, Moved, Pressed, Released
 from game.words.caravan.content import source_name
 from game.words.caravan.lessons import lesson_words
 from game.words.caravan.places import stop_title
@@ -66,7 +65,9 @@ class CaravanTable(AtTable):
         self._charms = CharmRack(run.current, run.charm_slots)
         self._provisions = Provisions(self.table, self._use)
         self.scorer = Scorer(self.screen, self.table, lambda: live.run.current, self._place_of)
-        self._lessons = Lessons(not run.stops_paid and not context.caravans.has_paid_a_stop())
+        self._lessons = Lessons(context.caravan_lessons)
+        if not run.current.serial and not context.caravans.has_paid_a_stop():
+            self._lessons.start_over()
         self._previews: dict[Card, Preview] = {}
         self._is_out_of_reach = self._is_pointing = False
         self._spots: tuple[object, list[Spot]] = None, []
@@ -129,6 +130,14 @@ class CaravanTable(AtTable):
 
     def handle(self, event: Event) -> bool:
         self._is_pointing = isinstance(event, Moved | Pressed | Released)
+        is_enter = (
+            isinstance(event, Key) and event.command is Command.PRESS and self.table.has_focus
+        )
+        is_click = isinstance(event, Pressed) and self.focus.likeliest in (None, HAND_KEY)
+        if self._is_ending and (is_enter or is_click):
+            self.scorer.cut_short()
+            self.go(to.CARAVAN_RESULT, self.live)
+            return True
         asked = self._provisions.asking
         used = super().handle(event)
         if self._provisions.asking != asked:
@@ -158,10 +167,9 @@ class CaravanTable(AtTable):
         table = self.table
         if changed := self.live.update():
             self._take_stock()
-        paced = seconds * table.director.pace
+        paced = seconds * self.context.settings.pace * TEMPO.pace  # a hurried table lets it run on
         changed |= super().update(seconds) | self.scorer.update(paced)
-        is_all_shown = not (table.is_moving or table.director.is_busy or self.scorer.is_moving)
-        if self.live.run.current.is_over and is_all_shown and not table.recalled:
+        if self._is_ending and not (table.is_moving or self.scorer.is_moving):
             self.go(to.CARAVAN_RESULT, self.live)
         return changed
 
@@ -181,20 +189,29 @@ class CaravanTable(AtTable):
         """A card's preview takes the place of the line that only says whose turn it is."""
         card, preview = self._card_in_question, self._preview
         if card and preview and line.voice is Voice.TURN and not self.table.picker.chosen:
-            pose = self.table.picker.hand[card]
-            x, _ = canvas.stage.mirror_point((pose.x - 0.2 * pose.height, pose.y))
-            draw_preview(canvas, self.language, preview, x)
+            draw_preview(canvas, self.language, preview, self.table.picker.hand[card], line.words)
         elif self._provisions.asks_for_a_suit:
-            draw_line(canvas, line, BANNER)
+            draw_line(canvas, line, layout.BANNER)
         else:
             super().paint_line(canvas, line)
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         super().draw(canvas, active)
+        if self._previews and self.table.awaits_card:
+            poses, in_question = self.table.sprites.poses, self._card_in_question
+            for card, preview in self._previews.items():
+                if card != in_question:
+                    draw_pip(canvas, preview, poses[card])
         with canvas.described_as(""):
             self.scorer.draw(canvas)
         if active and (spot := self._spot_in_question):
             draw_note(canvas, spot)
+
+    @property
+    def _is_ending(self) -> bool:
+        """Only the last trick's show stands before the result."""
+        table = self.table
+        return self.live.run.current.is_over and not (table.director.is_busy or table.recalled)
 
     @property
     def _card_in_question(self) -> Card | None:
@@ -268,6 +285,7 @@ class CaravanTable(AtTable):
 
     def _use(self, use: Use) -> None:
         before = self.live.run.current.round.dealt[PLAYER]
+        self.table.recall(None)
         self._do(use)
         gained = set(self.live.run.current.round.dealt[PLAYER]) - set(before)
         self.table.picker.hinted = gained.pop() if len(gained) == 1 else None
@@ -276,7 +294,7 @@ class CaravanTable(AtTable):
         def words(language: Language) -> str:
             return language.say("Used: {name}", name=source_name(language, provision(use.key)))
 
-        self.scorer.cheers.proclaim(words, 28)
+        self.scorer.cheers.proclaim(words)
         self.screen.announce(words(self.language))
         self._focus_on_the_first()
 

@@ -6,18 +6,19 @@ from functools import partial
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Event, Source
 from game.i18n.language import Language
-from game.scenes.caravan.stop.cheers import BANNER, Cheers
+from game.scenes.caravan.stop.cheers import Cheers
 from game.scenes.caravan.stop.counter import Counter, Reading, up_to
 from game.scenes.caravan.stop.figures import summed
-from game.scenes.caravan.stop.layout import BOARD
+from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.stop.payouts import GIFT, Payouts
-from game.scenes.caravan.stop.takings_board import draw_board
+from game.scenes.caravan.stop.takings_board import draw_board, parts_of
 from game.table import moments
 from game.table.table import Table
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.layout import Point
-from game.ui.drawing.palette import GOLD, LAPIS
+from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.palette import GOLD, IVORY, LAPIS, NIGHT, POMEGRANATE
 from game.ui.drawing.patches import Patches
+from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import HEADING, IVORY_BADGE
 from game.ui.scene import Screen
 from game.words.caravan import takings as words
@@ -61,6 +62,9 @@ class Scorer:
             case moments.CardLanded(trick=trick) if trick.is_complete:
                 events = attempt.events_of(len(board.counted))
                 self._due = Reading.of(up_to(attempt, len(board.counted) + 1))
+                self._has_ended = attempt.is_over and board.round == attempt.round
+                if not self.payouts.is_paying:
+                    self.counter.mark()
                 self.payouts.show(events)
                 if any(event.source == GIFT for event in events):
                     self.cheers.proclaim(lambda language: language.say("Special delivery!"))
@@ -72,12 +76,20 @@ class Scorer:
     def update(self, seconds: float) -> bool:
         """`seconds` are the table's."""
         changed = self.counter.update(seconds) | self.cheers.update(seconds)
-        return self.payouts.update(seconds) or changed
+        changed |= self.payouts.update(seconds)
+        if self._has_ended and not self.payouts.is_paying and self._attempt().is_paid:
+            self.cheers.finish(self._due.takings, self._due.toll)
+        return changed
+
+    def cut_short(self) -> None:
+        self._jump(len(self._table.board.counted))
+        self._table.effects.clear()
+        self.cheers.hush()
 
     def draw_board(self, canvas: Canvas, foreseen: int | None) -> None:
         counter = self.counter
         reading = counter.settled if self._screen.reduced_motion else counter.reading
-        foreseen = None if self.payouts.is_moving else foreseen
+        foreseen = None if self.payouts.is_paying else foreseen
         paint = partial(draw_board, canvas, self._screen.language, BOARD, reading, foreseen)
         self._patches.draw(canvas, BOARD, (reading, foreseen), paint)
 
@@ -85,22 +97,34 @@ class Scorer:
         """What lies over the cards."""
         if self._table.board.dealing and not self.cheers.is_moving:
             goal = words.goal_words(self._screen.language, self._attempt())
-            style, box = HEADING._replace(colour=LAPIS), BANNER.inset(-40, 8).part(0, -4, 660, 44)
+            style, box = HEADING._replace(colour=LAPIS), BANNER.inset(0, 6)
             canvas.tag(goal, box, style, IVORY_BADGE._replace(edge=GOLD))
+        self._draw_gain(canvas)
         self.cheers.draw(canvas)
         self.payouts.draw(canvas)
+
+    def _draw_gain(self, canvas: Canvas) -> None:
+        """What the trick has added so far hangs under the takings."""
+        gain, alpha = self.counter.gain
+        if gain and alpha:
+            x, _ = parts_of(BOARD, self.counter.settled.has_times).takings.centre
+            style = HEADING._replace(size=28, colour=LAPIS if gain > 0 else POMEGRANATE)
+            figure = words.signed_amount(self._screen.language, gain)
+            box, skin = Box.around((x, BOARD.bottom + 19), 320, 38), Skin(IVORY, NIGHT, radius=19)
+            canvas.tag(figure, box, style, skin, alpha)
 
     def _jump(self, tricks: int) -> None:
         attempt = up_to(self._attempt(), tricks)
         self._due = Reading.of(attempt)  # once all that is in the air has landed
         self.payouts.clear()
+        self._has_ended = False  # with a last card that has been seen to land
         self.counter.jump(() if self._table.board.dealing else attempt.events)
         self.cheers.jump(self._due.takings, self._due.toll)
 
     def _follow(self) -> None:
         """No cheer for takings that a knave still in the air will bring down again."""
         takings = min(self.counter.settled.takings, self._due.takings)
-        self.cheers.follow(takings, self._due.toll, self._table.board.round.is_over)
+        self.cheers.follow(takings, self._due.toll, self._has_ended)
 
     def _tell(self, events: Sequence[Event]) -> None:
         if events:
