@@ -12,8 +12,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
-from game.scenes.caravan.stop.pause import CaravanPause
-from game.scenes.caravan.stop.scene import CaravanTable
 
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.provisions import PROVISIONS
@@ -21,6 +19,9 @@ from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.roads import STOPS
 from game.caravan.run import Phase
 from game.play.worker.thinker import Urgency
+from game.scenes.caravan.stop.pause import CaravanPause
+from game.scenes.caravan.stop.result import Result
+from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
 from game.scenes.match.pause import Pause
@@ -233,6 +234,8 @@ class Monkey:
 
 def _awaits_the_player(puppet: Puppet) -> bool:
     """A match may then still be comparing cards, which is grading and so is seldom let run."""
+    if isinstance(puppet.scene, Result):  # and this may be looking for a way to win
+        return True
     table = puppet.table
     waits = table.awaits_card or table.director.awaits_click or table.recalled is not None
     return isinstance(puppet.scene, TableScene) and waits and not table.is_moving

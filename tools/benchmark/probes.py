@@ -8,11 +8,11 @@ from functools import partial
 from statistics import quantiles
 
 import pygame
-from game.scenes.caravan.stop.result import Result
 
 from game.caravan.roads import LEG
 from game.caravan.run import Phase
 from game.rules.view import HAND_SIZE
+from game.scenes.caravan.stop.result import Result
 from game.scenes.common import routes as to
 from game.scenes.match.round_summary import RoundSummary
 from game.scenes.match.victory.scene import Victory
