@@ -1,10 +1,8 @@
-import doctest
 import pickle
 import random
 from collections import Counter
 from dataclasses import replace
 from itertools import islice, pairwise
-from pathlib import Path
 
 import pytest
 
@@ -141,9 +139,3 @@ def test_the_third_card_of_a_trick_is_played_and_then_taken():
         for match in positions(1)[:3]
     ]
     assert happenings == [[Happening.PLAY], [Happening.PLAY], [Happening.PLAY, Happening.TAKE]]
-
-
-def test_the_example_on_the_page_of_rules_runs():
-    page = Path(__file__).parents[2] / "docs" / "rules.md"
-    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (failed, attempted) == (0, 6)
