@@ -11,6 +11,7 @@ from game.scenes.menu import Menu
 from game.scenes.settings import SettingsSheet
 from game.table.cards import places
 from tests.scenes.seating import FOLLOWING, cards_played, sit_down
+from tests.sweeps import sampled
 from tools.harness.invariants import check
 from tools.monkey import Monkey
 
@@ -94,11 +95,12 @@ def test_a_window_without_focus_holds_still(game):
     assert not any(game.app.frame((), 0.1) for _ in range(50))
 
 
-def test_a_monkey_breaks_nothing(tmp_path):
+@pytest.mark.parametrize("events", sampled([250, 1500], quick=[250]))
+def test_a_monkey_breaks_nothing(tmp_path, events):
     with closing(Monkey(tmp_path, seed=5)) as monkey:
-        for _ in range(1500):
+        for _ in range(events):
             monkey.act()
-    assert monkey.visits[TableScene] > 300
+    assert monkey.visits[TableScene] > events / 5
 
 
 def test_the_monkeys_check_sees_a_table_that_lies(game):

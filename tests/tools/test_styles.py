@@ -12,6 +12,7 @@ def test_a_real_habit_tells_an_opponent_from_their_partner():
         assert sum(fitted) / len(fitted) > 2 * sum(by_chance) / len(by_chance)
 
 
+@pytest.mark.slow
 def test_a_style_too_faint_to_notice_is_not_shown(monkeypatch, capsys):
     style = ROSTER["shirin"].style
     monkeypatch.setitem(HABITS, style, Habit(HABITS[style].fits, 1e-9))

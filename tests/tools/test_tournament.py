@@ -17,7 +17,11 @@ def test_the_three_seatings_cancel_the_luck_of_the_deal():
 
 @pytest.mark.parametrize(
     ("player", "rival", "deals"),
-    [("easy", None, 10), ("medium", "easy", 15), ("hard", "medium", 25)],
+    [
+        ("easy", None, 10),
+        ("medium", "easy", 15),
+        pytest.param("hard", "medium", 25, marks=pytest.mark.slow),
+    ],
 )
 def test_each_level_leads_the_one_below(player, rival, deals):
     bots = create_bot(player), create_bot(rival) if rival else RandomPlayer()

@@ -1,6 +1,7 @@
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache
 
 import pytest
 
@@ -32,9 +33,13 @@ def store(tmp_path):
         yield store
 
 
+@cache
+def a_verdict():
+    return judge(caught_knave(1).match.view(0), BLUNDER)
+
+
 def note(store, grade=Grade.BLUNDER):
-    verdict = judge(caught_knave(1).match.view(0), BLUNDER)
-    verdict = replace(verdict, card=MATCH.rounds[1].plays[PLACE], grade=grade)
+    verdict = replace(a_verdict(), card=MATCH.rounds[1].plays[PLACE], grade=grade)
     note_mistakes(store, SavedMatch.new(MATCH, pair_at("hard")).record, [(1, PLACE, verdict)])
 
 

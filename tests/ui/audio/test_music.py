@@ -58,6 +58,7 @@ def test_the_second_degree_is_neutral_neither_minor_nor_major(music):
     assert neutral > 5 * max(minor, major)
 
 
+@pytest.mark.slow
 def test_the_shipped_music_is_what_the_tool_plays():
     shipped = heard(Music.MATCH_POINT)
     assert decibels(shipped - perform(PIECES[Music.MATCH_POINT])) < decibels(shipped) - 15

@@ -41,6 +41,7 @@ def test_a_run_climbs_an_octave_and_the_knave_is_far_below(sound):
     assert pitch("knave") < 120
 
 
+@pytest.mark.slow
 def test_the_shipped_sounds_are_what_the_tool_makes(tmp_path):
     write_sounds(tmp_path)
     assert {path.stem for path in tmp_path.iterdir()} == set(FILE_STEMS)

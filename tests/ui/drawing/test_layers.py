@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pygame import Rect, Surface
 
 from game.ui.drawing.layers import Layers
+from tests.sweeps import sampled
 from tools.monkey import Monkey
 
 SIZE = (24, 24)
@@ -68,7 +69,7 @@ def test_merged_layers_look_the_same():
     assert pixels(layers.drawn()) == pixels(laid(filled("magenta"), pile).drawn())
 
 
-@pytest.mark.parametrize("seed", [3, 4])
+@pytest.mark.parametrize("seed", sampled([3, 4], quick=[3]))
 def test_the_real_scenes_leave_nothing_of_an_earlier_frame(tmp_path, monkeypatch, seed):
     finish, partly_drawn = Layers.finish, []
 

@@ -65,6 +65,7 @@ def desktop(tmp_path_factory):
         yield env
 
 
+@pytest.mark.slow
 def test_a_whole_round_is_played_by_ear(desktop, tmp_path):
     flags = "--data-dir", tmp_path, "--lang", "en", "--level", "easy", "--seed", "7"
     with running(sys.executable, MAIN, *flags, env=desktop) as game:
