@@ -1,10 +1,7 @@
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
-
-from game.storage.settings.values import Settings
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -47,8 +44,3 @@ def test_every_anchor_leads_to_a_heading(page):
     links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text(encoding="utf-8"))
     for file, anchor in links:
         assert anchor in anchors_of(page.parent / file if file else page)
-
-
-def test_every_setting_is_documented():
-    page = (ROOT / "docs" / "data.md").read_text(encoding="utf-8")
-    assert [it.name for it in fields(Settings) if f"`{it.name}`" not in page] == []

@@ -101,5 +101,5 @@ def _further(stored: Reminder, ours: Reminder) -> Reminder:
     return max(stored, ours, key=lambda reminder: (reminder.due is None, reminder.misses))
 
 
-MISTAKE = Kind("mistake", _parse_mistake, _serialise_mistake, merge=first)
+MISTAKE = Kind[Mistake]("mistake", _parse_mistake, _serialise_mistake, merge=first)
 _REMINDER = Kind("reminder", _parse_reminder, _serialise_reminder, merge=_further)

@@ -25,9 +25,9 @@ def _parse(fields: Any) -> FirstTry:
     )
 
 
-_TRIED = Kind("puzzle-tried", _parse, _serialise, merge=first)  # by the puzzle's id
-_SOLVED = Kind("puzzle-solved", int, merge=first)  # by the puzzle's id
-_DAILY = Kind("puzzle-daily", _parse, _serialise, merge=first)  # by the date
+_TRIED = Kind[FirstTry]("puzzle-tried", _parse, _serialise, merge=first)  # by the puzzle's id
+_SOLVED = Kind[int]("puzzle-solved", int, merge=first)  # by the puzzle's id
+_DAILY = Kind[FirstTry]("puzzle-daily", _parse, _serialise, merge=first)  # by the date
 
 
 class PuzzleStore:

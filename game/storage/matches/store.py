@@ -18,7 +18,7 @@ from game.storage.database.rows import next_match_revision, put_match
 from game.storage.database.schema import IS_OPEN
 from game.storage.matches.saved_match import SavedMatch, Summary, new_key
 
-_SEEN = Kind("seen", bool, merge=first)  # its key is a number seen outside the stored matches
+_SEEN = Kind[bool]("seen", bool, merge=first)  # by a number seen outside the stored matches
 _Row = tuple[int, bytes | None]  # a rowid, and what its entry column holds
 
 
