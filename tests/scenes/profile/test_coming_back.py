@@ -16,6 +16,7 @@ from game.storage.matches.saved_match import SavedMatch
 from game.ui.drawing.layout import Box
 from tests.rules.talk import finished
 from tests.scenes.legible import flaws
+from tests.sweeps import sampled
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
 
@@ -77,7 +78,7 @@ def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])
-@pytest.mark.parametrize("size", [(960, 540), (2560, 1440)])
+@pytest.mark.parametrize("size", sampled([(960, 540), (2560, 1440)], quick=[(960, 540)]))
 def test_every_feats_words_fit_its_plate_and_its_page(open_game, code, size):
     game = open_game(size=size, language=code)
     game.app.change(large_text=True)
