@@ -42,6 +42,6 @@ class Dozing:
         from game.app.preload import preload
 
         yield self._stack.reserve("under", self._window.surface)
-        scrap = self._stack.reserve("fading", self._window.surface)  # nothing fades meanwhile
-        yield scrap
-        yield from preload(self._context, scrap)
+        scratch = self._stack.reserve("fading", self._window.surface)  # nothing fades meanwhile
+        yield scratch
+        yield from preload(self._context, scratch)

@@ -14,7 +14,7 @@ ICON_SIZE = 512 if sys.platform == "darwin" else 256  # the largest that the des
 _USABLE = 0.8  # of a screen; pygame cannot tell what the title bar and the taskbar leave
 _OVERHANG = 16  # pixels by which a window that is snapped to an edge may pass it
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-# Or the desktop would list the game under the name of its script.
+# For the desktop's list of windows, where pygame puts the name of the script.
 _NAME_HINTS = ("SDL_APP_NAME", "SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS")
 _RESHAPING = (
     pygame.WINDOWMOVED,
@@ -33,8 +33,7 @@ class NoDisplayError(Exception):
 class Window:
     def __init__(self) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        for hint in _NAME_HINTS:
-            os.environ.setdefault(hint, "Knaves")
+        os.environ.update(dict.fromkeys(_NAME_HINTS, "Knaves"))
         if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
             # Wayland cannot work without it, and would say so on the console.
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")

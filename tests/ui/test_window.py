@@ -2,6 +2,9 @@
 
 import gc
 import json
+import shutil
+import subprocess
+import sys
 
 import pygame
 import pytest
@@ -10,6 +13,8 @@ from pygame import Rect
 from game.preferences import Placement
 from game.ui import cocoa
 from game.ui.window import Window, first_size, fits
+from tools.bundle.project import ROOT
+from tools.harness.virtual_screen import virtual_screen
 
 
 def reshape(game, size, *events):
@@ -75,6 +80,18 @@ def test_full_screen_under_a_macs_notch_is_full_screen(game, monkeypatch, by):
     reshape(game, (width, height - 33))
     assert game.app.context.settings.fullscreen
     assert remembered(game) == (900, 500, False)
+
+
+@pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xprop")), reason="it needs X11")
+def test_the_desktop_knows_the_window_by_the_games_name():
+    program = (
+        "import os; from game.ui.window import Window; window = Window(); window.show(None); "
+        "os.system(f'xprop -id {window.handle} WM_CLASS')"
+    )
+    with virtual_screen() as screen:
+        screen.pop("SDL_VIDEO_X11_WMCLASS", None)  # an earlier test's window has set it
+        seen = subprocess.check_output([sys.executable, "-c", program], env=screen, cwd=ROOT)
+    assert b'= "Knaves", "Knaves"' in seen
 
 
 @pytest.mark.parametrize("has_focus", [True, False])

@@ -12,10 +12,10 @@ from game.ui.drawing.text import IconPainter
 
 CROSS, CIRCLE, SQUARE, TRIANGLE = "✕", "○", "□", "△"
 _PATHS = {
-    CROSS: "M4 4 16 16M16 4 4 16",
-    CIRCLE: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0Z",
-    SQUARE: "M4 4H16V16H4Z",
-    TRIANGLE: "M10 3 17.5 15.5H2.5Z",
+    CROSS: "M2.5 2.5 17.5 17.5M17.5 2.5 2.5 17.5",
+    CIRCLE: "M1.5 10a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0Z",
+    SQUARE: "M2.5 2.5H17.5V17.5H2.5Z",
+    TRIANGLE: "M10 2 18.5 16.5H1.5Z",
 }
 
 
