@@ -10,12 +10,10 @@ from game.solver.position import Position, positions_fitting
 from tests.solver.endings import ending, final_scores, sure_score
 from tests.sweeps import sampled
 
-ENDINGS = [(seed, 1 + seed % 11) for seed in range(66)]
 
-
-@pytest.mark.parametrize(("seed", "cards_left"), sampled(ENDINGS, quick=ENDINGS[:11]))
-def test_the_solver_agrees_with_plain_enumeration(seed, cards_left):
-    round_ = ending(seed, cards_left)
+@pytest.mark.parametrize("seed", sampled(range(66), quick=range(11)))
+def test_the_solver_agrees_with_plain_enumeration(seed):
+    round_ = ending(seed, cards_left=1 + seed % 11)
     solver, position = Solver(round_.rules, round_.turned_up), Position.of(round_)
     for card, gains in solver.gains_by_card(position).items():
         ends = {tuple(map(add, round_.scores, gain)) for gain in gains}
