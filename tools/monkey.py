@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
@@ -93,7 +94,10 @@ class Monkey:
 
     def act(self) -> None:
         """One event, a moment's time, and the checks."""
-        with easy_goals():  # or random cards would seldom reach a bazaar
+        with (
+            easy_goals(),  # or random cards would seldom reach a bazaar
+            patch("game.scenes.backups.sheet.show_folder", return_value=None),
+        ):
             self._act()
 
     def _act(self) -> None:

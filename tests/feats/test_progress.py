@@ -17,6 +17,7 @@ from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
 from tests.caravan import travel
 from tests.rules.talk import FIXTURES, finished
+from tests.storage.faults import locked
 from tools.fill_history import fill_history, played_out
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
@@ -134,3 +135,15 @@ def test_nor_does_a_caravan(store):
     gains = FeatProgress(store).count_caravan(Journey(travel.finished(road=1), is_repeat=True))
     assert gains == []
     assert FeatProgress(store).progress(FEAT["long_run"]).mark > 0
+
+
+def test_a_second_try_begun_while_the_first_could_not_be_read_earns_nothing(store, tmp_path):
+    store.abandon(SavedMatch.new(WIN.rewind(0, 0), pair_at("easy")))
+    store.close()
+    with locked(tmp_path):
+        blind = MatchStore(tmp_path, lambda _notice: None)
+        again = replace(SavedMatch.new(WIN, pair_at("easy")), replay=blind.has_seen(WIN.seed))
+        FeatProgress(blind).count_match(blind.save(again))
+    blind.close()
+    assert (again.replay, store.load(again.key).replay) == (False, True)
+    assert not any(caught_up(store).values())

@@ -1,5 +1,6 @@
 import shutil
 from contextlib import closing
+from unittest.mock import Mock
 
 import pygame
 
@@ -49,6 +50,13 @@ def test_a_file_dropped_on_a_table_is_restored_only_when_the_player_says_so(game
     game.click_on("yes")
     game.wait(3.1)
     assert (context.store.count(), context.settings.name) == (len(SHOWN["matches"]), "سارا")
+
+
+def test_a_folder_that_the_system_cannot_open_is_named(game, monkeypatch):
+    monkeypatch.setattr("game.scenes.backups.sheet.show_folder", Mock(side_effect=OSError))
+    game.app.go(to.BACKUPS)
+    game.click_on("open")
+    assert "backups" in game.app.toasts.waiting[0](game.app.screen.language)
 
 
 def test_a_wrong_file_or_a_second_window_is_refused(game, tmp_path):

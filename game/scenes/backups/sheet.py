@@ -24,6 +24,14 @@ _ROWS = 5
 _LOOK_EVERY = 1.0  # seconds, since files may be copied into the folder meanwhile
 
 
+def show_folder(folder: Path) -> subprocess.Popen[bytes] | None:
+    """In the system's file manager. Gives the process whose status tells if that worked."""
+    if sys.platform == "win32":
+        os.startfile(folder)
+        return None
+    return subprocess.Popen(["open" if sys.platform == "darwin" else "xdg-open", folder])
+
+
 class BackupsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -145,11 +153,7 @@ class BackupsSheet(Sheet):
     def _open_folder(self) -> None:
         try:
             self._shelf.mkdir(parents=True, exist_ok=True)
-            if sys.platform == "win32":
-                os.startfile(self._shelf)
-            else:
-                opener = "open" if sys.platform == "darwin" else "xdg-open"
-                self._file_manager = subprocess.Popen([opener, self._shelf])
+            self._file_manager = show_folder(self._shelf)
         except OSError:
             self._tell_where()
 

@@ -65,7 +65,7 @@ class Documents:
 
     @property
     def has_unsaved(self) -> bool:
-        return bool(self._waiting)
+        return any(change.kind is not _MIGRATED for change in self._waiting.values())
 
     def put(self, kind: Kind[Value], key: str, value: Value) -> Value:
         """Gives the value to go on with: this one, or what a merge or a fork has made of it."""
