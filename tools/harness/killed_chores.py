@@ -24,7 +24,7 @@ def prepare(chore: str, played: Path, work: Path) -> None:
     for name, source in (("played", played), ("old", _OLD_FOLDER)):
         folder = shutil.copytree(source, work / name)
         back_up_to(work / f"{name}.knaves", folder, stored_settings(folder))
-    shutil.copytree(played, work / "data")
+    shutil.copytree(played, work / "data", ignore=shutil.ignore_patterns("backups"))
     for number in range(_OLD_COPIES if chore == "migration" else 0):
         shutil.copytree(_OLD_FOLDER, work / "copies" / str(number))
 

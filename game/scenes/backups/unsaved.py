@@ -6,14 +6,14 @@ from pathlib import Path
 
 from platformdirs import user_documents_path
 
-from game.i18n.bidi import isolate_path
+from game.i18n.bidi import isolate, isolate_path
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.storage.backups.archive import Backup, BackupError
 from game.ui.controls.widgets import Button, Control, Tone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centred
-from game.ui.drawing.styles import BODY
+from game.ui.drawing.styles import BODY, SMALL, STRONG
 
 
 def places_elsewhere() -> list[Path]:
@@ -55,7 +55,13 @@ class UnsavedSheet(Sheet):
         return say("Your progress is safe") if self._is_safe else say("Your progress is not saved")
 
     def fill(self, canvas: Canvas) -> None:
-        canvas.text(self._words(), self.body.band(0, 176), BODY._replace(size=21))
+        style = BODY._replace(size=21)
+        if self.backup and not self._is_saved:
+            canvas.text(self._words(), self.body.band(0, 96), style)
+            canvas.text(isolate(self.backup.path.name), self.body.band(104, 32), STRONG)
+            canvas.text(isolate_path(self.backup.path.parent), self.body.band(136, 32), SMALL)
+        else:
+            canvas.text(self._words(), self.body.band(0, 176), style)
 
     def contents(self) -> list[Control]:
         say, row = self.language.say, self.body.band(188, 58, margin=30)
@@ -84,9 +90,8 @@ class UnsavedSheet(Sheet):
             return say("Everything has now been saved.")
         if self.backup:
             return say(
-                "Keep this file somewhere safe. To carry on from it, drop it on the game's window "
-                "once saving works again.\n{path}",
-                path=isolate_path(self.backup.path),
+                "Keep this file somewhere safe.\n"
+                "Once saving works again, drop it on the game's window."
             )
         if self._has_failed:
             return say(
