@@ -24,6 +24,7 @@ DATABASE_NAME = "matches.db"
 # SQLite quotes a damaged schema in its message, which Python then fails to decode.
 FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError)
 
+_LOG_HEADER = 32  # bytes
 _WAIT_FOR_A_SALVAGE = 5.0  # seconds
 _TRIES_WHILE_HELD, _PAUSE_WHILE_HELD = 20, 0.05  # a second in all
 _DAMAGE_CODES = (
@@ -79,9 +80,17 @@ def connect(path: Path, timeout: float, options: str = "mode=rwc") -> sqlite3.Co
     return connection
 
 
+def _has_log(path: Path) -> bool:
+    """A kill can leave one with only its header, on which a read-only connection hangs."""
+    try:
+        return _beside(path, "-wal").stat().st_size != _LOG_HEADER
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+
+
 def open_to_read(path: Path, timeout: float) -> sqlite3.Connection:
     """Leaves the folder as it is, and works in a read-only one."""
-    if not (_beside(path, "-wal").exists() or _beside(path, "-journal").exists()):
+    if not (_has_log(path) or _beside(path, "-journal").exists()):
         if is_on_network(path):  # a writer there has no log, so its locks must be heeded
             return connect(path, timeout, "mode=ro")
         return connect(path, timeout, "immutable=1&mode=ro")  # plain "ro" would create a log

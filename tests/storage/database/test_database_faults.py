@@ -99,6 +99,16 @@ def test_export_reads_a_database_that_a_kill_left_in_mid_transaction(history, fo
     assert len(list(stored_records(copy, told))) == 4
 
 
+def test_export_reads_a_database_whose_log_a_kill_left_with_only_its_header(
+    history, open_store, folder, told
+):
+    open_store().save(replace(history[-1], match=positions(4)[31]))
+    copy = shutil.copytree(folder, folder / "as the kill left it")
+    os.truncate(copy / "matches.db-wal", 32)
+    assert len(list(stored_records(copy, told))) == 4
+    assert not told
+
+
 def test_with_nothing_readable_the_history_starts_afresh(history, open_store, folder, told):
     spoil(folder, lambda data: random.Random(1).randbytes(len(data)))
     saved_match = open_store().save(SavedMatch.new(positions(5)[3], pair_at("easy")))
