@@ -1,12 +1,10 @@
 import gc
 import os
-import pickle
-from functools import cache
-from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
+from tests import thoughts
 from tools.harness import inline
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -24,33 +22,12 @@ def pytest_xdist_auto_num_workers(config):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_runtest_setup():
-    """The game collects garbage at each change of scene, and need not search pytest's objects."""
+def pytest_runtest_setup(item):
+    # The game collects garbage at each change of scene, and need not search pytest's objects.
     gc.collect()
     gc.freeze()
-
-
-@pytest.fixture(autouse=True)
-def _remembered_thoughts(request):
-    """Jobs are pure, so each is thought through once a run, unless the test patches something."""
-    if "monkeypatch" in request.fixturenames:
-        yield
-        return
-    with patch.object(inline, "result_of", _recall):
-        yield
-
-
-def _recall(call):
-    function, arguments = pickle.loads(call)
-    if "caravan" in function.__module__:  # the harness swaps its deals for easy ones
-        return function(*arguments)
-    return pickle.loads(_pickled_result_of(call))
-
-
-@cache
-def _pickled_result_of(call):
-    function, arguments = pickle.loads(call)
-    return pickle.dumps(function(*arguments))
+    # A patch might change what a job gives.
+    inline.result_of = thoughts.afresh if "monkeypatch" in item.fixturenames else thoughts.recalled
 
 
 @pytest.fixture

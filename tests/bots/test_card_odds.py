@@ -44,6 +44,7 @@ def test_a_seat_that_keeps_a_knave_off_an_ace_hardly_holds_it():
     assert chances_on_the_left(view)[card("JH")] > 0.7  # with seat 0, which led the ace
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_card_odds_place_the_cards_of_any_level_better_than_the_voids_alone(level):
     errors = np.zeros(2)

@@ -87,6 +87,7 @@ def test_no_style_takes_a_costly_knave_that_it_can_duck(key):
     assert create_bot(key).choose(view) == card("3H")
 
 
+@pytest.mark.slow
 def test_one_search_answers_for_each_style_as_a_fresh_one_would():
     view = turn_in(random_round(3, 33))
     shared = Search(shipped_weights(), view)
