@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
@@ -98,6 +99,10 @@ class Monkey:
 
     def act(self) -> None:
         """One event, a moment's time, and the checks."""
+        with patch("game.scenes.backups.sheet.show_folder", return_value=None):
+            self._act()
+
+    def _act(self) -> None:
         chance, puppet = self._chance, self.puppet
         # Grading takes long, so it is seldom let run, and at times the bots are slow as well.
         self._thinker.least_urgent = chance.choices([None, *Urgency], (10, 0, 90, 0.1))[0]

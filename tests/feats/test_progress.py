@@ -20,6 +20,7 @@ from game.storage.caravans.store import CaravanStore
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
 from tests.rules.talk import FIXTURES, finished
+from tests.storage.faults import locked
 from tools.fill_history import fill_history, played_out
 from tools.harness.made_up_runs import made_up
 
@@ -142,3 +143,15 @@ def test_whatever_names_a_feat_is_opened_by_one():
     locked = {key for key, it in (CHARMS | TRAVELLERS).items() if it.feat}
     assert {source.key for feat in FEATS for source in feat.opens} == locked
     assert {feat.key for feat in FEATS if feat.measure.caravan} == MARKS.keys()
+
+
+def test_a_second_try_begun_while_the_first_could_not_be_read_earns_nothing(store, tmp_path):
+    store.abandon(SavedMatch.new(WIN.rewind(0, 0), pair_at("easy")))
+    store.close()
+    with locked(tmp_path):
+        blind = MatchStore(tmp_path, lambda _notice: None)
+        again = replace(SavedMatch.new(WIN, pair_at("easy")), replay=blind.has_seen(WIN.seed))
+        FeatProgress(blind).count_match(blind.save(again))
+    blind.close()
+    assert (again.replay, store.load(again.key).replay) == (False, True)
+    assert not any(caught_up(store).values())
