@@ -222,23 +222,26 @@ def _takings(chance: Generator) -> Recipes:
         (0.28, 1, _chord(chance, [0, 700, 1200, 1600, 1900], 0.9)),
         (0.3, 0.45, _coins(chance, 14, 0.6)),
     )
-    recipes = {"toll": (1.0, toll)}
+    recipes = {"toll": (1.0, in_room(chance, toll))}
     for step, cents in enumerate(SHUR):
         hertz = TONIC * 2 ** (cents / 1200)
-        bale = mix((0, 1, tap(hertz, 0.03)), (0, 0.6, tap(hertz / 2, 0.04)))
+        bale = mix((0, 1, tap(hertz, 0.034)), (0, 0.3, tap(hertz / 2, 0.02)))
         strike = mix(
-            (0, 0.9, tombak(chance, hertz / 4, 0.25)),
-            (0, 0.8, _chord(chance, [cents + 700, cents + 1200], 0.35)),
-            (0.03, 0.5, bell(4 * hertz, 0.07)),
+            (0, 0.5, tombak(chance, 98, 0.12)),
+            (0, 0.45, _chord(chance, [cents + 700, cents + 1200], 0.3)),
+            (0.02, 1, tap(3 * hertz, 0.07)),
         )
         recipes[f"load{step}"] = (0.6, bale)
         recipes[f"times{step}"] = (0.85, strike)
-        run = _phrase(chance, [cents + rise for rise in (700, 1200, 1600, 1900)], 0.045, 0.45)
+        run = _phrase(chance, [cents + rise for rise in (700, 1200, 1600)], 0.045, 0.2)
         shower = mix(
-            (0, 0.9, tombak(chance, 74, 0.3)), (0, 1, run), (0.14, 0.4, _coins(chance, 8, 0.3))
+            (0, 0.6, tombak(chance, 74, 0.16)),
+            (0, 0.5, run),
+            (0.135, 1, tap(3 * hertz, 0.1)),
+            (0.14, 0.35, _coins(chance, 8, 0.3)),
         )
         recipes[f"overpaid{step}"] = (0.95, shower)
-    return {name: (share, in_room(chance, sound)) for name, (share, sound) in recipes.items()}
+    return recipes  # dry, since many of them sound at once
 
 
 def write_sounds(folder: Path) -> None:

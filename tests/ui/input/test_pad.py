@@ -16,6 +16,7 @@ from pygame import CONTROLLER_BUTTON_X as X
 from pygame import CONTROLLER_BUTTON_Y as Y
 
 from game.caravan.run import Phase
+from game.rules import Suit
 from game.scenes.caravan.bazaar.scene import BazaarScene
 from game.scenes.caravan.road.scene import MapScene
 from game.scenes.common import routes as to
@@ -95,6 +96,18 @@ def test_a_caravan_from_its_first_bazaar_to_its_second(game, pad):
         pad.press(A)
         game.wait(0.02)
     assert live.run.stop_index == 1
+
+
+def test_a_provision_and_a_charms_sentence_at_the_caravans_table(game, pad):
+    live = show(game, made_up(Phase.PLAYING, 1, charms=("sword",), provisions=("decree",)))
+    suit = next(it for it in Suit if it != live.run.current.round.trump)
+    choose(game, pad, "provision:0", f"suit:{suit.name.lower()}")
+    assert (live.run.current.round.trump, game.focused.key) == (suit, "hand")
+    choose(game, pad, "charm:sword")
+    assert "Sword" in on_screen(game)
+    pad.press(START, RB, START)
+    choose(game, pad, "hand")
+    assert live.run.current.round.turns_of(0)
 
 
 def test_the_buttons_at_the_table(game, pad):

@@ -8,18 +8,20 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.caravan.run import Phase
 from game.i18n.language import Language
 from game.rules import Match
 from game.rules.seats import PLAYER
-from game.scenes.caravan.table import CaravanTable
+from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common import routes as to
 from game.scenes.profile.corner import Corner
 from game.ui.reader.reader import Intent
 from game.words.aloud import aloud
-from game.words.caravan_table import goal_words
 from game.words.cards import card_in_words
 from tests.scenes.seating import FOLLOWING, cards_played, sit_down
 from tests.ui.reader.ear import Ear
+from tools.harness.made_up_runs import made_up, show
+from tools.harness.tour.caravan_table import BUILD, last_to_play
 
 
 @pytest.fixture
@@ -152,21 +154,30 @@ def test_the_reader_sets_a_slider_and_a_name(game, ear):
     assert isinstance(game.scene, Corner)
 
 
-def test_the_caravan_tells_of_its_goal_and_its_coins(game, ear, easy_goals):
-    game.app.go(to.NUMBERED_CARAVAN, 1, 12)
-    while not isinstance(game.scene, CaravanTable):
-        ear.hear()
-        if not isinstance(game.scene, CaravanTable):
-            game.key(pygame.K_RETURN)
-    attempt, heard = game.scene.live.run.current, []
-    game.app.go(to.RESUME_CARAVAN, game.scene.live.journey)
-    assert goal_words(Language("en"), attempt.goal) in ear.hear()
-    live = game.scene.live
+def test_the_caravan_tells_of_its_toll_and_of_what_each_trick_pays(game, ear):
+    game.app.change(speed="instant")
+    live, heard = show(game, made_up(Phase.PLAYING, 1, charms=("feather",), toll=200)), []
+    assert "Takings: 0, for a toll of 200. Load: 0, Points: 0 (counts as 1)." in ear.hear()
     while isinstance(game.scene, CaravanTable):
-        heard.append(ear.ask(ear.view.outline.focus))
-    paid = [pay.coins for pay in live.run.current.paid if pay.coins]
-    assert paid
-    assert list(map(int, re.findall(r"(\d+) coins\.", " ".join(heard)))) == paid
+        highest = max(game.table.board.round.legal_plays, key=lambda card: card.rank)
+        heard.append(ear.ask(f"card:{highest}"))
+    attempt, said = live.run.current, " ".join(heard)
+    paying = sorted({event.trick for event in attempt.events})
+    takings = [f"{attempt.tally_after(trick + 1).takings:,}" for trick in paying]
+    told = re.findall(r"\d\. Takings: ([\d,]+), for a toll", said)
+    assert told[: len(takings)] == takings
+    assert "Simurgh's feather: Times multiplied by 1." in said
+    assert "Toll paid!" in heard[-1]
+
+
+def test_a_card_of_the_caravan_says_what_it_would_bring(game, ear):
+    run = last_to_play(made_up(Phase.PLAYING, 1, charms=BUILD, toll=10**6))
+    show(game, run)
+    ear.hear()
+    for card in run.current.round.legal_plays:
+        takings = run.current.preview(card).takings
+        assert ear.part(f"card:{card}").note.endswith(f"Takings: {takings:,}")
+    assert "by trumping" in ear.part("charm:sword").note
 
 
 def test_the_tree_has_the_language_and_keeps_its_ids(game, ear, tree):

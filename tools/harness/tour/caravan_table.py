@@ -44,12 +44,22 @@ def played_through(run: Run) -> Run:
     return run
 
 
+def narrowly_missed(run: Run) -> Run:
+    """By one, so that a way to win is soon found."""
+    takings = played_through(_tolled(run, 10**9)).current.takings
+    return played_through(_tolled(run, takings + 1))
+
+
 def vast(run: Run) -> Run:
     """With takings past 10^30, and a toll to match."""
     attempt = run.current
     boost = Event(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10**28)
-    stop = replace(attempt.stop, toll=attempt.stop.toll * 10**28)
-    attempt = replace(attempt, events=(boost, *attempt.events), stop=stop)
+    boosted = replace(attempt, events=(boost, *attempt.events))
+    return _tolled(replace(run, tries=(*run.tries[:-1], boosted)), attempt.stop.toll * 10**28)
+
+
+def _tolled(run: Run, toll: int) -> Run:
+    attempt = replace(run.current, stop=replace(run.current.stop, toll=toll))
     return replace(run, tries=(*run.tries[:-1], attempt))
 
 
@@ -116,9 +126,9 @@ def _results(puppet: Puppet) -> Iterator[str]:
     puppet.app.go(to.REVIEW_RUN, live.saved)
     puppet.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN, pygame.K_END)
     yield look(puppet, "caravan-review")
-    show(puppet, played_through(made_up(Phase.PLAYING, charms=("samovar",), toll=1500)))
+    show(puppet, narrowly_missed(made_up(Phase.PLAYING, charms=("samovar",))))
     yield look(puppet, "caravan-samovar")
     puppet.click_on("way")
     yield look(puppet, "caravan-way-to-win")
-    show(puppet, played_through(made_up(Phase.PLAYING, toll=1500)))
+    show(puppet, narrowly_missed(made_up(Phase.PLAYING)))
     yield look(puppet, "caravan-missed")

@@ -123,7 +123,7 @@ def draw_gilded(
         alpha = 1 if card in out else 0.25
         canvas.shape(cell, Skin(IVORY, SAFFRON if is_held else None, radius=6, line=3), alpha)
         mirror = canvas.stage.mirror  # a card reads left to right in every language
-        cell, style = mirror(cell), STRONG._replace(size=15, colour=LAPIS)
+        cell, style = mirror(cell), STRONG._replace(size=15 / canvas.zoom, colour=LAPIS)
         canvas.text(corner_index(card.rank), mirror(cell.part(2, 0, 20, cell.h)), style, alpha)
         canvas.text(SIGNS[card.suit], mirror(cell.part(20, 0, 16, cell.h)), style, alpha)
         mark = gilding_mark(gilded[card], canvas.stage.pixels(18))
