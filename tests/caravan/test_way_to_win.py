@@ -43,7 +43,9 @@ def carelessly(round_):
     ],
 )
 def test_the_line_pays_in_the_real_run(road, kit):
-    run = dealt(road, 1500, **kit)
+    whole = played(dealt(road, 10**9, **kit), carelessly)
+    most = max(whole.tally_after(tricks).takings for tricks in range(18))
+    run = dealt(road, most + 1, **kit)
     missed = played(run, carelessly)
     assert not missed.is_paid
     way = find_way(missed, NO_HURRY)

@@ -56,7 +56,7 @@ def test_no_charm_is_worthless(capsys):
     rows = {row.split()[0]: row.split() for row in output(capsys, "--report worth")[1:]}
     assert rows.keys() == CHARMS.keys()
     scoring = [key for key, row in rows.items() if float(row[4]) >= 1.25 or float(row[3]) >= 1]
-    assert rows.keys() - scoring == {"alembic"}  # which gilds a card at every stop instead
+    assert scoring == list(CHARMS)
 
 
 def test_the_lists_of_runs(capsys):

@@ -18,7 +18,12 @@ from tools.caravan import reports
 from tools.caravan.shopping import BuyWell, shopper_for
 from tools.caravan.travel import Driver
 
-_KEYS = {"charms": CHARMS, "provisions": PROVISIONS, "bosses": BOSSES, "travellers": TRAVELLERS}
+_KEYS = {
+    "charms": list(CHARMS),
+    "provisions": list(PROVISIONS),
+    "bosses": list(BOSSES),
+    "travellers": list(TRAVELLERS),
+}
 _OF_RUNS = {"stops": reports.stops, "shares": reports.shares, "bosses": reports.bosses}
 _REPORTS = (*_OF_RUNS, "ways", "builds", "travellers", "worth")
 
@@ -74,7 +79,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
     if options.list:
-        print(json.dumps({name: list(table) for name, table in _KEYS.items()}))
+        print(json.dumps(_KEYS))
         return
     if options.runs < 1:
         parser.error(f"--runs must be 1 or more, not {options.runs}")

@@ -5,26 +5,27 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
+from itertools import cycle
 from statistics import fmean
 
 from game.bots.opponents import Level
 from game.caravan.attempt import Attempt
 from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS
+from game.caravan.content.gildings import GILDINGS
 from game.caravan.content.travellers import FIRST_TRAVELLER
+from game.caravan.effects.events import What
 from game.caravan.kit import Held, Kit
 from game.caravan.roads import STOPS
 from game.caravan.run import Run
-from game.rules import Card
+from game.rules.cards import parse_cards
 from game.rules.record import serialise_round
 from tools.caravan.appraisal import appraiser_for
 
-# Charms are weighed as they are half-way along a road.
-_GILDED = {"QC": "gold", "KH": "ruby", "AD": "gold"}
-_MIDWAY = Kit(
-    FIRST_TRAVELLER, gilded=tuple((Card.parse(c), k) for c, k in _GILDED.items()), coins=6
-)
+# Charms are weighed as they are half-way along a road, after a few stops in hand.
 _STOPS_HELD = 4
+_GILDED = tuple(zip(parse_cards("QC KH AD 5S 9D 3H 7C"), cycle(GILDINGS)))
+_MIDWAY = Kit(FIRST_TRAVELLER, gilded=_GILDED[:-_STOPS_HELD], coins=6)
 
 
 def serialise_run(run: Run, level: str) -> str:
@@ -105,10 +106,15 @@ def bosses(runs: Sequence[Run]) -> Iterator[str]:
 def worth(player: str) -> Iterator[str]:
     """How many times over each charm multiplies the takings, alone and beside its best partner."""
     appraiser = appraiser_for(player, Level.HARD)
-    held = {key: appraiser.aged(Held(key, it.price), _STOPS_HELD) for key, it in CHARMS.items()}
+    held = {
+        key: appraiser.aged(Held(key, it.price), 0 if it.lasts else _STOPS_HELD)
+        for key, it in CHARMS.items()
+    }
 
     def measure(*keys: str) -> tuple[float, float]:
-        return appraiser.worth(replace(_MIDWAY, charms=tuple(held[key] for key in keys)))
+        kit = replace(_MIDWAY, charms=tuple(held[key] for key in keys))
+        gilds = any(it.what is What.GILDED for key in keys for it in CHARMS[key].effects)
+        return appraiser.worth(replace(kit, gilded=_GILDED) if gilds else kit)
 
     plain, plain_coins = measure()
     alone = {key: measure(key) for key in CHARMS}

@@ -7,6 +7,7 @@ from functools import cache
 from game.bots.levels import bot_card
 from game.bots.opponents import Level
 from game.caravan.content.provisions import PROVISIONS, Asks
+from game.caravan.content.rearranging import Choice
 from game.caravan.deals import KNAVE_TURNED_UP, PLAIN
 from game.caravan.luck import draw
 from game.caravan.moves import Act, Move, Use
@@ -66,7 +67,10 @@ def _use(run: Run) -> Use | None:
     lengths = Counter(card.suit for card in hand)
     of_longest = min(hand, key=lambda card: (-lengths[card.suit], card.rank))
     of_shortest = min(hand, key=lambda it: (it.suit == round_.trump, lengths[it.suit], it.rank))
-    choices = {Asks.SUIT: of_longest.suit, Asks.CARD: of_longest if key == "ring" else of_shortest}
+    choices: dict[Asks, Choice] = {
+        Asks.SUIT: of_longest.suit,
+        Asks.CARD: of_longest if key == "ring" else of_shortest,
+    }
     return Use(key, choices.get(PROVISIONS[key].asks))
 
 

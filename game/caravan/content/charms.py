@@ -252,7 +252,7 @@ _TABLE: tuple[Charm, ...] = (
     _gilding(
         "pearl",
         RARE,
-        times("1.1", on.gilded_taken, step="0.05", per=_kin_of("pearl")),
+        times("1.2", on.gilded_taken, step="0.03", per=_kin_of("pearl")),
         feat="gilder",
     ),
     # Trade

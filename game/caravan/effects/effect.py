@@ -113,11 +113,15 @@ class Entry:
         numbers: dict[str, Number] = {}
         for effect in reversed(self.effects):
             name = "divisor" if effect.divides else effect.what
-            numbers[name] = abs(effect.grown_to(0 if effect.per else grown))
+            numbers[name] = _unsigned(effect.grown_to(0 if effect.per else grown))
             if effect.step:
-                numbers |= {"step": abs(effect.step), "every": effect.every}
+                numbers |= {"step": _unsigned(effect.step), "every": effect.every}
                 numbers["most"] = effect.step * (effect.most or 0)
             for rule in (effect.when, effect.by):
                 if isinstance(rule, partial):
                     numbers |= {k: v for k, v in rule.keywords.items() if isinstance(v, int)}
         return numbers
+
+
+def _unsigned(number: Number) -> Number:
+    return -number if number < 0 else number
