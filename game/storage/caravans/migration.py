@@ -133,11 +133,13 @@ class _Log:
         stop = round(self.stops_made * STOPS / OLD_STOPS)
         run = Run.new(self.number, self.road, pool={*open_charms(()), *self._kept(CHARMS)})
         charms = tuple(Held(key, CHARMS[key].price) for key in self._kept(CHARMS))
-        provisions = self._kept(PROVISIONS)[: run.provision_slots]
+        provisions, slots = self._kept(PROVISIONS), run.provision_slots
         earned = stop * _COINS_A_STOP + stop // LEG * _COINS_A_LEG
         spent = sum(it.price for it in charms) + sum(PROVISIONS[it].price for it in provisions)
-        coins = run.coins + max(earned - spent, 0) + self.coins // _OLD_COINS_A_COIN
-        kit = replace(run.kit, charms=charms, provisions=provisions, coins=coins)
+        bought_back = sum(PROVISIONS[it].price for it in provisions[slots:])  # for want of room
+        coins = run.coins + max(earned - spent, 0) + bought_back
+        coins += max(self.coins, 0) // _OLD_COINS_A_COIN
+        kit = replace(run.kit, charms=charms, provisions=provisions[:slots], coins=coins)
         run = replace(
             run,
             kit=kit,

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from game.caravan.content.provisions import PROVISIONS
 from game.caravan.moves import Act
 from game.caravan.roads import STOPS
 from game.caravan.run import Phase
@@ -12,6 +13,7 @@ from game.feats.progress import FeatProgress
 from game.play.today import first_tries
 from game.storage.caravans.old_runs import OLD_STOPS
 from game.storage.caravans.store import CaravanStore
+from game.storage.database.kinds import Kind
 from tests.storage.faults import locked, tamper
 from tests.storage.format_2 import SHOWN, earned
 from tools.harness.made_up_runs import played_out
@@ -90,3 +92,15 @@ def test_a_wrong_byte_before_or_after_loses_no_score_or_road(open_store, folder,
         CaravanStore(open_store().documents)
     tamper(folder, "UPDATE documents SET entry = 'x' WHERE kind = ?", kind)
     check_ended(CaravanStore(open_store().documents))
+
+
+def test_a_provision_that_has_no_room_is_bought_back(open_store):
+    documents = open_store().documents
+    for key, charms in (("two", "ring bell"), ("three", "ring bell dice")):
+        log = [f"buy {charm}" for charm in charms.split()]
+        standing = {"started": 1, "day": None, "is_repeat": False, "stood_in": False}
+        old = {"key": key, "number": 5, "road": 1, "log": log, **standing}
+        documents.put(Kind("open_caravan", dict), key, old)
+    two, three = (CaravanStore(documents).load(key).run for key in ("two", "three"))
+    assert two.kit.provisions == three.kit.provisions == ("ring", "bell")
+    assert three.coins == two.coins + PROVISIONS["dice"].price
