@@ -76,9 +76,12 @@ def tally_words(language: Language, tally: Tally, toll: int) -> str:
     return f"{standing} {listed(language, (factor_words(language, it, tally) for it in factors))}."
 
 
-def preview_words(language: Language, takings: int, pays: bool) -> str:
+def preview_words(language: Language, takings: int, pays: bool, points_left: int | None) -> str:
     if pays:
         return language.say("{takings}: it pays the toll!", takings=amount(language, takings))
+    if points_left is not None:
+        fields = {"takings": amount(language, takings), "points": amount(language, points_left)}
+        return language.say("Takings: {takings}, and your points fall to {points}", **fields)
     return named(language, language.say("Takings"), amount(language, takings))
 
 

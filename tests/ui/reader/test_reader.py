@@ -176,7 +176,7 @@ def test_a_card_of_the_caravan_says_what_it_would_bring(game, ear):
     ear.hear()
     for card in run.current.round.legal_plays:
         takings = run.current.preview(card).takings
-        assert ear.part(f"card:{card}").note.endswith(f"Takings: {takings:,}")
+        assert f"Takings: {takings:,}" in ear.part(f"card:{card}").note
     assert "by trumping" in ear.part("charm:sword").note
 
 

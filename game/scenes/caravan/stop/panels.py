@@ -119,6 +119,7 @@ def draw_gilded(
     for place, card in enumerate(cards[: _GILDED_ROW * _GILDED_ROWS]):
         row, column = divmod(place, _GILDED_ROW)
         cell = box.band(25 + 28 * row, 25, margin=5).columns(_GILDED_ROW, 3)[column]
+        cell = cell._replace(x=cell.x + max(_GILDED_ROW - len(cards), 0) * (cell.w + 3) / 2)
         is_held = board.shows_hand and card in board.held_by(PLAYER)
         alpha = 1 if card in out else 0.25
         canvas.shape(cell, Skin(IVORY, SAFFRON if is_held else None, radius=6, line=3), alpha)

@@ -1,5 +1,6 @@
 """What a card would bring, when the player is last to the trick."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.caravan.attempt import Attempt
@@ -24,14 +25,21 @@ class Preview(NamedTuple):
     takings: int
     change: int
     pays: bool  # it ends the try, with the toll paid
+    points_left: int | None  # if it costs points, which takings that count them as 1 would hide
     fires: frozenset[Source]
 
+    @property
+    def hurts(self) -> bool:
+        return not self.pays and (self.change < 0 or self.points_left is not None)
+
     def words(self, language: Language) -> str:
-        after = preview_words(language, self.takings, self.pays)
-        return f"{self.figure(language)}. {after}"
+        return f"{self.figure(language)}. {self.outcome(language)}"
 
     def figure(self, language: Language) -> str:
         return signed_amount(language, self.change) if self.change else language.say("No change")
+
+    def outcome(self, language: Language) -> str:
+        return preview_words(language, self.takings, self.pays, self.points_left)
 
 
 def previews_of(attempt: Attempt) -> dict[Card, Preview]:
@@ -41,6 +49,7 @@ def previews_of(attempt: Attempt) -> dict[Card, Preview]:
             after.takings,
             after.takings - attempt.takings,
             after.is_paid,
+            after.tally.points if after.tally.points < attempt.tally.points else None,
             frozenset(event.source for event in after.events[len(attempt.events) :]),
         )
         for card in attempt.round.legal_plays
@@ -48,13 +57,18 @@ def previews_of(attempt: Attempt) -> dict[Card, Preview]:
     }
 
 
+def standing_out(previews: Mapping[Card, Preview]) -> list[Card]:
+    """Those that hurt, pay the toll, or bring more than the least that a safe card does."""
+    least = min((it.change for it in previews.values() if not it.hurts), default=0)
+    return [card for card, it in previews.items() if it.hurts or it.pays or it.change > least]
+
+
 def draw_pip(canvas: Canvas, preview: Preview, pose: Pose) -> None:
-    """A small sign over each card that would change the takings, so that none need be sought."""
-    if preview.change:
-        (fill, ink), at = _colours(preview), canvas.stage.mirror_point(over_index(pose))
-        sign = Icon.MINUS if preview.change < 0 else Icon.CHECK if preview.pays else Icon.PLUS
-        canvas.shape(Box.around(at, 24, 24), Skin(fill, NIGHT, radius=12))
-        canvas.icon(sign, at, 15, ink)
+    """A small sign over a card that stands out, so that none need be sought."""
+    (fill, ink), at = _colours(preview), canvas.stage.mirror_point(over_index(pose))
+    sign = Icon.MINUS if preview.hurts else Icon.CHECK if preview.pays else Icon.PLUS
+    canvas.shape(Box.around(at, 24, 24), Skin(fill, NIGHT, radius=12))
+    canvas.icon(sign, at, 15, ink)
 
 
 def draw_preview(
@@ -62,11 +76,12 @@ def draw_preview(
 ) -> None:
     """Over its card. Where nothing would change, it goes on saying whose `turn` it is."""
     figure, (fill, ink) = preview.figure(language), _colours(preview)
-    after = preview_words(language, preview.takings, preview.pays) if preview.change else turn
+    is_news = preview.change != 0 or preview.hurts or preview.pays
+    after = preview.outcome(language) if is_news else turn
     x, _ = canvas.stage.mirror_point(over_index(pose))
     large = NUMBER._replace(size=28 if preview.change else 20, colour=ink)
     small, room = (
-        STRONG._replace(size=17, colour=IVORY if preview.change else SAFFRON),
+        STRONG._replace(size=17, colour=IVORY if is_news else SAFFRON),
         CaravanSeating.line,
     )
     first, second = canvas.measure(figure, large) + 26, canvas.measure(after, small) + 26
@@ -81,7 +96,7 @@ def draw_preview(
 
 def _colours(preview: Preview) -> tuple[Colour, Colour]:
     """The ground and the ink."""
-    if preview.change < 0:
+    if preview.hurts:
         return IVORY, POMEGRANATE
     if preview.pays:
         return SAFFRON, LAPIS

@@ -20,7 +20,13 @@ from game.scenes.caravan.stop import layout
 from game.scenes.caravan.stop.charm_rack import CharmRack
 from game.scenes.caravan.stop.lessons import Lessons
 from game.scenes.caravan.stop.notes import Spot, draw_note
-from game.scenes.caravan.stop.preview import Preview, draw_pip, draw_preview, previews_of
+from game.scenes.caravan.stop.preview import (
+    Preview,
+    draw_pip,
+    draw_preview,
+    previews_of,
+    standing_out,
+)
 from game.scenes.caravan.stop.provisions import Provisions
 from game.scenes.caravan.stop.scorer import Scorer
 from game.scenes.caravan.stop.surroundings import Surroundings
@@ -52,7 +58,7 @@ TEMPO = Tempo(1.25, 2.25, bot_pause=0.12, rest=0.7, sweep=0.3, knave_beat=0, kna
 class CaravanTable(AtTable):
     talks = True
     plays_out = False  # with charms, the order of the last cards can matter
-    button_areas = (layout.LAST_TRICK.inset(-8, -5), CORNER_BUTTONS)
+    button_areas = (CORNER_BUTTONS,)
 
     def __init__(self, context: Context, live: LiveRun) -> None:
         self.live, run = live, live.run
@@ -199,9 +205,9 @@ class CaravanTable(AtTable):
         super().draw(canvas, active)
         if self._previews and self.table.awaits_card:
             poses, in_question = self.table.sprites.poses, self._card_in_question
-            for card, preview in self._previews.items():
+            for card in standing_out(self._previews):
                 if card != in_question:
-                    draw_pip(canvas, preview, poses[card])
+                    draw_pip(canvas, self._previews[card], poses[card])
         with canvas.described_as(""):
             self.scorer.draw(canvas)
         if active and (spot := self._spot_in_question):

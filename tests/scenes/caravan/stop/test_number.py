@@ -14,6 +14,7 @@ from game.rules.cards import DECK
 from game.rules.step import Happening, Step, steps_of
 from game.scenes.caravan.stop.cheers import level_of
 from game.scenes.caravan.stop.counter import Reading, up_to
+from game.scenes.caravan.stop.preview import previews_of, standing_out
 from game.scenes.caravan.stop.result import Result
 from game.scenes.common import routes as to
 from game.ui.audio.sound import Sound
@@ -133,6 +134,17 @@ def test_a_focused_card_shows_it_too_but_only_if_the_player_is_last(game):
     play(game, KING)
     game.settle()
     assert "Takings:" not in on_screen(game)
+
+
+def test_a_card_that_takes_a_knave_warns_of_the_points_though_the_takings_rise(game):
+    run = about_to_trump("JS", charms=("saddlebag", "amulet"))
+    assert not previews_of(run.current)[KING].hurts
+    sit_down(game, run := about_to_trump("JS", charms=("saddlebag",), stop=2, boss="flat_costs"))
+    game.move(game.spot_of_card(KING))
+    assert "+20 Takings: 20, and your points fall to \u22122" in on_screen(game)
+    marked = standing_out(previews_of(run.current))
+    assert KING in marked
+    assert DISCARD not in marked
 
 
 def test_a_town_ends_with_the_trick_that_pays_and_cheers_each_multiple(game, monkeypatch):
