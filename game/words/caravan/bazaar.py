@@ -1,7 +1,7 @@
 """What the merchant says, and what a charm is worth."""
 
 from game.caravan.bazaar import Goods, Ware
-from game.caravan.content.charms import CHARMS
+from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.kit import Held
 from game.caravan.run import Phase, Refusal, Run
 from game.caravan.worth import Worth
@@ -24,6 +24,8 @@ def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
         )
     if run.stop.boss:
         return say("A knave holds the next city. Read his rule, and shop for it.")
+    if run.stop_index == 1 and run.kit.charms:
+        return say("Under each of your charms is what it has brought in. Point at one to read it.")
     sayings = (
         say("Look well: some charms are worth far more together than apart."),
         say("Spend freely: it takes nothing off your score."),
@@ -34,13 +36,16 @@ def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
     return sayings[run.stop_index % len(sayings)]
 
 
-def thanks(language: Language, goods: Goods) -> str:
+def thanks(language: Language, ware: Ware) -> str:
+    charm = CHARMS.get(ware.key) if ware.goods is Goods.CHARM else None
+    if charm and charm.rarity in (Rarity.RARE, Rarity.LEGENDARY):
+        return language.say("You have an eye! That was the pride of my stall.")
     return {
         Goods.CHARM: language.say("A fine choice. May it bring you luck!"),
         Goods.PROVISION: language.say("It serves once, at the table. Pick your moment."),
         Goods.GILDING: language.say("Now hunt that card, whoever holds it!"),
         Goods.GLASS: language.say("Freshly brewed. Do not spill this one!"),
-    }[goods]
+    }[ware.goods]
 
 
 def refusal_words(language: Language, refusal: Refusal) -> str:

@@ -15,10 +15,10 @@ from game.words.matches import level_names
 from game.words.opponents import opponent_name
 
 
-def boss_waits(language: Language, stop: Stop) -> str:
+def whose_rule(language: Language, stop: Stop) -> str:
     assert stop.knave
     return language.say(
-        "{boss} waits in {city}",
+        "{boss}'s rule in {city}",
         boss=opponent_name(language, knave_key(stop.knave)),
         city=city_name(language, stop.city),
     )

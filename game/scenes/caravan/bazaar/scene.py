@@ -1,5 +1,6 @@
 """The bazaar: buying, selling and swapping, and taking a prize."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Surface
@@ -36,7 +37,7 @@ from game.scenes.caravan.common.things import thing_picture, ware_picture
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context, Words
 from game.ui.audio.sound import Sound
-from game.ui.controls.widgets import Button, Control, Tile, Tone, Touch
+from game.ui.controls.widgets import Action, Button, Control, Tile, Tone, Touch
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box, Point
 from game.ui.drawing.palette import CORAL, GOLD, IVORY, LAPIS, SAFFRON, TILE
@@ -264,11 +265,13 @@ class BazaarScene(Show):
     def _ask_for(self, offer: Offer) -> None:
         self._rest_the_focus()
         if offer.needs_a_swap and in_the_way(self._run, offer.ware):
-            self.go(to.CARAVAN_SWAP, self._run, offer, partial(self._buy, offer, None))
+            swap: Callable[[Source], object] = partial(self._buy, offer, None)
+            self.go(to.CARAVAN_SWAP, self._run, offer, swap)
         elif offer.refusal:
             self._refuse(offer.refusal)
         elif offer.ware.cards:
-            self.go(to.CARAVAN_GILDING, offer, partial(self._buy, offer))
+            gild: Callable[[Card], object] = partial(self._buy, offer)
+            self.go(to.CARAVAN_GILDING, offer, gild)
         else:
             self._buy(offer)
 
@@ -293,7 +296,7 @@ class BazaarScene(Show):
             rack.in_flight = Source(Origin(ware.goods), ware.key)
             end, size = rack.spot_of(rack.in_flight), rack.size
         flights.append(Flight(partial(ware_picture, ware), start, end, (ON_SHOW, size)))
-        self._speech, self._mood = partial(thanks, goods=ware.goods), Mood.PLEASED
+        self._speech, self._mood = partial(thanks, ware=ware), Mood.PLEASED
         cues = [Cue(0, Sound.BUY, is_main=True), Cue(trade.FLIGHT, Sound.POINT, len(kit.charms))]
         if before.phase is not self._run.phase:
             self._open()
@@ -304,7 +307,8 @@ class BazaarScene(Show):
 
     def _ask_to_sell(self, source: Source) -> None:
         self._rest_the_focus()
-        self.go(to.CARAVAN_SALE, self._run, source, partial(self._sell, source))
+        sell: Action = partial(self._sell, source)
+        self.go(to.CARAVAN_SALE, self._run, source, sell)
 
     def _sell(self, source: Source) -> None:
         before, flight = self._run, self._sale_flight(source)

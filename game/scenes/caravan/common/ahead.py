@@ -17,7 +17,7 @@ from game.ui.drawing.styles import CAPTION, NUMBER, ROW, STRONG
 from game.words.aloud import named
 from game.words.caravan.content import sentence_of
 from game.words.caravan.numbers import amount
-from game.words.caravan.road import boss_waits
+from game.words.caravan.road import whose_rule
 
 
 def stop_at(run: Run, index: int) -> Stop:
@@ -48,10 +48,10 @@ def draw_boss(canvas: Canvas, language: Language, stop: Stop, box: Box) -> None:
     heading = STRONG._replace(size=15, colour=CORAL, align=Align.START)
     rule = CAPTION._replace(size=15, colour=IVORY, align=Align.START)
     sentence, toll = sentence_of(language, Origin.BOSS, stop.boss), amount(language, stop.toll)
-    lines = boss_waits(language, stop), sentence, named(language, language.say("Toll"), toll)
+    lines = whose_rule(language, stop), sentence, named(language, language.say("Toll"), toll)
     with canvas.described_as("\n".join(lines), box):
         canvas.art(partial(icon, "toll"), (words.end - 14, words.y + 15), 20)
         figure = words.part(words.w - 104, 3, 76, 24)
         draw_figure(canvas, language, stop.toll, figure, heading.aligned(Align.END))
-        canvas.text(boss_waits(language, stop), words.part(0, 3, words.w - 104, 24), heading)
+        canvas.text(whose_rule(language, stop), words.part(0, 3, words.w - 104, 24), heading)
         canvas.text(sentence, words.band(26, box.h - 29), rule)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from game.i18n.language import Language
 from game.ui.drawing.canvas import SMALLEST_TEXT, Align, Canvas, TextStyle
 from game.ui.drawing.layout import Box
+from game.ui.drawing.text import Face
 from game.words.caravan.numbers import IN_FULL, amount, decimal
 
 _SQUEEZE = 0.72  # how much smaller than its style the canvas will set a text
@@ -27,7 +28,7 @@ def draw_figure(
         canvas.text(words, box, style)
         return
     with canvas.described_as(words, box):
-        _draw_power(canvas, language, number, box, least)
+        _draw_power(canvas, language, number, box, least._replace(face=Face.BOLD))
 
 
 def _draw_power(

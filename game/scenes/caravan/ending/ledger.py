@@ -32,13 +32,13 @@ _SHORTEST, _TALLEST = 26, 142
 class Line(NamedTuple):
     """One stop of the accounts."""
 
-    index: int
+    stop: int  # its index
     takings: int  # 0 unless it was paid
     misses: int
 
     @property
     def city(self) -> City:
-        return tuple(City)[self.index % STOPS]
+        return tuple(City)[self.stop % STOPS]
 
 
 def lines_of(run: Run) -> list[Line]:
@@ -74,7 +74,7 @@ def draw_bars(
             if share:
                 full = _SHORTEST + (_TALLEST - _SHORTEST) * (log10(line.takings) - least) / span
                 height = max(6, full * ease_out(share))
-                colour = SAFFRON if is_boss_stop(line.index) else AQUA
+                colour = SAFFRON if is_boss_stop(line.stop) else AQUA
                 canvas.fill(bar._replace(y=floor - height, h=height), colour)
                 figure = Box(column.x, floor - height - 24, column.w, 22)
                 draw_figure(canvas, language, line.takings, figure, STRONG._replace(size=15))
@@ -86,8 +86,8 @@ def draw_bars(
 def draw_build(canvas: Canvas, language: Language, charms: Sequence[Held]) -> None:
     canvas.shape(_BUILD, PLATE)
     if not charms:
-        words = language.say("You carried no charm. They are what makes the takings grow.")
-        canvas.text(words, _BUILD.inset(30, 20), SMALL._replace(size=18))
+        advice = language.say("You carried no charm. They are what makes the takings grow.")
+        canvas.text(advice, _BUILD.inset(30, 20), SMALL._replace(size=18))
         return
     heading = STRONG._replace(size=16, colour=MIST)
     canvas.text(language.say("What your charms added"), _BUILD.band(3, 26), heading)

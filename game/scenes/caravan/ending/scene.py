@@ -156,19 +156,19 @@ class Ending(Show):
             line.takings * round(100 * (1 - self._count_of(place))) // 100
             for place, line in enumerate(self._lines)
         )
-        box = _SCORE.band(86 if prompt else 100, 84, margin=20)
+        box = _SCORE.band(84 if prompt else 100, 80, margin=20)
         with canvas.described_as(
             language.say("Score: {score}", score=amount(language, score)), box
         ):
             style = NUMBER._replace(size=68, colour=SAFFRON)
             draw_figure(canvas, language, score - to_come, box, style)
         shown = self.share(self._counted, 0.3)
-        foot = _SCORE.band((168 if prompt else 200) - 20 * (1 - overshoot(shown)), 38, margin=14)
+        foot = _SCORE.band((164 if prompt else 200) - 20 * (1 - overshoot(shown)), 38, margin=14)
         if self.gains.place:
             canvas.tag(self._standing(), foot, ON_SAFFRON._replace(size=18), SAFFRON_BADGE, shown)
         else:
             canvas.text(self._standing(), foot, SMALL, shown)
-        canvas.text(prompt, _SCORE.band(208, 50, margin=16), BODY._replace(size=16), shown)
+        canvas.text(prompt, _SCORE.band(205, 50, margin=16), BODY._replace(size=16), shown)
 
     def _draw_shower(self, canvas: Canvas) -> None:
         window, chance = canvas.stage.window, Random(self._run.number)

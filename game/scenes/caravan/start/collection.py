@@ -30,6 +30,9 @@ _PER_FRAME = 6  # pictures, since all of them at once would hold up the page
 
 class Collection(Sheet):
     box = centred(1220, 680)
+    _things: list[Source]  # of the page
+    _shown: Source
+    _laid: int  # how many have their pictures so far
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
