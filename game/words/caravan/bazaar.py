@@ -2,12 +2,13 @@
 
 from game.caravan.bazaar import Goods, Ware
 from game.caravan.content.charms import CHARMS, Rarity
-from game.caravan.kit import Held
+from game.caravan.kit import Held, Kit
 from game.caravan.run import Phase, Refusal, Run
+from game.caravan.scoring import copied_by
 from game.caravan.worth import Worth
 from game.i18n.language import Language
 from game.words.aloud import listed
-from game.words.caravan.content import build_name, rarity_name
+from game.words.caravan.content import build_name, charm_name, charm_sentence, rarity_name
 from game.words.caravan.numbers import amount
 
 
@@ -94,6 +95,16 @@ def gain_words(language: Language, takings: int, coins: int) -> str:
 def worth_words(language: Language, worth: Worth) -> str:
     gain = gain_words(language, worth.takings, worth.coins)
     return language.say("With it at the last stop: {gain}", gain=gain)
+
+
+def held_words(language: Language, kit: Kit, held: Held, will_sleep: bool) -> str:
+    """All that there is to know of a charm in hand."""
+    lines = [kind_of_charm(language, held.key), charm_sentence(language, held.key, held.grown)]
+    if held.key in CHARMS and CHARMS[held.key].copies and (model := copied_by(kit)):
+        lines.append(language.say("It now repeats: {name}", name=charm_name(language, model.key)))
+    if will_sleep:
+        lines.append(language.say("It will sleep at the next boss's table."))
+    return "\n".join(filter(None, (*lines, added_words(language, held))))
 
 
 def added_words(language: Language, held: Held) -> str:

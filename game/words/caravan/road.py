@@ -76,7 +76,7 @@ def how_far(language: Language, run: Outcome) -> str:
 
 def travellers_best(language: Language, best: Outcome | None) -> str:
     if best is None:
-        return language.say("No caravan yet")
+        return language.say("No result yet")
     road = road_name(language, best.road)
     if best.is_finished:
         score = amount(language, best.score)

@@ -1,11 +1,13 @@
 """The bazaar and the prizes, through the real app."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
 
 from game.caravan.bazaar import GLASS_PRICE, Goods, Ware
+from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.effects.events import Origin
@@ -205,4 +207,33 @@ def test_the_words_of_every_ware_fit_its_stall(open_game, code):
         assert sentence_of(screen.language, Origin(ware.goods), ware.key) in (
             it.text for it in canvas.passages
         )
+    assert found == []
+
+
+def test_a_charm_in_hand_tells_its_family_its_model_and_that_it_will_sleep(game):
+    visit(game, made_up(charms=["crown", "parrot"], boss="sleeping_charm"))
+    crown, parrot = (control(game, f"held:{key}").note for key in ("crown", "parrot"))
+    assert "Courts and aces" in crown
+    assert "It now repeats: Crown" in parrot
+    assert ["will sleep" in note for note in (crown, parrot)] == [False, True]
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_the_longest_sentences_fit_wherever_they_are_shown(open_game, code):
+    game = open_game(language=code)
+    game.app.change(large_text=True, reduced_motion=True)
+    sentence = partial(sentence_of, game.app.screen.language)
+    longest, *held = sorted(CHARMS, key=lambda key: -len(sentence(Origin.CHARM, key)))[:6]
+    bags = sorted(PROVISIONS, key=lambda key: -len(sentence(Origin.PROVISION, key)))[:2]
+    boss = max(BOSSES, key=lambda key: len(sentence(Origin.BOSS, key)))
+    run, found = made_up(stop=1, charms=held, coins=40, boss=boss), []
+    for stakes in ([charm_ware(longest)], [replace(DATES, key=key) for key in bags]):
+        stall = replace(run.stall, wares=(charm_ware(longest),))
+        visit(game, replace(run, stall=stall, stakes=tuple(stakes)))
+        for key in ("buy:0", "back", f"held:{held[0]}", "keep", "go_on"):
+            game.move(game.spot_of(key))
+            game.settle()
+            found += flaws(game.app.draw())
+            game.click_on(key)
+        found += flaws(game.app.draw())
     assert found == []

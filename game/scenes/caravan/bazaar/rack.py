@@ -10,6 +10,7 @@ from game.art.caravan.icons import icon
 from game.caravan.effects.events import Origin, Source
 from game.caravan.kit import Held
 from game.caravan.run import Run
+from game.caravan.scoring import InPlay
 from game.i18n.language import Language
 from game.rules import Card
 from game.rules.cards import in_order
@@ -24,7 +25,7 @@ from game.ui.drawing.palette import IVORY, LAPIS, MIST, SAFFRON, TILE
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
 from game.words.aloud import listed, named
-from game.words.caravan.bazaar import added_words
+from game.words.caravan.bazaar import held_words
 from game.words.caravan.content import name_of, sentence_of, source_name
 from game.words.cards import card_name
 
@@ -53,7 +54,8 @@ class Belonging(Control):
 
 
 class Rack:
-    def __init__(self, run: Run, four_colour: bool) -> None:
+    def __init__(self, run: Run, boss: str | None, four_colour: bool) -> None:
+        self._sleepers = InPlay.of(run.kit, boss).asleep
         self._kit, self._four_colour = run.kit, four_colour
         charms = max(run.charm_slots, len(run.kit.charms))
         provisions = max(run.provision_slots, len(run.kit.provisions))
@@ -80,7 +82,7 @@ class Rack:
         kit, controls = self._kit, list[Control]()
         for held, slot in zip(kit.charms, self.charms, strict=False):
             source = charm(held.key)
-            note = f"{_sentence(language, source, held.grown)}\n{added_words(language, held)}"
+            note = held_words(language, kit, held, held.key in self._sleepers)
             paint = partial(self._draw_charm, language, held)
             label, action = source_name(language, source), partial(sell, source)
             controls.append(Belonging(f"held:{held.key}", slot, label, paint, action, note=note))
@@ -183,5 +185,5 @@ def _draw_traveller(traveller: Source, name: str, canvas: Canvas, box: Box) -> N
     canvas.text(name, box.part(48, 0, box.w - 50, box.h), CAPTION.aligned(Align.START))
 
 
-def _sentence(language: Language, source: Source, grown: int = 0) -> str:
-    return sentence_of(language, source.origin, source.key, grown)
+def _sentence(language: Language, source: Source) -> str:
+    return sentence_of(language, source.origin, source.key)

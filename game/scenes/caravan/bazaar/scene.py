@@ -143,9 +143,9 @@ class BazaarScene(Show):
         if self._is_prize:
             self._on_counter = self._offers
         self._host_bay, *self._bays = _BAYS[(len(_BAYS) - len(self._on_counter) - 1) // 2 :]
-        self._rack = Rack(run, self.context.settings.four_colour)
         self._ahead = stop_at(run, run.stop_index + self._is_prize)
         self._boss = boss_stop(run, self._ahead.index)
+        self._rack = Rack(run, self._boss.boss, self.context.settings.four_colour)
         self._teaches = self._is_newcomer and not (run.kit.gilded or run.kit.twist)
         self._is_laying = False
 

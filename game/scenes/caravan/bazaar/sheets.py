@@ -14,6 +14,7 @@ from game.caravan.worth import Worth, would_have_added
 from game.play.caravan.offers import Offer, can_swap, in_the_way
 from game.rules import Card
 from game.rules.house_rules import STANDARD
+from game.scenes.caravan.common.purse import draw_coins
 from game.scenes.caravan.common.things import draw_picture, draw_thing
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -170,8 +171,7 @@ class SwapSheet(Sheet):
             return
         language, (sentence, added, verdict) = self.language, self._about(swap)
         draw_picture(canvas, swap.source, (box.x + 48, box.y + 42), 68, not swap.is_enough)
-        price = language.say("Sell for {price}", price=swap.resale)
-        canvas.text(price, box.part(0, 80, 96, 24), CAPTION.tinted(IVORY))
+        draw_coins(canvas, language.signed(swap.resale), box.part(0, 80, 96, 24), STRONG)
         words, line = box.part(98, 0, box.w - 106, box.h), CAPTION.aligned(Align.START)
         name = STRONG._replace(size=17, colour=SAFFRON, align=Align.START)
         canvas.text(source_name(language, swap.source), words.part(0, 4, 160, 26), name)
