@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules import Card
 
@@ -40,6 +40,11 @@ class Kit:
 
     def held(self, key: str) -> Held | None:
         return next((held for held in self.charms if held.key == key), None)
+
+    def without(self, provision: str) -> Kit:
+        """One of them, if two are alike."""
+        place = self.provisions.index(provision)
+        return replace(self, provisions=self.provisions[:place] + self.provisions[place + 1 :])
 
     @property
     def dearest_first(self) -> tuple[Held, ...]:

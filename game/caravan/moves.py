@@ -9,7 +9,6 @@ from game.rules import Card, Suit
 class Act(StrEnum):
     GO_ON = auto()  # from the bazaar, the map, a result or a prize, to whatever comes next
     HIGH_STAKES = auto()  # from the map, to the table with the doubled toll
-    BEGIN = auto()  # no more provisions before the first card
     GIVE_UP = auto()  # the try
     NEW_WARES = auto()
     ENDLESS = auto()  # on from the end of the road

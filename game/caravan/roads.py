@@ -35,7 +35,6 @@ LEG = 3  # stops, of which the last is a boss
 LAST_STOP = 4 * STOPS  # of the endless road
 # Each endless stop multiplies the toll by the rise, which itself rises.
 ENDLESS_RISE, ENDLESS_QUICKENING = Fraction("1.3"), Fraction("1.04")
-ENDLESS_TOWN = Fraction(3, 4)  # of a boss's toll
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +84,7 @@ class Road:
         if index < STOPS:
             return self.tolls[index]
         beyond = index + 1 - STOPS
-        toll = self.tolls[-1] * ENDLESS_RISE**beyond * ENDLESS_QUICKENING ** (beyond * beyond)
-        return toll if is_boss_stop(index) else toll * ENDLESS_TOWN
+        return self.tolls[-1] * ENDLESS_RISE**beyond * ENDLESS_QUICKENING ** (beyond * beyond)
 
 
 def is_boss_stop(index: int) -> bool:
@@ -111,21 +109,21 @@ def _levels(names: str) -> tuple[Level, ...]:
     return tuple(map(Level, names.split()))
 
 
-# Tuned with tools.caravan.
+# Tuned with tools.caravan. A boss's toll is far enough above the town's to rise under any rule.
 _SPRING = Road(
     1,
     _levels("easy easy medium medium"),
-    (150, 300, 450, 800, 1100, 1400, 1900, 2400, 3000, 4000, 5000, 6500),
+    (150, 300, 450, 800, 1000, 1500, 1800, 2200, 3200, 4000, 4800, 7000),
 )
 _SILK = Road(
     2,
     _levels("medium medium hard hard"),
-    (250, 400, 600, 1100, 1500, 2000, 2800, 3800, 5000, 7000, 9000, 12_000),
+    (250, 400, 600, 1100, 1400, 2000, 2800, 3500, 5000, 7000, 8500, 12_000),
 )
 _DESERT = Road(
     3,
     _levels("hard hard hard hard"),
-    (400, 500, 800, 1300, 1800, 2500, 3500, 5000, 7500, 10_000, 14_000, 20_000),
+    (400, 550, 800, 1300, 1700, 2500, 3500, 5000, 7200, 10_000, 13_000, 19_000),
 )
 _RANKED = (
     replace(_DESERT, number=_DESERT.number + rank, ranks=tuple(RANKS)[:rank])

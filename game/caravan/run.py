@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from game.caravan import settling
+from game.caravan import settling, trading, using
 from game.caravan.attempt import Attempt, Ending
 from game.caravan.bazaar import (
     AS_PRIZE,
@@ -19,25 +19,24 @@ from game.caravan.bazaar import (
     charms_among,
 )
 from game.caravan.content.charms import CHARMS
-from game.caravan.content.provisions import PROVISIONS, Asks
+from game.caravan.content.provisions import PROVISIONS
+from game.caravan.content.rearranging import Choice
 from game.caravan.content.travellers import FIRST_TRAVELLER, TRAVELLERS
 from game.caravan.content.twists import TWISTS
 from game.caravan.deals import deal_for
 from game.caravan.effects.effect import Moment
 from game.caravan.effects.events import What, factor, total
-from game.caravan.kit import Held, Kit
+from game.caravan.kit import Kit
 from game.caravan.moves import Act, Buy, Move, Sell, Use
 from game.caravan.roads import LAST_STOP, LEG, ROADS, STOPS, Stop, draw_bosses, is_boss_stop
-from game.caravan.scoring import InPlay, Used, entry_of
-from game.rules import Card, IllegalPlay, Round, Suit
+from game.caravan.scoring import InPlay
+from game.rules import Card, IllegalPlay, Round
 from game.rules.checks import check_whole
-from game.rules.seats import PLAYER
 
 
 class Phase(StrEnum):
     BAZAAR = auto()
     ROAD = auto()  # on the map, before a stop
-    OPENING = auto()  # never entered
     PLAYING = auto()
     RESULT = auto()  # a try is over, and has been paid or paid for
     PRIZE = auto()
@@ -151,14 +150,10 @@ class Run:
         return NEW_WARES_PRICE + (self.stall.restocks if self.stall else 0)
 
     def price_of(self, ware: Ware) -> int:
+        """A prize is free."""
         if self.phase is not Phase.BAZAAR or self.stall is None:
             return 0
-        if ware.goods is Goods.CHARM:
-            is_free = self.stall.charms_sold < self._standing(What.FREE_CHARMS)
-            return 0 if is_free else max(ware.price + self._standing(What.CHARM_PRICE), 1)
-        if ware.goods is Goods.GILDING:
-            return max(ware.price + self._standing(What.GILDING_PRICE), 1)
-        return ware.price
+        return trading.price_for(self.kit, ware, self.stall)
 
     def refusal(self, ware: Ware) -> Refusal | None:
         """None for a ware that the player can have now."""
@@ -177,20 +172,16 @@ class Run:
     @property
     def granted(self) -> tuple[str, ...]:
         """The provisions that a charm, the traveller or the twist gives, and that are unused."""
-        if self.phase is not Phase.PLAYING:
-            return ()
-        keys = [key for it in self.current.in_play.sources if (key := entry_of(it).grants)]
-        used = {use.key for use in self.current.used}
-        return tuple(key for key in dict.fromkeys(keys) if key not in used)
+        return using.granted(self.current) if self.phase is Phase.PLAYING else ()
 
     @property
     def usable(self) -> tuple[str, ...]:
         """The provisions, granted or held, that may be used now."""
-        if self.phase is not Phase.PLAYING:
-            return ()
-        is_barred = self.current.in_play.standing(What.NO_PROVISIONS)
-        keys = dict.fromkeys((*self.granted, *(() if is_barred else self.kit.provisions)))
-        return tuple(filter(self._is_the_time_for, keys))
+        return using.usable(self.current, self.kit) if self.phase is Phase.PLAYING else ()
+
+    def choices_for(self, key: str) -> tuple[Choice, ...]:
+        """What `Use(key, choice)` takes."""
+        return using.choices_for(self.current, key)
 
     def after(self, move: Move) -> Run:
         """Raises IllegalPlay for a move that cannot be made now."""
@@ -284,15 +275,7 @@ class Run:
         ware = self.wares[buy.place]
         if refusal := self.refusal(ware):
             raise IllegalPlay(f"{ware.key} cannot be had: {refusal.replace('_', ' ')}")
-        if buy.card not in (ware.cards or (None,)):
-            raise IllegalPlay(f"{ware.key} is not offered for {buy.card or 'no card'}")
-        kit = replace(self.kit, coins=self.coins - self.price_of(ware))
-        if ware.goods is Goods.CHARM:
-            kit = replace(kit, charms=(*kit.charms, Held(ware.key, ware.price)))
-        elif ware.goods is Goods.PROVISION:
-            kit = replace(kit, provisions=(*kit.provisions, ware.key))
-        elif buy.card:
-            kit = replace(kit, gilded=tuple({**dict(kit.gilded), buy.card: ware.key}.items()))
+        kit = trading.bought(self.kit, ware, buy.card, self.price_of(ware))
         stall = self.stall.without(buy.place)
         run = replace(
             self, kit=kit, stall=stall, glasses=self.glasses + (ware.goods is Goods.GLASS)
@@ -300,15 +283,8 @@ class Run:
         return run._onward() if self.phase is Phase.PRIZE and stall.is_spent else run
 
     def _selling(self, key: str) -> Run:
-        if key in self.kit.provisions:
-            kit = _without_provision(self.kit, key)
-            return replace(self, kit=replace(kit, coins=kit.coins + PROVISIONS[key].resale))
-        if (held := self.kit.held(key)) is None:
-            raise IllegalPlay(f"{key} cannot be sold: the player does not hold it")
-        kept = tuple(it for it in self.kit.charms if it != held)
-        kit = replace(self.kit, charms=kept, coins=self.coins + held.resale)
-        kit = settling.grown(kit, InPlay.of(kit).answer(Moment.CHARM_SOLD))
-        return replace(self, kit=kit, charms_sold=self.charms_sold + 1)
+        sold = self.charms_sold + (key in self.kit.charm_keys)
+        return replace(self, kit=trading.sold(self.kit, key), charms_sold=sold)
 
     def _rewarded(self) -> Run:
         if self.current.stop.boss:
@@ -328,40 +304,12 @@ class Run:
     def _deal(self) -> Round:
         return deal_for(self.number, self.road, self.stop_index, self.turn, self.stop.rules)
 
-    def _is_the_time_for(self, key: str) -> bool:
-        provision, round_ = PROVISIONS[key], self.current.round
-        if round_.to_play != PLAYER or (provision.is_opening and round_.tricks):
-            return False
-        if provision.rearrange and provision.asks is Asks.NOTHING:
-            dealt = round_.rewind(0)
-            return provision.rearrange(dealt, None) != dealt  # the lead may be ours already
-        return True
-
     def _using(self, use: Use) -> Run:
-        """One that changes the deal takes back whatever the opponents have led."""
-        provision, attempt = PROVISIONS[use.key], self.current
-        if use.choice not in self.choices_for(use.key):
-            raise IllegalPlay(f"{use.key} cannot be used with {use.choice}")
-        run, used, round_ = self, attempt.used, attempt.round
-        if use.key not in self.granted:
-            run = replace(run, kit=_without_provision(run.kit, use.key))
-        if provision.deals_again:
-            run = replace(run, turn=run.turn + 1)
-            round_ = Attempt.dealt(attempt.stop, attempt.kit, run._deal()).round
-            # What was granted and spent on the old cards is there again for the new ones.
-            spent = {key for key, it in PROVISIONS.items() if it.rearrange}
-            used = tuple(it for it in used if it.key not in spent)
-        elif provision.rearrange:
-            round_ = provision.rearrange(round_.rewind(0), use.choice)
-        used = (*used, Used(use.key, len(round_.tricks)))
-        return run._with(replace(attempt, used=used, round=round_))
-
-    def choices_for(self, key: str) -> tuple[Card | Suit | None, ...]:
-        """What `Use(key, choice)` takes."""
-        asks = PROVISIONS[key].asks
-        if asks is Asks.CARD:
-            return self.current.round.hands[PLAYER]
-        return tuple(Suit) if asks is Asks.SUIT else (None,)
+        run = self if use.key in self.granted else replace(self, kit=self.kit.without(use.key))
+        if not PROVISIONS[use.key].deals_again:
+            return run._with(using.with_use(self.current, use))
+        run = replace(run, turn=run.turn + 1)
+        return run._with(using.with_use(using.dealt_again(self.current, run._deal()), use))
 
     def _with(self, attempt: Attempt) -> Run:
         """A try is settled with its last card, so that quitting cannot undo a miss."""
@@ -387,11 +335,6 @@ class Run:
         glasses = self.glasses - 1 + total(reward, What.GLASSES)
         phase = Phase.RESULT if glasses else Phase.OVER
         return replace(self, kit=settling.grown(self.kit, reward), glasses=glasses, phase=phase)
-
-
-def _without_provision(kit: Kit, key: str) -> Kit:
-    place = kit.provisions.index(key)
-    return replace(kit, provisions=kit.provisions[:place] + kit.provisions[place + 1 :])
 
 
 def _check_among(name: str, keys: Iterable[object], table: Iterable[object]) -> None:

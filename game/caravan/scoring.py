@@ -14,13 +14,13 @@ from game.caravan.content.provisions import PROVISIONS
 from game.caravan.content.ranks import RANKS
 from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.content.twists import TWISTS
-from game.caravan.effects.effect import Active, Entry, Moment
+from game.caravan.effects.effect import Active, Item, Moment
 from game.caravan.effects.events import FACTORS, Event, Origin, Source, What, total
 from game.caravan.effects.taken import Taken, tricks_of
 from game.caravan.kit import Held, Kit
 from game.rules import Card, Round
 
-TABLES: Mapping[Origin, Mapping[str, Entry]] = {
+TABLES: Mapping[Origin, Mapping[str, Item]] = {
     Origin.BASIC: BASICS,
     Origin.CHARM: CHARMS,
     Origin.GILDING: GILDINGS,
@@ -40,9 +40,9 @@ class Used:
     trick: int  # the one that was on the table, from 0
 
 
-def entry_of(source: Source) -> Entry:
+def entry_of(source: Source) -> Item:
     """One that has been retired does nothing."""
-    return TABLES[source.origin].get(source.key) or Entry(source.key)
+    return TABLES[source.origin].get(source.key) or Item(source.key)
 
 
 def copied_by(kit: Kit) -> Held | None:
@@ -96,7 +96,18 @@ class InPlay:
         )
 
     def answer_trick(self, taken: Taken) -> tuple[Event, ...]:
-        return tuple(event for active in self.effects for event in active.answer_trick(taken))
+        events = (event for active in self.effects for event in active.answer_trick(taken))
+        silencers = {
+            it.source for it in self.effects if it.effect.silences and it.effect.hits(taken)
+        }
+        return tuple(
+            it
+            for it in events
+            if not silencers
+            or it.what is not What.LOAD
+            or it.source in silencers
+            or it.source.origin is Origin.BASIC
+        )
 
     def answer_round(self, round_: Round) -> tuple[Event, ...]:
         """From the deal to the last finished trick."""

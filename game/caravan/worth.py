@@ -10,6 +10,7 @@ from game.caravan.effects.events import Tally, What, total
 from game.caravan.kit import Held, Kit
 from game.caravan.run import Phase, Run
 from game.caravan.scoring import InPlay
+from game.caravan.using import at_hand
 from game.rules.view import HAND_SIZE
 
 SURE_TRICKS = 3  # so few can be played out in every way between two frames or so
@@ -22,7 +23,7 @@ class Worth:
 
 
 def would_have_added(run: Run, charm: str, in_place_of: str | None = None) -> Worth | None:
-    """To the last stop's tricks, beside the charms now held. None before the first stop."""
+    """To the last stop as it was played, beside the charms now held. None before the first."""
     if not run.tries:
         return None
     kept = tuple(held for held in run.kit.charms if held.key not in (charm, in_place_of))
@@ -32,8 +33,7 @@ def would_have_added(run: Run, charm: str, in_place_of: str | None = None) -> Wo
 
 
 def _worth(kit: Kit, attempt: Attempt) -> Worth:
-    """The boss has gone, so only his prices for the knaves, which shaped the play, still count."""
-    in_play = InPlay.of(kit, None, attempt.used)
+    in_play = InPlay.of(kit, attempt.stop.boss, attempt.used)
     events = in_play.answer_round(attempt.round) + in_play.answer(Moment.PAID)
     return Worth(Tally.of(events).takings, total(events, What.COINS))
 
@@ -42,11 +42,7 @@ def is_out_of_reach(run: Run) -> bool:
     """True only if no way of playing the last few tricks, by anybody, pays the toll."""
     if run.phase is not Phase.PLAYING or HAND_SIZE - len(run.current.round.tricks) > SURE_TRICKS:
         return False
-    is_barred = run.current.in_play.standing(What.NO_PROVISIONS)
-    if any(
-        PROVISIONS[key].effects
-        for key in (*run.granted, *(() if is_barred else run.kit.provisions))
-    ):
+    if any(PROVISIONS[key].effects for key in at_hand(run.current, run.kit)):
         return False
     return not _can_pay(run.current)
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from game.caravan.bazaar import GLASS_PRICE, Goods, Ware, charms_among
+from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.deals import KNAVE_TURNED_UP, PLAIN, book, deal_for, numbered_deal
 from game.caravan.effects.events import Tally
@@ -113,7 +114,13 @@ def test_tolls_are_round_and_rise_steeply(road):
         assert all(len(str(stop.toll).rstrip("0")) <= 2 for stop in stops)
         assert [stop.index for stop in stops if stop.boss] == [2, 5, 8, 11]
         assert len({stop.knave for stop in stops if stop.boss}) == 4
-    assert all(low < high for low, high in pairwise(ROADS[road].tolls))
+
+
+@pytest.mark.parametrize(("road", "twist"), [*((road, None) for road in ROADS), (1, "long_train")])
+def test_every_toll_is_above_the_last_under_any_rule(road, twist):
+    for boss in BOSSES:
+        stops = replace(Run.new(1, road, twist=twist), bosses=(boss,) * 16).stops
+        assert all(low.toll < high.toll for low, high in pairwise(stops))
 
 
 def test_buying_selling_and_new_wares():
@@ -198,6 +205,11 @@ def test_what_a_charm_would_have_added_and_what_it_has():
     run = play(run_with("saffron"), "AS 2S 3S, AH 2H 3H", toll=64)
     assert run.kit.held("saffron").added == 2 * load
     assert would_have_added(run, "bow", in_place_of="saffron") == Worth(-2 * load, 0)
+
+
+def test_what_a_charm_would_have_added_heeds_the_boss():
+    run = play(run_with(boss="no_red_load"), "AH 2H 3H").after(Act.GIVE_UP)
+    assert would_have_added(run, "saffron") == Worth(0, 0)
 
 
 def test_a_toll_is_out_of_reach_only_when_no_line_pays_it():

@@ -72,7 +72,9 @@ def test_sleeping_charm():
 
 
 def test_slow_start():
-    assert tally(FIVE, boss="slow_start").load == 18 + 31
+    assert tally(FIVE, boss="slow_start").load == 17 + 18 + 31
+    kit = {"charms": "spices", "gilded": {"AS": "gold", "KS": "ruby"}}
+    assert tally(FIVE, boss="slow_start", **kit) == replace(tally(FIVE, **kit), load=17 + 18 + 31)
 
 
 def test_best_tricks():
@@ -80,7 +82,7 @@ def test_best_tricks():
 
 
 def test_no_red_load():
-    assert tally(FIVE, boss="no_red_load").load == 16 + 19 + 31
+    assert tally(FIVE, charms="saffron", boss="no_red_load").load == 16 + 19 + 18 + 31
 
 
 def test_flat_costs():

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Effect, Entry
+from game.caravan.effects.effect import Item, Effect
 from game.caravan.effects.events import Number, What
 from game.rules import Rules, Suit
 from game.rules.house_rules import STANDARD
@@ -15,13 +15,13 @@ BOSS_SEAT = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Boss(Entry):
+class Boss(Item):
     suit: Suit  # of the knave who brings it
     toll: int  # per cent of the stop's usual toll: the harder the rule, the lower
     rules: Rules = STANDARD
 
     def numbers(self, grown: int = 0) -> dict[str, Number]:
-        return Entry.numbers(self, grown) | {"cost": self.rules.hearts}
+        return Item.numbers(self, grown) | {"cost": self.rules.hearts}
 
 
 def knave_key(suit: Suit) -> str:
@@ -35,10 +35,10 @@ BOSSES = {
         Boss(
             "last_trick", suit=Suit.SPADES, toll=100, rules=Rules(last_trick_takes_turned_up=True)
         ),
-        Boss("sleeping_charm", (Effect(What.SLEEPING_CHARMS, 1),), suit=Suit.SPADES, toll=60),
+        Boss("sleeping_charm", (Effect(What.SLEEPING_CHARMS, 1),), suit=Suit.SPADES, toll=75),
         Boss(
             "slow_start",
-            (Effect(What.LOAD, -1, partial(on.first_won, tricks=3), by.trick_load),),
+            (Effect(What.LOAD, -1, partial(on.first_won, tricks=2), by.trick_load, silences=True),),
             suit=Suit.SPADES,
             toll=80,
         ),
@@ -55,18 +55,18 @@ BOSSES = {
         Boss(
             "trump_tax", (Effect(What.COINS, -1, on.won_with_trump),), suit=Suit.DIAMONDS, toll=100
         ),
-        Boss("double_costs", suit=Suit.HEARTS, toll=70, rules=Rules(8, 6, 4, 2)),
+        Boss("double_costs", suit=Suit.HEARTS, toll=75, rules=Rules(8, 6, 4, 2)),
         Boss(
-            "no_red_load",
-            (Effect(What.LOAD, -1, partial(on.suits_taken, suits=on.RED), by.its_load),),
+            "no_heart_load",
+            (Effect(What.LOAD, -1, partial(on.won_with_suit, suit=Suit.HEARTS), by.trick_load, silences=True),),
             suit=Suit.HEARTS,
-            toll=80,
+            toll=85,
         ),
         Boss(
             "rising_toll",
-            (Effect(What.TOLL, Fraction("1.5"), on.knaves_taken),),
+            (Effect(What.TOLL, Fraction("1.25"), on.knaves_taken),),
             suit=Suit.HEARTS,
-            toll=70,
+            toll=80,
         ),
     )
 }

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import TypedDict, Unpack
 
 from game.caravan.content import sights
 from game.caravan.content.gildings import GILDINGS
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Effect, Entry, Moment
+from game.caravan.effects.effect import Item, Effect, Moment, Sight, Trigger
 from game.caravan.effects.events import What
 from game.caravan.kit import Kit
 from game.rules import Rank, Suit
@@ -44,7 +44,7 @@ PRICES = {COMMON: 4, UNCOMMON: 6, RARE: 8, LEGENDARY: 12}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Charm(Entry):
+class Charm(Item):
     build: Build
     rarity: Rarity
     feat: str | None = None  # the key of the one that opens it
@@ -64,13 +64,29 @@ load, points, coins = (partial(Effect, what) for what in (What.LOAD, What.POINTS
 grows = partial(Effect, What.GROWTH, 1)
 
 
-def times(amount: str, *rest: Any, step: str = "0", **more: Any) -> Effect:
+def times(
+    amount: str,
+    when: Trigger | Moment,
+    step: str = "0",
+    per: Callable[[Kit], int] | None = None,
+    divides: bool = False,
+) -> Effect:
     """From decimals in writing, which are exact."""
-    return Effect(What.TIMES, Fraction(amount), *rest, step=Fraction(step), **more)
+    return Effect(What.TIMES, Fraction(amount), when, step=Fraction(step), per=per, divides=divides)
 
 
-def _charm(build: Build, key: str, rarity: Rarity, *effects: Effect, **more: Any) -> Charm:
-    return Charm(key, effects, build=build, rarity=rarity, **more)
+class _Extras(TypedDict, total=False):
+    feat: str
+    lasts: int
+    copies: bool
+    shows: Sight
+    grants: str
+
+
+def _charm(
+    build: Build, key: str, rarity: Rarity, *effects: Effect, **extras: Unpack[_Extras]
+) -> Charm:
+    return Charm(key, effects, build=build, rarity=rarity, **extras)
 
 
 def _kin_of(key: str) -> Callable[[Kit], int]:
@@ -156,7 +172,7 @@ _TABLE: tuple[Charm, ...] = (
     _small(
         "sprouts",
         UNCOMMON,
-        times("1.2", Moment.DEAL, step="0.15"),
+        times("1.2", Moment.DEAL, step="0.1"),
         grows(partial(on.won_under, rank=8)),
     ),
     _small(
@@ -168,7 +184,7 @@ _TABLE: tuple[Charm, ...] = (
     _small(
         "mouse",
         RARE,
-        times("2", partial(on.first_won_under, rank=7), step="2", per=_kin_of("mouse")),
+        times("2", partial(on.first_won_under, rank=7), step="1.5", per=_kin_of("mouse")),
         feat="little_trump",
     ),
     # Courts and aces

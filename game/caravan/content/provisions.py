@@ -9,7 +9,7 @@ from functools import partial
 from game.caravan.content import rearranging, sights
 from game.caravan.content.rearranging import Choice
 from game.caravan.effects import triggers, weights
-from game.caravan.effects.effect import Effect, Entry
+from game.caravan.effects.effect import Item, Effect
 from game.caravan.effects.events import Number, What
 from game.rules import Round
 
@@ -21,7 +21,7 @@ class Asks(Enum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Provision(Entry):
+class Provision(Item):
     price: int
     asks: Asks = Asks.NOTHING
     rearrange: Callable[[Round, Choice], Round] | None = None
@@ -38,7 +38,7 @@ class Provision(Entry):
         return self.price // 2
 
     def numbers(self, grown: int = 0) -> dict[str, Number]:
-        return Entry.numbers(self, grown) | ({"tricks": n} if (n := self.sight_tricks) else {})
+        return Item.numbers(self, grown) | ({"tricks": n} if (n := self.sight_tricks) else {})
 
 
 PROVISIONS = {
@@ -53,7 +53,7 @@ PROVISIONS = {
         Provision("mirror", price=2, shows=sights.knaves),
         Provision("spyglass", price=2, shows=sights.every_card, sight_tricks=3),
         Provision(
-            "dates", (Effect(What.LOAD, 5, triggers.first_won, weights.trick_load),), price=3
+            "dates", (Effect(What.LOAD, 8, triggers.first_won, weights.trick_load),), price=3
         ),
         Provision(
             "sherbet",

@@ -5,14 +5,14 @@ from functools import partial
 
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Effect, Entry, Moment
+from game.caravan.effects.effect import Item, Effect, Moment
 from game.caravan.effects.events import What
 
 FIRST_TRAVELLER = "merchant"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Traveller(Entry):
+class Traveller(Item):
     feat: str | None = None  # the key of the one that opens it
 
 

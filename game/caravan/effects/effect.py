@@ -1,4 +1,4 @@
-"""An effect, and the entry of a table that has some."""
+"""An effect, and an item of content that has some."""
 
 from __future__ import annotations
 
@@ -45,6 +45,7 @@ class Effect:
     most: int | None = None  # steps
     per: Callable[[Kit], int] | None = None
     divides: bool = False
+    silences: bool = False  # in a trick where it fires, only the basic rules add load
 
     @property
     def moment(self) -> Moment:
@@ -99,7 +100,7 @@ class Active:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Item:
     """A charm, gilding, provision, boss rule, traveller, rank or twist."""
 
     key: str

@@ -34,7 +34,7 @@ def bosses(say: Say) -> dict[str, Wording]:
         "sleeping_charm": (say("The lullaby"), say("Your dearest charm sleeps.")),
         "slow_start": (
             say("The ambush"),
-            say("The cards of the first {tricks} tricks that you take carry no load."),
+            say("The first {tricks} tricks that you take carry no load, even from charms."),
         ),
         "flat_costs": (say("One price for all"), say("Every knave costs {cost} points.")),
         "best_tricks": (
@@ -54,7 +54,7 @@ def bosses(say: Say) -> dict[str, Wording]:
         "double_costs": (say("No mercy"), say("Every knave costs double.")),
         "no_red_load": (
             say("The black night"),
-            say("Hearts and diamonds carry no load of their own."),
+            say("A trick that you win with a red card carries no load, even from charms."),
         ),
         "rising_toll": (
             say("The ransom"),

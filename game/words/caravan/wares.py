@@ -42,7 +42,7 @@ def provisions(say: Say) -> dict[str, Wording]:
             say("The next trick that you take carries its load {rate} more times."),
         ),
         "sherbet": (say("Sherbet"), say("The next knave that you take costs nothing.")),
-        "sugarloaf": (say("Sugarloaf"), say("A bet: ×{times} if you take this very trick.")),
+        "sugarloaf": (say("Sugarloaf"), say("×{times} if you take this very trick.")),
     }
 
 
