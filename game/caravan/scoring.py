@@ -14,13 +14,13 @@ from game.caravan.content.provisions import PROVISIONS
 from game.caravan.content.ranks import RANKS
 from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.content.twists import TWISTS
-from game.caravan.effects.effect import Active, Item, Moment
+from game.caravan.effects.effect import Active, Definition, Moment
 from game.caravan.effects.events import FACTORS, Event, Origin, Source, What, total
 from game.caravan.effects.taken import Taken, tricks_of
 from game.caravan.kit import Held, Kit
 from game.rules import Card, Round
 
-TABLES: Mapping[Origin, Mapping[str, Item]] = {
+TABLES: Mapping[Origin, Mapping[str, Definition]] = {
     Origin.BASIC: BASICS,
     Origin.CHARM: CHARMS,
     Origin.GILDING: GILDINGS,
@@ -40,9 +40,9 @@ class Used:
     trick: int  # the one that was on the table, from 0
 
 
-def entry_of(source: Source) -> Item:
+def entry_of(source: Source) -> Definition:
     """One that has been retired does nothing."""
-    return TABLES[source.origin].get(source.key) or Item(source.key)
+    return TABLES[source.origin].get(source.key) or Definition(source.key)
 
 
 def copied_by(kit: Kit) -> Held | None:

@@ -208,7 +208,7 @@ def test_what_a_charm_would_have_added_and_what_it_has():
 
 
 def test_what_a_charm_would_have_added_heeds_the_boss():
-    run = play(run_with(boss="no_red_load"), "AH 2H 3H").after(Act.GIVE_UP)
+    run = play(run_with(boss="no_heart_load"), "AH 2H 3H").after(Act.GIVE_UP)
     assert would_have_added(run, "saffron") == Worth(0, 0)
 
 

@@ -81,8 +81,8 @@ def test_best_tricks():
     assert tally(FIVE, boss="best_tricks").load == 19 + 17 + 18 + 31
 
 
-def test_no_red_load():
-    assert tally(FIVE, charms="saffron", boss="no_red_load").load == 16 + 19 + 18 + 31
+def test_no_heart_load():
+    assert tally(FIVE, charms="saffron", boss="no_heart_load").load == 16 + 19 + 18 + 31
 
 
 def test_flat_costs():

@@ -1,6 +1,6 @@
 """What every run pays, and the room that it has, before any charm."""
 
-from game.caravan.effects.effect import Item, Effect, Moment
+from game.caravan.effects.effect import Definition, Effect, Moment
 from game.caravan.effects.events import What
 from game.caravan.effects.triggers import cards_taken, knave_dropped, knaves_taken, won
 from game.caravan.effects.weights import its_cost, its_load
@@ -13,17 +13,17 @@ SPARE_TRICKS_A_COIN = 4
 BASICS = {
     entry.key: entry
     for entry in (
-        Item("card", (Effect(What.LOAD, 1, cards_taken, its_load),)),
-        Item("trick", (Effect(What.POINTS, TRICK_POINTS, won),)),
-        Item("knave", (Effect(What.POINTS, -1, knaves_taken, its_cost),)),
-        Item(
+        Definition("card", (Effect(What.LOAD, 1, cards_taken, its_load),)),
+        Definition("trick", (Effect(What.POINTS, TRICK_POINTS, won),)),
+        Definition("knave", (Effect(What.POINTS, -1, knaves_taken, its_cost),)),
+        Definition(
             "gift",
             (
                 Effect(What.LOAD, GIFT_LOAD, knave_dropped, its_cost),
                 Effect(What.COINS, 1, knave_dropped),
             ),
         ),
-        Item(
+        Definition(
             "start",
             (
                 Effect(What.COINS, 4, Moment.SETTING_OUT),

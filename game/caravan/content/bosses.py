@@ -6,7 +6,7 @@ from functools import partial
 
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Item, Effect
+from game.caravan.effects.effect import Definition, Effect
 from game.caravan.effects.events import Number, What
 from game.rules import Rules, Suit
 from game.rules.house_rules import STANDARD
@@ -15,13 +15,13 @@ BOSS_SEAT = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Boss(Item):
+class Boss(Definition):
     suit: Suit  # of the knave who brings it
     toll: int  # per cent of the stop's usual toll: the harder the rule, the lower
     rules: Rules = STANDARD
 
     def numbers(self, grown: int = 0) -> dict[str, Number]:
-        return Item.numbers(self, grown) | {"cost": self.rules.hearts}
+        return Definition.numbers(self, grown) | {"cost": self.rules.hearts}
 
 
 def knave_key(suit: Suit) -> str:
@@ -58,7 +58,15 @@ BOSSES = {
         Boss("double_costs", suit=Suit.HEARTS, toll=75, rules=Rules(8, 6, 4, 2)),
         Boss(
             "no_heart_load",
-            (Effect(What.LOAD, -1, partial(on.won_with_suit, suit=Suit.HEARTS), by.trick_load, silences=True),),
+            (
+                Effect(
+                    What.LOAD,
+                    -1,
+                    partial(on.won_with_suit, suit=Suit.HEARTS),
+                    by.trick_load,
+                    silences=True,
+                ),
+            ),
             suit=Suit.HEARTS,
             toll=85,
         ),

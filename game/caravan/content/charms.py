@@ -11,7 +11,7 @@ from game.caravan.content import sights
 from game.caravan.content.gildings import GILDINGS
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Item, Effect, Moment, Sight, Trigger
+from game.caravan.effects.effect import Definition, Effect, Moment, Sight, Trigger
 from game.caravan.effects.events import What
 from game.caravan.kit import Kit
 from game.rules import Rank, Suit
@@ -44,7 +44,7 @@ PRICES = {COMMON: 4, UNCOMMON: 6, RARE: 8, LEGENDARY: 12}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Charm(Item):
+class Charm(Definition):
     build: Build
     rarity: Rarity
     feat: str | None = None  # the key of the one that opens it
@@ -129,7 +129,7 @@ _TABLE: tuple[Charm, ...] = (
     _gifts("sling", COMMON, points(3, on.knave_dropped)),
     _gifts("trap", COMMON, load(40, on.knaves_to_opponents)),
     _gifts("dagger", UNCOMMON, points(1, on.knave_dropped, step=1), grows(on.knave_dropped)),
-    _gifts("tongs", UNCOMMON, points(1, on.won_holding_a_knave), feat="first_boss"),
+    _gifts("tongs", UNCOMMON, points(1, on.won_holding_a_knave), feat="double_gift"),
     _gifts("ney", UNCOMMON, points(2, on.knave_dropped), grants="whistle", feat="three_gifts"),
     _gifts("bow", RARE, times("1.4", on.knave_dropped, step="0.4", per=_kin_of("bow"))),
     # Catching knaves
@@ -150,7 +150,7 @@ _TABLE: tuple[Charm, ...] = (
         LEGENDARY,
         points(2, on.knaves_taken, by.its_cost),
         times("1.25", on.knaves_taken),
-        feat="knave_catcher",
+        feat="third_road",
     ),
     # Trumping
     _trumps("sword", COMMON, load(150, on.trumped)),
@@ -168,7 +168,7 @@ _TABLE: tuple[Charm, ...] = (
     # Small cards
     _small("sparrow", COMMON, load(120, partial(on.won_under, rank=8))),
     _small("pistachio", COMMON, load(25, partial(on.taken_under, rank=6))),
-    _small("needle", UNCOMMON, points(5, on.won_by_a_hair), feat="quick_town"),
+    _small("needle", UNCOMMON, points(5, on.won_by_a_hair), feat="little_trump"),
     _small(
         "sprouts",
         UNCOMMON,
@@ -185,12 +185,12 @@ _TABLE: tuple[Charm, ...] = (
         "mouse",
         RARE,
         times("2", partial(on.first_won_under, rank=7), step="1.5", per=_kin_of("mouse")),
-        feat="little_trump",
+        feat="halfway",
     ),
     # Courts and aces
     _courts("crown", COMMON, load(50, partial(on.ranks_taken, ranks=on.COUPLE))),
     _courts("peacock", COMMON, load(100, on.led_a_high_card)),
-    _courts("pickles", COMMON, load(15, on.won_with_ace, by.tricks_gone), feat="halfway"),
+    _courts("pickles", COMMON, load(15, on.won_with_ace, by.tricks_gone), feat="clean_round"),
     _courts("falcon", UNCOMMON, points(2, partial(on.ranks_taken, ranks=(Rank.ACE,)))),
     _courts(
         "lion",
@@ -213,7 +213,7 @@ _TABLE: tuple[Charm, ...] = (
         UNCOMMON,
         times("2.25", Moment.DEAL),
         times("1.5", on.knaves_taken, divides=True),
-        feat="clean_round",
+        feat="steady_hand",
     ),
     _chain(
         "hourglass",
@@ -228,10 +228,10 @@ _TABLE: tuple[Charm, ...] = (
         times("1.25", partial(on.chain_from, tricks=2), step="0.3", per=_kin_of("waterwheel")),
         feat="chain",
     ),
-    _chain("feather", LEGENDARY, times("1.15", on.won), feat="second_road"),
+    _chain("feather", LEGENDARY, times("1.15", on.won), feat="clean_sweep"),
     # Losing tricks
     _losing("saddlebag", COMMON, load(10, on.lost)),
-    _losing("jug", COMMON, load(15, on.won, by.losses_just_before), feat="halfway"),
+    _losing("jug", COMMON, load(15, on.won, by.losses_just_before), feat="long_run"),
     _losing("slippers", COMMON, load(12, on.discarded, by.its_load)),
     _losing("stone", UNCOMMON, points(1, partial(on.each_so_many_lost, tricks=3))),
     _losing("fox", UNCOMMON, points(2, on.ducked), feat="long_loser"),
@@ -240,7 +240,7 @@ _TABLE: tuple[Charm, ...] = (
         "tortoise",
         RARE,
         times("1.2", partial(on.lost_in_a_row, tricks=3), step="0.15", per=_kin_of("tortoise")),
-        feat="first_road",
+        feat="long_loser",
     ),
     _losing("rakhsh", LEGENDARY, load(2, on.lost, by.trick_load), feat="far_road"),
     # Suits
@@ -262,7 +262,9 @@ _TABLE: tuple[Charm, ...] = (
     ),
     # Gilding
     _gilding("hammer", COMMON, load(60, on.gilded_taken), Effect(What.GILDING_PRICE, -1)),
-    _gilding("loupe", COMMON, points(1, on.gilded_taken), shows=sights.gilded_cards, feat="gilder"),
+    _gilding(
+        "loupe", COMMON, points(1, on.gilded_taken), shows=sights.gilded_cards, feat="high_roller"
+    ),
     _gilding("magnet", UNCOMMON, *_WHEN_LOST),
     _gilding("alembic", UNCOMMON, Effect(What.GILDED, 1, Moment.PAID)),
     _gilding(
@@ -290,6 +292,6 @@ _TABLE: tuple[Charm, ...] = (
         grows(Moment.CHARM_SOLD),
         feat="trader",
     ),
-    _purse("parrot", RARE, copies=True, feat="first_road"),
+    _purse("parrot", RARE, copies=True, feat="second_road"),
 )
 CHARMS = {charm.key: charm for charm in _TABLE}

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.caravan.effects.effect import Item, Effect
+from game.caravan.effects.effect import Definition, Effect
 from game.caravan.effects.events import What
 from game.caravan.effects.triggers import gilded_taken
 
@@ -10,7 +10,7 @@ GILDING_PRICE = 3
 GILDING_CHOICES = 3  # cards
 
 GILDINGS = {
-    key: Item(key, (Effect(what, amount, partial(gilded_taken, gilding=key)),))
+    key: Definition(key, (Effect(what, amount, partial(gilded_taken, gilding=key)),))
     for key, what, amount in (
         ("gold", What.LOAD, 60),
         ("ruby", What.POINTS, 1),

@@ -9,7 +9,7 @@ from functools import partial
 from game.caravan.content import rearranging, sights
 from game.caravan.content.rearranging import Choice
 from game.caravan.effects import triggers, weights
-from game.caravan.effects.effect import Item, Effect
+from game.caravan.effects.effect import Definition, Effect
 from game.caravan.effects.events import Number, What
 from game.rules import Round
 
@@ -21,7 +21,7 @@ class Asks(Enum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Provision(Item):
+class Provision(Definition):
     price: int
     asks: Asks = Asks.NOTHING
     rearrange: Callable[[Round, Choice], Round] | None = None
@@ -38,7 +38,7 @@ class Provision(Item):
         return self.price // 2
 
     def numbers(self, grown: int = 0) -> dict[str, Number]:
-        return Item.numbers(self, grown) | ({"tricks": n} if (n := self.sight_tricks) else {})
+        return Definition.numbers(self, grown) | ({"tricks": n} if (n := self.sight_tricks) else {})
 
 
 PROVISIONS = {

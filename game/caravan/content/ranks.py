@@ -3,16 +3,16 @@
 from fractions import Fraction
 
 from game.caravan.effects import triggers as on
-from game.caravan.effects.effect import Item, Effect, Moment
+from game.caravan.effects.effect import Definition, Effect, Moment
 from game.caravan.effects.events import What
 
 RANKS = {
     rank.key: rank
     for rank in (
-        Item("dear_charms", (Effect(What.CHARM_PRICE, 1),)),
-        Item("heavy_knaves", (Effect(What.POINTS, -1, on.knaves_taken),)),
-        Item("lean_years", (Effect(What.COINS, -1, Moment.PAID),)),
-        Item("high_tolls", (Effect(What.TOLL, Fraction("1.1")),)),
-        Item("cracked_glass", (Effect(What.GLASSES, -1),)),
+        Definition("dear_charms", (Effect(What.CHARM_PRICE, 1),)),
+        Definition("heavy_knaves", (Effect(What.POINTS, -1, on.knaves_taken),)),
+        Definition("lean_years", (Effect(What.COINS, -1, Moment.PAID),)),
+        Definition("high_tolls", (Effect(What.TOLL, Fraction("1.1")),)),
+        Definition("cracked_glass", (Effect(What.GLASSES, -1),)),
     )
 }

@@ -5,14 +5,14 @@ from functools import partial
 
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Item, Effect, Moment
+from game.caravan.effects.effect import Definition, Effect, Moment
 from game.caravan.effects.events import What
 
 FIRST_TRAVELLER = "merchant"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Traveller(Item):
+class Traveller(Definition):
     feat: str | None = None  # the key of the one that opens it
 
 
@@ -32,7 +32,7 @@ TRAVELLERS = {
         ),
         Traveller("jeweller", (Effect(What.GILDED, 4, Moment.SETTING_OUT),), feat="gilder"),
         Traveller(
-            "driver", (Effect(What.CHARM_SLOTS, 1), Effect(What.GLASSES, -1)), feat="halfway"
+            "driver", (Effect(What.CHARM_SLOTS, 1), Effect(What.GLASSES, -1)), feat="second_road"
         ),
         Traveller(
             "hunter",

@@ -1,4 +1,4 @@
-"""An effect, and an item of content that has some."""
+"""An effect, and the definition of something that has some."""
 
 from __future__ import annotations
 
@@ -100,7 +100,7 @@ class Active:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Definition:
     """A charm, gilding, provision, boss rule, traveller, rank or twist."""
 
     key: str

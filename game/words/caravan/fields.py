@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.caravan.effects.effect import Item
+from game.caravan.effects.effect import Definition
 from game.caravan.effects.events import Number, What
 from game.i18n.language import Language
 from game.words.caravan.numbers import decimal
@@ -24,7 +24,7 @@ FIELDS = (
 )
 
 
-def fields_of(language: Language, entry: Item, grown: int) -> dict[str, str]:
+def fields_of(language: Language, entry: Definition, grown: int) -> dict[str, str]:
     """An effect's size comes with its unit. `rate` is the first effect's, without."""
     numbers = entry.numbers(grown)
     if entry.effects:

@@ -52,9 +52,9 @@ def bosses(say: Say) -> dict[str, Wording]:
             say("Each trick that you win with a trump takes {coins} from what this stop pays."),
         ),
         "double_costs": (say("No mercy"), say("Every knave costs double.")),
-        "no_red_load": (
-            say("The black night"),
-            say("A trick that you win with a red card carries no load, even from charms."),
+        "no_heart_load": (
+            say("The cold heart"),
+            say("A trick that you win with a heart carries no load, even from charms."),
         ),
         "rising_toll": (
             say("The ransom"),
