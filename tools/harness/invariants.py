@@ -53,8 +53,8 @@ def _check_caravan(scene: CaravanTable) -> None:
 
 def check_stored(puppet: Puppet) -> None:
     if isinstance(live := puppet.app.go.held, LiveRun):
-        stored = puppet.app.context.caravans.load(live.saved.key)
-        assert stored == live.saved, "the stored run is behind"
+        kept = puppet.app.context.caravans.load(live.saved.key)
+        assert kept == live.saved, "the stored run is behind"
     for scene in puppet.app.stack.scenes:
         if isinstance(scene, TableScene) and not scene.practice:
             stored = puppet.app.context.store.load(scene.live.saved_match.key)
