@@ -123,7 +123,7 @@ _SILK = Road(
 _DESERT = Road(
     3,
     _levels("hard hard hard hard"),
-    (400, 550, 800, 1300, 1700, 2500, 3500, 5000, 7200, 10_000, 13_000, 19_000),
+    (400, 550, 800, 1300, 1700, 2500, 3500, 5000, 7500, 11_000, 14_000, 20_000),
 )
 _RANKED = (
     replace(_DESERT, number=_DESERT.number + rank, ranks=tuple(RANKS)[:rank])

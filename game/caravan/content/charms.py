@@ -160,11 +160,11 @@ _TABLE: tuple[Charm, ...] = (
     _trumps(
         "whetstone",
         UNCOMMON,
-        load(30, on.won_with_trump, step=10),
+        load(40, on.won_with_trump, step=10),
         grows(on.trumped),
         feat="trumps",
     ),
-    _trumps("axe", RARE, times("1.4", on.trumped, step="0.6", per=_kin_of("axe"))),
+    _trumps("axe", RARE, times("1.5", on.trumped, step="0.6", per=_kin_of("axe"))),
     # Small cards
     _small("sparrow", COMMON, load(120, partial(on.won_under, rank=8))),
     _small("pistachio", COMMON, load(25, partial(on.taken_under, rank=6))),
@@ -184,7 +184,7 @@ _TABLE: tuple[Charm, ...] = (
     _small(
         "mouse",
         RARE,
-        times("2", partial(on.first_won_under, rank=7), step="1.5", per=_kin_of("mouse")),
+        times("2", partial(on.first_won_under, rank=7), step="1.25", per=_kin_of("mouse")),
         feat="halfway",
     ),
     # Courts and aces
