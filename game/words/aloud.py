@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 
 from game.i18n.language import Language
 from game.rules.cards import DECK
@@ -10,15 +10,22 @@ from game.words.cards import SIGNS, card_in_words, card_name, suit_name, suit_ti
 
 _BIDI_CONTROLS = re.compile("[\u200e\u200f\u2066-\u2069]")
 _OPEN_LINE_END = re.compile(r"(?<![.!?:؟…])\n")
+_POWER = re.compile(r"×\d\d\^(\d+)")
 
 
 @lru_cache(maxsize=512)
 def aloud(language: Language, text: str) -> str:
     """With words for the suit signs, which a reader would call "black heart suit"."""
     text = _BIDI_CONTROLS.sub("", text).replace("\u00a0", " ")
+    text = _POWER.sub(partial(_power_in_words, language), text)
     for signs, words in _spellings(language):
         text = text.replace(signs, words)
     return " ".join(_OPEN_LINE_END.sub(". ", text).split())
+
+
+def _power_in_words(language: Language, found: re.Match[str]) -> str:
+    # Translators: it follows a number, as in "7.5 times ten to the power of 30".
+    return " " + language.say("times ten to the power of {power}", power=found[1])
 
 
 @cache

@@ -60,7 +60,7 @@ def test_whatever_is_locked_has_a_feat_that_opens_it():
         (999_999_999, "999 million", "۹۹۹ میلیون"),
         (1_150_000_000, "1.15 billion", "۱٫۱۵ میلیارد"),
         (40 * 10**12, "40 trillion", "۴۰ تریلیون"),
-        (10**30, "100 and 28 zeros", "۱۰۰ با ۲۸ صفر"),
+        (10**30, "1×10^30", "\u200e۱×۱۰^۳۰\u200f"),
     ],
 )
 def test_a_number_of_any_size_is_short(number, english, persian):

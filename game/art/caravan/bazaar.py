@@ -64,6 +64,22 @@ def merchant_figure(mood: Mood, height: int) -> Surface:
     return _cache.get((mood, height), draw)
 
 
+def floor_goods(number: int, size: int) -> Surface:
+    """Jars and bowls of spice, for a stretch of carpet with no ware on it."""
+
+    def draw() -> Surface:
+        side = 1 if number % 2 else -1
+        body = (
+            fill(oval(0, -4, 62, 11), (20, 4, 14), 0.45)
+            + place(_jar(), 24 * side, -12, 1.05)
+            + place(_jar(), -30 * side, -14, 0.66)
+            + place(_spices(*_SPICES[number // 2 % 2]), -8 * side, 0, 0.9)
+        )
+        return render(body, (size, size), (-65, -118, 130, 130))
+
+    return _cache.get((number, size), draw)
+
+
 @Backdrop
 def bazaar(picture: Surface) -> None:
     size = picture.size

@@ -191,11 +191,11 @@ class Canvas:
 
     def measure(self, text: str, style: TextStyle) -> float:
         """The width of one line, in units."""
-        kind = TextFormat(style.face, self.stage.pixels(style.size * self.zoom), self.stage.rtl)
+        kind = self._format(style, self.stage.pixels(style.size * self.zoom))
         return self.typesetter.width(text, kind) / self.stage.unit + 2
 
     def count_lines(self, text: str, width: float, style: TextStyle) -> int:
-        kind = TextFormat(style.face, self.stage.pixels(style.size * self.zoom), self.stage.rtl)
+        kind = self._format(style, self.stage.pixels(style.size * self.zoom))
         return len(self.typesetter.wrap(text, kind, self.stage.pixels(width)))
 
     def tag(self, text: str, within: Box, style: TextStyle, skin: Skin, alpha: float = 1) -> None:
@@ -206,13 +206,16 @@ class Canvas:
         self.shape(box, skin, alpha)
         self.text(text, box.inset(margin - 1), style.aligned(Align.CENTRE), alpha)
 
+    def _format(self, style: TextStyle, size: int) -> TextFormat:
+        return TextFormat(style.face, size, self.stage.rtl, self.stage.pixels(SMALLEST_TEXT))
+
     def _fit(
         self, text: str, rect: Rect, style: TextStyle
     ) -> tuple[TextFormat, tuple[str, ...], bool]:
         largest = self.stage.pixels(style.size * self.zoom)
         smallest = min(largest, self.stage.pixels(max(SMALLEST_TEXT, style.size * 0.7)))
         for size in (*range(largest, smallest, -max(1, largest // 16)), smallest):
-            kind = TextFormat(style.face, size, self.stage.rtl)
+            kind = self._format(style, size)
             lines = self.typesetter.wrap(text, kind, rect.w)
             high = ((len(lines) - 1) * LEADING + 1.1) * size > rect.h
             if not high and all(self.typesetter.width(line, kind) <= rect.w for line in lines):

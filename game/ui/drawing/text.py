@@ -20,6 +20,8 @@ IconPainter = Callable[[int, Colour], Surface]  # from a size in pixels and the 
 
 LEADING = 1.42
 _ICON = 0.86
+_RAISED, _RISE = 0.62, 0.32  # a power's size and its lift, as shares of the text's size
+_POWER = re.compile(r"(?<=×\d\d)(\^\d+)")  # as in 7.5×10^30
 _JOINER = "\u200d"
 _NO_GLYPH = "\U0010fffd"
 
@@ -34,6 +36,20 @@ class TextFormat(NamedTuple):
     face: Face
     size: int  # in pixels
     rtl: bool  # the direction of the paragraph
+    smallest: int = 0  # the least size of a raised power
+
+    @property
+    def raised_size(self) -> int:
+        return min(self.size, max(self.smallest, round(self.size * _RAISED)))
+
+
+class _Piece(NamedTuple):
+    """A stretch of letters, an icon, or the power of a ten."""
+
+    text: str
+    rtl: bool
+    width: int
+    is_raised: bool = False
 
 
 def _font(face: Face, size: int, rtl: bool) -> Font:
@@ -105,36 +121,42 @@ class Typesetter:
                     lines.append(word)
         return tuple(lines)
 
-    def _pieces(self, text: str, kind: TextFormat) -> list[tuple[str, bool, int]]:
-        """From left to right: each stretch of letters or icon, its direction and its width."""
+    def _pieces(self, text: str, kind: TextFormat) -> list[_Piece]:
+        """From left to right."""
         pieces = []
         for run in _runs(text, kind.rtl):
-            parts = [part for part in self._split(run.text) if part]
+            parts = [it for part in self._split(run.text) for it in _POWER.split(part) if it]
+            powers = _POWER.findall(run.text)
             for part in reversed(parts) if run.rtl else parts:
                 if part in self.icons:
-                    pieces.append((part, run.rtl, round(kind.size * _ICON)))
+                    pieces.append(_Piece(part, run.rtl, round(kind.size * _ICON)))
+                    continue
+                if part in powers:
+                    width = _font(kind.face, kind.raised_size, False).size(part[1:])[0]
+                    pieces.append(_Piece(part[1:], False, width, is_raised=True))
                     continue
                 shown = "".join(c if has_glyph(kind.face, c) else "•" for c in part)
                 if kind.face is Face.TITLE:
                     shown = shown.replace(" ", "  ")  # Lalezar's own space all but joins two words
                 if width := _font(kind.face, kind.size, run.rtl).size(shown)[0]:
-                    pieces.append((shown, run.rtl, width))
+                    pieces.append(_Piece(shown, run.rtl, width))
         return pieces
 
     def _width(self, text: str, kind: TextFormat) -> int:
-        return sum(width for _, _, width in self._pieces(text, kind))
+        return sum(piece.width for piece in self._pieces(text, kind))
 
     def _draw(self, text: str, kind: TextFormat, colour: Colour) -> Surface:
         pieces = self._pieces(text, kind)
-        line = Surface((sum(width for _, _, width in pieces), kind.size * 2), pygame.SRCALPHA)
+        line = Surface((sum(piece.width for piece in pieces), kind.size * 2), pygame.SRCALPHA)
         baseline = round(kind.size * (1.27 if kind.face is Face.TITLE else 1.32))
         x = 0
-        for part, rtl, width in pieces:
+        for part, rtl, width, is_raised in pieces:
             if part in self.icons:
                 line.blit(self.icons[part](width, colour), (x, kind.size - width * 0.53))
             else:
-                font = _font(kind.face, kind.size, rtl)
-                line.blit(font.render(part, True, colour), (x, baseline - font.get_ascent()))
+                font = _font(kind.face, kind.raised_size if is_raised else kind.size, rtl)
+                top = baseline - font.get_ascent() - round(kind.size * _RISE * is_raised)
+                line.blit(font.render(part, True, colour), (x, top))
             x += width
         return line
 

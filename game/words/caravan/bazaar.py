@@ -3,6 +3,7 @@
 from game.caravan.bazaar import Goods, Ware
 from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.kit import Held, Kit
+from game.caravan.roads import LEG
 from game.caravan.run import Phase, Refusal, Run
 from game.caravan.scoring import copied_by
 from game.caravan.worth import Worth
@@ -10,6 +11,7 @@ from game.i18n.language import Language
 from game.words.aloud import listed
 from game.words.caravan.content import build_name, charm_name, charm_sentence, rarity_name
 from game.words.caravan.numbers import amount
+from game.words.caravan.takings import signed_amount
 
 
 def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
@@ -25,7 +27,9 @@ def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
         )
     if run.stop.boss:
         return say("A knave holds the next city. Read his rule, and shop for it.")
-    if run.stop_index == 1 and run.kit.charms:
+    if run.stop_index == 1:
+        return say("Each charm of mine says what it would have added at your last stop.")
+    if run.stop_index == LEG and run.kit.charms:
         return say("Under each of your charms is what it has brought in. Point at one to read it.")
     sayings = (
         say("Look well: some charms are worth far more together than apart."),
@@ -94,7 +98,18 @@ def gain_words(language: Language, takings: int, coins: int) -> str:
 
 def worth_words(language: Language, worth: Worth) -> str:
     gain = gain_words(language, worth.takings, worth.coins)
-    return language.say("With it at the last stop: {gain}", gain=gain)
+    return language.say("At the last stop it would have added: {gain}", gain=gain)
+
+
+def worth_in_brief(language: Language, worth: Worth) -> str:
+    """The takings alone, if it changes both them and the coins."""
+    if worth.takings:
+        gain = signed_amount(language, worth.takings)
+    elif worth.coins:
+        gain = gain_words(language, 0, worth.coins)
+    else:
+        gain = language.say("nothing")
+    return language.say("Last stop: {gain}", gain=gain)
 
 
 def held_words(language: Language, kit: Kit, held: Held, will_sleep: bool) -> str:

@@ -7,6 +7,7 @@ from game.i18n.language import Language
 
 IN_FULL = 10**7  # anything smaller keeps all its digits
 _FIGURES = 3
+_LRM, _RLM = "\u200e", "\u200f"  # a formula runs left to right in every language
 
 
 def amount(language: Language, number: int) -> str:
@@ -24,7 +25,15 @@ def amount(language: Language, number: int) -> str:
             return language.say("{number} billion", number=short)
         case 12:
             return language.say("{number} trillion", number=short)
-    return language.say("{number} and {zeros} zeros", number=head, zeros=zeros)
+    return as_power(language, number)
+
+
+def as_power(language: Language, number: int, figures: int = _FIGURES) -> str:
+    """Such as 7.58×10^30. The typesetter raises the power, and `aloud` puts it in words."""
+    power = len(str(number)) - 1
+    head = Fraction(number // 10 ** (power + 1 - figures), 10 ** (figures - 1))
+    formula = f"{decimal(language, head)}×{language.figures(f'10^{power}')}"
+    return f"{_LRM}{formula}{_RLM}" if language.rtl else formula
 
 
 def decimal(language: Language, number: Number) -> str:

@@ -60,7 +60,7 @@ def test_a_charm_on_sale_says_its_worth_and_one_in_hand_what_it_has_added(game):
     live = at_stall(game, charm_ware("saddlebag"), stop=3, charms=["crown"])
     worth, held = would_have_added(live.run, "saddlebag").takings, live.run.kit.charms[0]
     assert min(worth, held.added) > 0
-    assert f"+{worth:,} takings" in written(game)
+    assert f"Last stop: +{worth:,}" in written(game)
     assert f"+{held.added:,}" in written(game)
     game.move(game.spot_of("held:crown"))
     game.settle()

@@ -10,7 +10,10 @@ from game.caravan.run import Phase
 from game.scenes.caravan.common.figures import draw_figure
 from game.scenes.caravan.road.entrance import Entrance
 from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import IVORY
 from game.ui.drawing.styles import STRONG
+from game.ui.drawing.text import Face, TextFormat
+from game.words.aloud import aloud
 from game.words.caravan.numbers import amount
 from tests.scenes.caravan.travelling import control, keys, stored, visit, written
 from tests.scenes.legible import flaws
@@ -82,7 +85,7 @@ def test_animations_follow_the_speed_and_reduced_motion(game, phase):
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])
-def test_a_figure_of_any_size_fits_and_is_spoken_in_words(open_game, code):
+def test_a_figure_of_any_size_fits_a_narrow_box(open_game, code):
     game = open_game(language=code)
     screen = game.app.screen
     for digits in range(1, 40):
@@ -90,5 +93,16 @@ def test_a_figure_of_any_size_fits_and_is_spoken_in_words(open_game, code):
         draw_figure(canvas, screen.language, number, Box(99, 99, 68, 22), STRONG._replace(size=15))
         assert list(flaws(canvas)) == []
         assert [it.text for it in canvas.passages] == [amount(screen.language, number)]
-    from_the_left = [it.text for it in sorted(canvas.written, key=lambda it: it.rect.x)]
-    assert from_the_left[1:] == ["×", *map(screen.language.number, (10, 38))]
+
+
+@pytest.mark.parametrize(
+    ("code", "spoken"),
+    [("en", "7.58 times ten to the power of 30"), ("fa", "۷/۵۸ ضرب در ده به توان ۳۰")],
+)
+def test_a_power_of_ten_is_raised_at_the_right_and_said_in_words(open_game, code, spoken):
+    screen = open_game(language=code).app.screen
+    figure = amount(screen.language, 7589 * 10**27)
+    assert aloud(screen.language, figure) == spoken
+    line = screen.typesetter.line(figure, TextFormat(Face.BOLD, 40, screen.language.rtl), IVORY)
+    left, right = (line.subsurface(x, 0, 24, 80) for x in (0, line.width - 24))
+    assert right.get_bounding_rect().bottom < left.get_bounding_rect().bottom - 8

@@ -32,6 +32,12 @@ def test_a_new_player_has_one_button_and_it_leads_to_the_bazaar(game):
     assert (stored(game).road, stored(game).kit.traveller) == (1, "merchant")
 
 
+def test_nothing_more_appears_until_a_run_has_left_a_score(game):
+    visit(game, made_up(stop=2))
+    game.app.go(to.CARAVAN)
+    assert keys(game) == ["continue", "set_out", "back", "language"]
+
+
 def test_the_next_road_and_traveller_say_what_opens_them_and_cannot_be_taken(game):
     visit(game, made_up(Phase.OVER, 1))
     game.click_on("choose")
@@ -87,7 +93,7 @@ def test_the_earlier_caravan_has_a_list_of_its_own(open_game, tmp_path):
 
 
 def test_the_collection_names_what_was_met_and_says_how_to_open_the_rest(game):
-    visit(game, made_up(charms=["crown"]))
+    visit(game, made_up(Phase.OVER, 1, charms=["crown"]))
     game.app.go(to.CARAVAN)
     game.click_on("collection")
     met = {it.key for it in game.app.context.caravans.met()}
@@ -111,7 +117,7 @@ def test_the_ending_counts_up_to_the_score_and_gives_the_rank(game):
     takings = [it.takings for it in run.tries if it.is_paid]
     for number in (run.score, *takings, *(held.added for held in run.kit.charms)):
         assert f"{number:,}" in on_show
-    assert "Your best on this road!" in on_show
+    assert "A new high score!" in on_show
     assert "To open " in on_show
 
 
@@ -146,7 +152,7 @@ def test_the_endless_road_ends_with_a_clear_word(game):
     last = replace(made_up(Phase.OVER, 12), stop_index=LAST_STOP - 1, stops_paid=LAST_STOP)
     visit(game, replace(last, endless_score=10**30))
     assert game.scene.prompt() == "All 48 tolls are paid. There is no stop beyond this."
-    assert "100 and 28 zeros" in written(game)
+    assert "1×10^30" in written(game)
 
 
 def test_a_repeated_number_says_why_it_is_not_ranked(game):

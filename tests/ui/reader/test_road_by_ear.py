@@ -25,7 +25,7 @@ def test_the_bazaar_tells_of_the_purse_the_toll_and_each_ware(game, ear):
     ware, part, language = run.wares[0], ear.part("buy:0"), game.scene.language
     assert part.label == f"Buy {charm_name(language, ware.key)} for {ware.price} coins"
     assert charm_sentence(language, ware.key) in part.note
-    assert "With it at the last stop:" in part.note
+    assert "At the last stop it would have added:" in part.note
     assert f"coins: {20 - ware.price}" in ear.ask("buy:0")
     assert ear.part(f"held:{ware.key}").note.endswith("It has added nothing yet.")
     heard = ear.ask("new_wares")
@@ -47,5 +47,5 @@ def test_an_ending_says_its_score_once_and_in_words(game, ear):
     ear.hear()
     show(game, replace(made_up(Phase.OVER, 12, charms=["crown"]), endless_score=10**30))
     heard = ear.hear()
-    assert heard.count("Score: 100 and 28 zeros") == 1
+    assert heard.count("Score: 1 times ten to the power of 30") == 1
     assert "Crown: In this run: +" in heard

@@ -30,6 +30,7 @@ WALKS: dict[str, Walk] = {
     "review": review.walk,
     "lessons": lessons.walk,
     "puzzles": puzzles.walk,
+    "caravan_first_steps": caravan_road.first_steps,
     "caravan_table": caravan_table.walk,
     "settings": settings.walk,
     "backups": backups.walk,

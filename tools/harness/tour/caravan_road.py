@@ -22,11 +22,14 @@ HUGE = 1234 * 10**27
 
 
 def walk(puppet: Puppet) -> Iterator[str]:
-    yield from _setting_out(puppet)
     yield from _bazaars(puppet)
     yield from _roads(puppet)
     yield from _endings(puppet)
     yield from _coming_back(puppet)
+    _end_all(puppet)
+
+
+def _end_all(puppet: Puppet) -> None:
     caravans = puppet.app.context.caravans
     while left := caravans.unfinished():
         caravans.end(left)
@@ -56,13 +59,15 @@ def _multiplied(attempt: Attempt, stop: int) -> Attempt:
     return replace(attempt, stop=replace(attempt.stop, index=stop), events=(*attempt.events, times))
 
 
-def _setting_out(puppet: Puppet) -> Iterator[str]:
+def first_steps(puppet: Puppet) -> Iterator[str]:
+    """As a newcomer sees it, so it comes before any other walk's caravan."""
     puppet.app.go(to.CARAVAN)
     yield look(puppet, "caravan-start-empty")
-    show(puppet, made_up())
+    show(puppet, made_up(number=11))
     yield look(puppet, "caravan-bazaar-first")
     puppet.click_on("go_on")
     yield look(puppet, "caravan-map-first")
+    _end_all(puppet)
 
 
 def _bazaars(puppet: Puppet) -> Iterator[str]:
@@ -84,7 +89,7 @@ def _bazaars(puppet: Puppet) -> Iterator[str]:
     yield look(puppet, "caravan-prize")
     show(puppet, made_up(Phase.PRIZE, 1, charms=BUILD[:2], high_stakes=True))
     yield look(puppet, "caravan-prize-of-high-stakes")
-    show(puppet, far_out(made_up(stop=12, charms=BUILD), LAST_STOP - 1))
+    show(puppet, far_out(made_up(stop=12, charms=BUILD), LAST_STOP - 1).in_the_bazaar())
     yield look(puppet, "caravan-bazaar-fullest")
     puppet.click_on("buy:2")
     yield look(puppet, "caravan-swap-fullest")

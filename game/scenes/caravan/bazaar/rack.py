@@ -138,7 +138,7 @@ class Rack:
 
     def _draw_charm(self, language: Language, held: Held, canvas: Canvas, slot: Box) -> None:
         self._draw_thing(charm(held.key), canvas, slot)
-        box, style = slot.band(81, 22, margin=2), STRONG._replace(size=15, colour=SAFFRON)
+        box, style = slot.band(81, 22, margin=5), STRONG._replace(size=15, colour=SAFFRON)
         if held.added > 0:
             draw_figure(canvas, language, held.added, box, style, is_gain=True)
         elif held.earned > 0:

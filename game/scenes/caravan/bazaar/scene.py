@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.art.caravan.bazaar import BAY, COUNTER, bazaar, merchant_figure
+from game.art.caravan.bazaar import BAY, COUNTER, bazaar, floor_goods, merchant_figure
 from game.art.caravan.bosses import boss_figure
 from game.art.caravan.icons import icon
 from game.art.portraits import Mood
@@ -109,6 +109,7 @@ class BazaarScene(Show):
         draw_purse(canvas, language, run, _PURSE, coins)
         if self.has_come(2):
             self._draw_host(canvas)
+        self._draw_spare_bays(canvas)
         if self.clock >= trade.FLIGHT:
             self._rack.in_flight = None
         with canvas.unannounced():
@@ -187,6 +188,12 @@ class BazaarScene(Show):
         canvas.icon(Icon.STAR, (bubble.centre[0], bubble.y), 24, IVORY)
         canvas.text(self.prompt(), bubble.inset(10, 8), BODY._replace(size=17, colour=LAPIS))
 
+    def _draw_spare_bays(self, canvas: Canvas) -> None:
+        taken = self._host_bay, *self._bays[: len(self._on_counter)]
+        for place, bay in enumerate(_BAYS):
+            if bay not in taken and self.has_come(3):
+                canvas.art(partial(floor_goods, place), bay.centre, 190)
+
     def _stall(self, offer: Offer, bay: Box) -> Control:
         language = self.language
         return Stall(
@@ -239,8 +246,10 @@ class BazaarScene(Show):
         if self._is_prize:
             leave = Button("decline", aside, say("Leave it"), self._decline)
             name = ware_name(self.language, picked.ware) if picked else ""
-            label = say("Take {name}", name=name) if picked else say("Choose one")
-            take = Button("take", ahead, label, self._take, Tone.LEADING, enabled=bool(picked))
+            label = say("Take it") if picked else say("Choose one")
+            take = Button(
+                "take", ahead, label, self._take, Tone.LEADING, enabled=bool(picked), note=name
+            )
             return [take, leave]
         if not self._ahead.boss:
             road = go.link(to.CARAVAN_MAP, self._live)

@@ -10,6 +10,7 @@ from game.caravan.run import Refusal
 from game.i18n.language import Language
 from game.play.caravan.offers import Offer
 from game.scenes.caravan.bazaar.chips import draw_chip
+from game.scenes.caravan.common.purse import draw_coins
 from game.scenes.caravan.common.things import RARITY_INKS, ware_picture
 from game.ui.controls.widgets import Action, Control, Touch
 from game.ui.drawing.canvas import Canvas
@@ -28,16 +29,17 @@ from game.ui.drawing.palette import (
     Colour,
 )
 from game.ui.drawing.shapes import Contour, Skin
-from game.ui.drawing.styles import CAPTION, HEADING, PLATE, ROW, SMALL, STRONG
+from game.ui.drawing.styles import BODY, CAPTION, HEADING, PLATE, ROW, STRONG
 from game.ui.drawing.tween import overshoot
 from game.ui.scene import Screen
 from game.words.aloud import listed
-from game.words.caravan.bazaar import gain_words, kind_of_ware, worth_words
+from game.words.caravan.bazaar import kind_of_ware, worth_in_brief, worth_words
 from game.words.caravan.content import ware_name, ware_sentence
 from game.words.cards import card_name
 
 ON_SHOW = 124  # the size of a ware on the counter
 REACH = 166  # from the top of its card to the top of a ware
+_VERB = HEADING._replace(size=20)
 
 
 def on_counter(card: Box) -> Point:
@@ -112,21 +114,15 @@ class Stall(Control):
         name = HEADING._replace(size=23)
         canvas.text(ware_name(language, ware), card.band(6, 32, margin=6), name, shown)
         canvas.text(kind_of_ware(language, ware), card.band(36, 20, 3), CAPTION.tinted(ink), shown)
-        foot = card.band(card.h - 51, 45, margin=6)
-        room = card.band(57, (foot.y if worth or ware.cards else card.bottom - 8) - card.y - 58, 8)
-        canvas.text(ware_sentence(language, ware), room, SMALL.tinted(IVORY), shown)
+        foot = card.band(card.h - 36, 30, margin=6)
+        room = card.band(57, (foot.y if worth or ware.cards else card.bottom - 8) - card.y - 59, 7)
+        canvas.text(ware_sentence(language, ware), room, BODY._replace(size=18), shown)
         if worth:
-            gain = gain_words(language, worth.takings, worth.coins)
             is_gain = worth.takings > 0 or worth.coins > 0
-            style = STRONG._replace(size=17, colour=SAFFRON if is_gain else MIST)
+            style = STRONG._replace(size=16, colour=SAFFRON if is_gain else MIST)
             canvas.shape(foot, ROW._replace(radius=8), shown)
-            canvas.text(
-                language.say("With it at the last stop"), foot.band(1, 20, 2), CAPTION, shown
-            )
-            if canvas.measure(gain, style._replace(size=14 / canvas.zoom)) > foot.w:
-                gain = gain_words(language, worth.takings, 0)
-            canvas.text(gain, foot.band(20, 24), style, shown)
-        for cell, choice in zip(foot.band(7, 36).columns(3, 5), ware.cards, strict=False):
+            canvas.text(worth_in_brief(language, worth), foot.inset(2), style, shown)
+        for cell, choice in zip(foot.columns(3, 8), ware.cards, strict=False):
             draw_chip(canvas, choice, cell, self.four_colour)
 
     def _draw_ware(self, canvas: Canvas, lift: float) -> None:
@@ -136,7 +132,7 @@ class Stall(Control):
 
     def _draw_price(self, canvas: Canvas) -> None:
         language, offer = self.screen.language, self.offer
-        tag = Box.around((self.box.centre[0], COUNTER + 5), 156, 40)
+        tag = Box.around((self.box.centre[0], COUNTER + 5), 176, 40)
         is_dear = offer.refusal is Refusal.TOO_DEAR
         if self.is_picked is not None:
             verb = language.say("Chosen") if self.is_picked else language.say("Choose")
@@ -150,14 +146,21 @@ class Stall(Control):
         skin = Skin(SAFFRON if is_bright else NIGHT, GOLD, Contour.CARTOUCHE)
         ink = LAPIS if is_bright else CORAL if is_dear else IVORY
         canvas.shape(tag, skin)
-        draw_priced(canvas, language, verb, offer.price, tag.inset(14), ink)
+        if not offer.price:
+            canvas.text(verb, tag.inset(14), _VERB.tinted(ink))
+            return
+        canvas.text(verb, tag.part(12, 1, tag.w - 90, tag.h), _VERB.tinted(ink))
+        price = tag.part(tag.w - 78, 5, 62, tag.h - 10)
+        canvas.shape(price, Skin(NIGHT, radius=15))
+        figure = _VERB.tinted(CORAL if is_dear else IVORY)
+        draw_coins(canvas, language.number(offer.price), price, figure)
 
 
 def draw_priced(
     canvas: Canvas, language: Language, words: str, price: int, box: Box, ink: Colour
 ) -> None:
     """Words, then a coin and the price if there is one."""
-    style = HEADING._replace(size=20, colour=ink)
+    style = _VERB.tinted(ink)
     tail = 28 + canvas.measure(language.number(price), style) if price else 0
     width = min(canvas.measure(words, style), box.w - tail)
     line = box.part((box.w - width - tail) / 2, 1, width + tail, box.h)

@@ -76,7 +76,7 @@ def draw_bars(
                 height = max(6, full * ease_out(share))
                 colour = SAFFRON if is_boss_stop(line.stop) else AQUA
                 canvas.fill(bar._replace(y=floor - height, h=height), colour)
-                figure = Box(column.x, floor - height - 24, column.w, 22)
+                figure = Box(column.x + 3, floor - height - 24, column.w - 6, 22)
                 draw_figure(canvas, language, line.takings, figure, STRONG._replace(size=15))
             for miss in range(min(line.misses, 3)):
                 spot = column.centre[0] + 15 * (miss - (min(line.misses, 3) - 1) / 2), floor - 18

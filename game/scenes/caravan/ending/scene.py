@@ -138,9 +138,9 @@ class Ending(Show):
     def _standing(self) -> str:
         say, place = self.language.say, self.gains.place
         if place == 1:
-            return say("Your best on this road!")
+            return say("A new high score!")
         if place:
-            return say("Number {rank} among your best on this road", rank=place)
+            return say("Place {rank} in your high scores", rank=place)
         return why_unranked(self.language, self._outcome) or say(
             "Not among your ten best this time."
         )

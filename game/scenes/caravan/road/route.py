@@ -21,6 +21,7 @@ from game.words.caravan.numbers import amount
 from game.words.caravan.places import city_name
 
 _WATER, _SAND = TextStyle(14, Face.BOLD, IVORY), TextStyle(14, Face.BOLD, (122, 68, 30))
+_CLEAR_OF_THE_FRAME = 16  # along the road, which starts under the map's border
 
 
 def on_map(stage: Stage, point: Point) -> Point:
@@ -88,7 +89,7 @@ def _draw_plate(canvas: Canvas, language: Language, stop: Stop, ahead: int) -> N
 def _draw_camels(canvas: Canvas, distance: float, to_go: float) -> None:
     spots = [(place, distance - place * road.CAMEL_SPACING) for place in range(road.CAMELS)]
     for place, along in sorted(spots, key=lambda spot: road.on_road(spot[1])[1]):
-        if along > 0:
+        if along > _CLEAR_OF_THE_FRAME:
             feet = road.on_road(along)
             leftwards = road.on_road(along + 4)[0] < feet[0] - 1
             draw_camel(canvas, place, on_map(canvas.stage, feet), road.CAMEL, to_go, leftwards)

@@ -34,8 +34,7 @@ class CaravanStart(Show):
         super().__init__(context)
         caravans = context.caravans
         self._unfinished = caravans.unfinished()
-        self._has_set_out = bool(caravans.met() or caravans.old_runs(1))
-        self._has_travelled = caravans.has_paid_a_stop() or bool(caravans.old_runs(1))
+        self._has_travelled = bool(caravans.high_scores(1) or caravans.old_runs(1))
         self._ladder = Ladder(caravans, self._has_travelled)
         self._company = Company(caravans, FeatProgress(context.store), self._has_travelled)
         if self._unfinished:
@@ -61,7 +60,7 @@ class CaravanStart(Show):
             *self._ladder.controls(language, self._choose_road),
             *self._company.controls(language),
             *(self._scores.controls(language) if self._has_travelled else ()),
-            *([treasures] if self._has_set_out else ()),
+            *([treasures] if self._has_travelled else ()),
             Button("back", Box(32, 24, 128, 38), say("Back"), self.back, icon=Icon.BACK),
             self.language_button(Box(1136, 24, 112, 38)),
         ]
@@ -87,7 +86,7 @@ class CaravanStart(Show):
         set_out = partial(
             Button, "set_out", action=go.link(to.NEW_CARAVAN, *choice), enabled=is_open
         )
-        if not self._has_set_out:
+        if not self._has_travelled and not self._unfinished:
             return [set_out(_ONLY_BUTTON, say("Set out"), tone=Tone.LEADING)]
         first, second, third = _BUTTONS.columns(3, 12)
         by_number, label = go.link(to.CARAVAN_NUMBER, *choice), say("Run by number")
@@ -100,7 +99,7 @@ class CaravanStart(Show):
         return [
             Button("continue", first, say("On to {city}", city=city), resume, Tone.LEADING),
             set_out(second.inset(0, 7), say("New caravan")),
-            numbered,
+            *([numbered] if self._has_travelled else ()),
         ]
 
     def _choose_road(self, road: int) -> None:
