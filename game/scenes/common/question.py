@@ -9,6 +9,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centred
 from game.ui.drawing.styles import BODY
 
+_SHORT = 80  # letters, which take two lines at most
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -33,6 +35,8 @@ class Question(Sheet):
         super().__init__(context)
         self._title, self._text, self._yes, self._no = title, text, yes, no
         self._also = also
+        if not also and len(text(self.language)) <= _SHORT:
+            self.box = centred(860, 290)
         self.focus.key = "no" if yes.loses else "yes"
 
     def title(self) -> str:
@@ -41,13 +45,13 @@ class Question(Sheet):
     def fill(self, canvas: Canvas) -> None:
         canvas.text(
             self._text(self.language),
-            self.body.band(0, 140 if self._also else 180),
+            self.body.band(0, 140 if self._also else self.body.h - 84),
             BODY._replace(size=22),
         )
 
     def contents(self) -> list[Control]:
         language, safe = self.language, self._no if self._yes.loses else self._yes
-        row = self.body.band(148 if self._also else 194, 58, margin=40)
+        row = self.body.band(148 if self._also else self.body.h - 70, 58, margin=40)
         answers = zip(("yes", "no"), row.columns(2, 24), (self._yes, self._no), strict=True)
         controls: list[Control] = [
             Button(

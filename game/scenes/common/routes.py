@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from datetime import date
     from pathlib import Path
 
+    from game.caravan.attempt import Attempt
     from game.caravan.effects.events import Source
     from game.caravan.run import Run
-    from game.caravan.attempt import Attempt
     from game.caravan.way_to_win import Way
     from game.play.caravan.live import LiveRun
     from game.play.caravan.offers import Offer

@@ -19,6 +19,7 @@ HAND_CARD = 186  # its height
 MIDDLE = (WIDTH / 2, 295)
 TOP_BAR = Box(364, 28, 552, 76)  # for a mode's own use, between the knaves and the buttons
 HAND_AREA = Box(215, 505, 850, 215)
+KITTY = Pose(MIDDLE[0], 168, OPEN_CARD)  # a turned-up knave who goes with the last trick
 
 _ALTERNATING = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
@@ -145,7 +146,7 @@ def _turned_up_pose(board: Board, seating: Seating) -> Pose:
             Pose(*MIDDLE, HAND_CARD) if board.dealing.phase >= DealPhase.TURNING_UP else _DECK_POSE
         )
     if board.lying.kitty and board.lying.is_complete:
-        return Pose(MIDDLE[0], 168, OPEN_CARD)
+        return KITTY
     return seating.turned_up()
 
 

@@ -1,14 +1,20 @@
 """What the Caravan's review says of a try, of a trick, and of a way to win."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.caravan.attempt import Attempt, Ending
 from game.caravan.effects.events import Origin
 from game.i18n.language import Language
 from game.rules import Card
+from game.rules.scoring import knaves_taken, tricks_taken
+from game.rules.seats import PLAYER
 from game.words.aloud import listed, named
-from game.words.caravan.content import name_of
+from game.words.caravan.content import name_of, source_name
 from game.words.caravan.numbers import amount
 from game.words.caravan.places import stop_title
 from game.words.cards import card_name
+from game.words.commentary import tricks_words
 
 
 def try_words(language: Language, attempt: Attempt) -> str:
@@ -42,6 +48,39 @@ def way_headline(language: Language, way: Attempt, missed: Attempt) -> str:
         takings=amount(language, way.takings),
         own=amount(language, missed.takings),
     )
+
+
+def why_it_wins(language: Language, way: Attempt, missed: Attempt) -> str:
+    """The knaves that it avoids or drops, the tricks that it gains, and the charm that gains most."""
+    say, lines = language.say, []
+    if avoided := [it for it in _knaves_taken(missed) if it not in _knaves_taken(way)]:
+        lines.append(say("It keeps clear of the {cards}.", cards=_names(language, avoided)))
+    if dropped := [it for it in _knaves_dropped(way) if it not in _knaves_dropped(missed)]:
+        lines.append(say("It drops the {cards} on an opponent.", cards=_names(language, dropped)))
+    own, more = (tricks_taken(it.round.tricks, PLAYER) for it in (missed, way))
+    if more > own:
+        lines.append(
+            say("It takes {tricks} to your {n}.", tricks=tricks_words(language, more), n=own)
+        )
+    fired = Counter(it.source for it in way.events if it.source.origin is not Origin.BASIC)
+    fired -= Counter(it.source for it in missed.events)
+    if gains := [source for source in fired if way.added_by(source) > 0]:
+        name = source_name(language, max(gains, key=way.added_by))
+        lines.append(say("{name} pays more often.", name=name))
+    return " ".join(lines) or say("The tricks that it takes are worth more.")
+
+
+def _knaves_taken(attempt: Attempt) -> tuple[Card, ...]:
+    return knaves_taken(attempt.round.tricks, PLAYER)
+
+
+def _knaves_dropped(attempt: Attempt) -> list[Card]:
+    gifts = (gift for trick in attempt.round.tricks for gift in trick.gifts)
+    return [knave for giver, knave in gifts if giver == PLAYER]
+
+
+def _names(language: Language, cards: Sequence[Card]) -> str:
+    return listed(language, (card_name(language, card) for card in cards))
 
 
 def advice(language: Language, card: Card | None, instead_of: Card | None) -> str:

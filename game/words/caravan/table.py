@@ -57,6 +57,10 @@ def opponent_note(language: Language, tricks: Sequence[Trick], seat: int) -> str
     return language.say("Has taken {tricks}. Their points are nothing to your toll.", tricks=taken)
 
 
+def tricks_note(language: Language, to_come: int) -> str:
+    return language.say("The tricks that you have taken. Still to be played: {n}.", n=to_come)
+
+
 def gilded_note(language: Language, still_out: Mapping[Card, str]) -> str:
     lines = []
     for key in sorted(set(still_out.values())):

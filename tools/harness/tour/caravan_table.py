@@ -72,6 +72,7 @@ def _one_card_on(run: Run) -> Run:
 def _at_the_table(puppet: Puppet) -> Iterator[str]:
     show(puppet, made_up(Phase.PLAYING))
     yield look(puppet, "caravan-first-stop")
+    puppet.app.context.caravan_lessons.clear()
     run = last_to_play(made_up(Phase.PLAYING, 1, charms=BUILD, tricks=4, toll=9000))
     show(puppet, run)
     puppet.settle()

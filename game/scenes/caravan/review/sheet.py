@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.caravan.attempt import Attempt
+from game.caravan.effects.events import Event
 from game.rules import Card
 from game.scenes.caravan.review.chart import CHART, TrickList, draw_chart
 from game.scenes.caravan.review.trick_view import draw_trick
@@ -73,6 +74,17 @@ class TrySheet(Sheet):
         state = self.attempt.serial, self.place
         self._patches.draw(canvas, _ALL, state, partial(self._draw_trick, canvas))
 
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Those of the deal go with the first trick."""
+        dealt = self.attempt.events_of(None) if self.place == 0 else ()
+        return dealt + self.attempt.events_of(self.place)
+
+    def draw_why(self, canvas: Canvas, box: Box) -> None:
+        draw_ledger(canvas, self.language, self.events, box)
+        if not self.events:
+            canvas.text(self.language.say("Nothing paid in this trick."), box, BODY.tinted(MIST))
+
     def _draw_trick(self, canvas: Canvas) -> None:
         language, attempt, place = self.language, self.attempt, self.place
         with canvas.described_as(""):  # the list and the prompt say the same
@@ -82,8 +94,5 @@ class TrySheet(Sheet):
             return
         settings, cast = self.context.settings, self.context.cast(attempt.stop.opponents)
         draw_trick(canvas, language, settings, cast, attempt, place, self.instead_of())
-        events = (attempt.events_of(None) if place == 0 else ()) + attempt.events_of(place)
-        draw_ledger(canvas, language, events, _LEDGER)
-        if not events:
-            canvas.text(language.say("Nothing paid in this trick."), _LEDGER, BODY.tinted(MIST))
+        self.draw_why(canvas, _LEDGER)
         draw_board(canvas, language, _BOARD, Reading.of(up_to(attempt, place + 1)))

@@ -7,6 +7,10 @@ from game.rules.seats import PLAYER, SEATS
 from game.scenes.caravan.review.sheet import TrySheet
 from game.scenes.caravan.review.trick_view import own_card
 from game.scenes.common.context import Context
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.layout import Box
+from game.ui.drawing.palette import AQUA
+from game.ui.drawing.styles import BODY, ROW, STRONG
 from game.words.caravan import review as words
 
 
@@ -31,4 +35,21 @@ class WayToWin(TrySheet):
 
     def prompt(self) -> str:
         card = own_card(self.attempt, self.place) if self.place >= self._parting else None
-        return f"{words.advice(self.language, card, self.instead_of())} {super().prompt()}"
+        advice = words.advice(self.language, card, self.instead_of())
+        return f"{advice} {super().prompt()}" if self.events else advice
+
+    def draw_why(self, canvas: Canvas, box: Box) -> None:
+        """The card where it parts often pays nothing itself, so what comes of it is said there."""
+        if self.place != self._parting:
+            super().draw_why(canvas, box)
+            return
+        assert self.missed
+        panel = box.band(0, box.h - 64) if self.events else box
+        canvas.shape(panel, ROW._replace(edge=AQUA))
+        with canvas.read_together(panel):
+            heading = self.language.say("Why it wins")
+            canvas.text(heading, panel.band(6, 30), STRONG.tinted(AQUA))
+            why = words.why_it_wins(self.language, self.attempt, self.missed)
+            canvas.text(why, panel.band(36, panel.h - 42, margin=18), BODY)
+        if self.events:
+            super().draw_why(canvas, box.band(box.h - 58, 58))

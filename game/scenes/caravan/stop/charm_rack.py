@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from functools import partial
 
 import pygame
 
@@ -16,18 +17,21 @@ from game.scenes.caravan.stop.notes import Spot
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import IVORY, SAFFRON
+from game.ui.drawing.patches import Patches
 from game.ui.drawing.shapes import Skin
 from game.words.caravan.content import charm_name
 from game.words.caravan.table import charm_note
 
 JUMPING = 84  # the size that a jump reaches
 _HOOK = 20  # where the cords end, on the border
+_RACK = Box(26, _HOOK, 308, 146)
 
 
 class CharmRack:
     def __init__(self, attempt: Attempt, slots: int) -> None:
         self._charms, self._asleep = attempt.kit.charms, attempt.in_play.asleep
         self._boxes = charm_boxes(max(slots, len(self._charms)))
+        self._patches = Patches()
         self.places = {
             charm(held.key): box for held, box in zip(self._charms, self._boxes, strict=False)
         }
@@ -47,6 +51,15 @@ class CharmRack:
         is_still: bool,
     ) -> None:
         """Those that the card in question would set off are `lit`."""
+        paint = partial(self._paint, canvas, jumps, lit, is_still)
+        if lit or jumps:
+            paint()
+        else:
+            self._patches.draw(canvas, _RACK, None, paint)
+
+    def _paint(
+        self, canvas: Canvas, jumps: Mapping[Source, float], lit: Collection[Source], is_still: bool
+    ) -> None:
         for box in self._boxes:
             canvas.shape(
                 Box(box.centre[0] - 1.5, _HOOK, 3, box.y + 4 - _HOOK),

@@ -12,9 +12,11 @@ from game.ui.drawing.layout import Box, Point
 BOARD = Box(340, 26, 600, 106)
 BOSS_RULE = Box(340, 136, 600, 28)
 BANNER = Box(320, 166, 640, 56)
-TRUMP = Box(574, 234, 132, 52)  # on the table's far edge
+LESSON = Box(296, 432, 688, 60)  # clear of a lifted card
+TRUMP = Box(578, 267, 124, 34)  # between the opponents' cards
 TRAVELLER = Box(1194, 124, 56, 56)
-GLASSES = Box(1094, 130, 96, 46)
+OWN_TRICKS = Box(1000, 138, 96, 28)
+GLASSES = Box(1098, 130, 94, 46)
 GILDED = Box(26, 402, 252, 112)
 UNSEEN = Box(992, 400, 262, 116)
 KNAVES = Box(26, 520, 172, 176)
@@ -46,7 +48,7 @@ class CaravanSeating(Seating):
     line: ClassVar[Box] = Box(296, 442, 688, 64)
     arrows: ClassVar[tuple[tuple[Point, int], ...]] = (
         ((548, 436), 195),
-        ((640, 318), 0),
+        ((640, 336), 0),
         ((732, 436), 165),
     )
 
@@ -68,10 +70,10 @@ class CaravanSeating(Seating):
         )
 
     def turned_up(self) -> Pose:
-        return Pose(*self.stage.mirror_point((TRUMP.x + 27, TRUMP.centre[1] - 5)), 64)
+        return Pose(*self.stage.mirror_point((TRUMP.x + 20, TRUMP.centre[1] + 4)), 54)
 
     def played(self, seat: int) -> Pose:
-        return Pose(*self.toward(seat, 122, 372 if seat == PLAYER else 338), 140)
+        return Pose(*self.toward(seat, 126, 384 if seat == PLAYER else 344), 140)
 
     def backs(self, seat: int) -> Pose:
         return Pose(*self.toward(seat, 372, 272), 78, face=0)
@@ -79,5 +81,5 @@ class CaravanSeating(Seating):
     def face_up(self, seat: int, count: int, has_backs: bool) -> list[Pose]:
         to_a_row = count if count <= _OPEN_ROW else math.ceil(count / 2)
         step = min(40, 184 / max(to_a_row - 1, 1))
-        first = Pose(*self.toward(seat, 316, 344 if count <= _OPEN_ROW else 314), 92)
+        first = Pose(*self.toward(seat, 320, 344 if count <= _OPEN_ROW else 314), 92)
         return in_rows(count, first, to_a_row, (step, 38))

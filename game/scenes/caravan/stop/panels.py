@@ -12,7 +12,7 @@ from game.art.portraits import Mood
 from game.i18n.language import Language
 from game.rules import Card, Suit
 from game.rules.seats import PLAYER
-from game.scenes.caravan.stop.layout import BOSS_RULE, GILDED, GLASSES, KNAVES, TRUMP
+from game.scenes.caravan.stop.layout import BOSS_RULE, GILDED, GLASSES, KNAVES, OWN_TRICKS, TRUMP
 from game.table.board import Board
 from game.table.cast import Cast
 from game.table.panels import tracker
@@ -20,10 +20,22 @@ from game.table.panels.plates import MEDAL
 from game.table.seating import Seating
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import AQUA, CORAL, GOLD, IVORY, LAPIS, NIGHT, SAFFRON, TILE
+from game.ui.drawing.palette import (
+    AQUA,
+    CORAL,
+    GOLD,
+    IVORY,
+    LAPIS,
+    NIGHT,
+    POMEGRANATE,
+    SAFFRON,
+    TILE,
+    blend,
+)
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
-from game.words.cards import SIGNS, corner_index, suit_title
+from game.words.cards import SIGNS, corner_index
+from game.words.commentary import tricks_words
 
 GLASS = 44  # its size
 _GILDED_ROW, _GILDED_ROWS = 4, 3
@@ -62,9 +74,13 @@ def draw_seat(
 
 def draw_trump(canvas: Canvas, language: Language, trump: Suit) -> None:
     canvas.shape(TRUMP, PLATE._replace(opacity=1))
-    beside = TRUMP.part(52, 0, TRUMP.w - 55, TRUMP.h)  # the turned-up card
-    canvas.text(language.say("Trump") + " " + SIGNS[trump], beside.band(3, 22), CAPTION)
-    canvas.text(suit_title(language, trump), beside.band(24, 26), HEADING._replace(size=19))
+    beside = TRUMP.part(40, 0, TRUMP.w - 43, TRUMP.h)  # the turned-up card
+    canvas.text(language.say("Trump") + " " + SIGNS[trump], beside, HEADING._replace(size=20))
+
+
+def draw_own_tricks(canvas: Canvas, language: Language, tricks: int) -> None:
+    style = STRONG._replace(size=16, colour=SAFFRON)
+    canvas.tag(tricks_words(language, tricks), OWN_TRICKS, style, _NAME_PLATE)
 
 
 def draw_knaves(
@@ -80,6 +96,8 @@ def draw_knaves(
     canvas.rule((KNAVES.x + 8, y), (KNAVES.end - 8, y), TILE)
     cells = [cell for row in KNAVES.rows(2) for cell in row.columns(2)]
     for sighting, cell in zip(knaves, cells, strict=True):
+        if sighting.where is tracker.Where.TAKEN and sighting.seat == PLAYER:
+            canvas.shape(cell.inset(2, 2), Skin(blend(NIGHT, POMEGRANATE, 0.35), POMEGRANATE))
         tracker.draw_sighting(canvas, language, cast, four_colour, sighting, cell)
 
 
@@ -96,7 +114,7 @@ def draw_glasses(canvas: Canvas, full: int, most: int) -> None:
 
 def still_out(board: Board, gilded: Mapping[Card, str]) -> list[Card]:
     """Those that a trick may yet bring."""
-    gone = {card for trick in board.gathered for card in trick.cards}
+    gone = {card for trick in board.gathered for card in (*trick.cards, *trick.knaves)}
     if board.shows_trump and not board.rules.kitty(board.round.turned_up):
         gone.add(board.round.turned_up)
     return [card for card in gilded if card not in gone]

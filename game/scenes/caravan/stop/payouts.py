@@ -12,6 +12,7 @@ from game.scenes.caravan.stop.counter import Counter
 from game.scenes.caravan.stop.figures import draw_chip, is_loss, summed
 from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.stop.takings_board import parts_of
+from game.table.cards.places import KITTY
 from game.table.reactions.effects import draw_burst, shake
 from game.table.table import Table
 from game.ui.audio.sound import Sound
@@ -117,9 +118,10 @@ class Payouts:
 
     def _on_its_card(self, event: Event) -> Point:
         assert event.card
-        table = self._table
-        pose = table.seating.played(table.board.lying.seat_of(event.card))
-        return self._screen.stage.mirror_point((pose.x, pose.y - 24))
+        trick, pose = self._table.board.lying, KITTY
+        if event.card in trick.cards:
+            pose = self._table.seating.played(trick.seat_of(event.card))
+        return self._screen.stage.mirror_point((pose.x, pose.y - 16))
 
     def _add(
         self, event: Event, at: Point, taken: list[Point], start: float, hold: float, note: int

@@ -187,15 +187,16 @@ class CaravanTable(AtTable):
             self.scorer.draw_board(canvas, preview.takings if preview else None)
             self._charms.draw(canvas, jumps, preview.fires if preview else (), is_still)
             self._provisions.draw(canvas, language, jumps, is_still)
-        subject = self._lessons.subject(self.scorer.counter.settled.has_times)
-        if subject and self.table.awaits_card:
-            canvas.shape(subject.inset(-5, -5), Skin(None, IVORY, radius=15, line=4))
 
     def paint_line(self, canvas: Canvas, line: Line) -> None:
         """A card's preview takes the place of the line that only says whose turn it is."""
         card, preview = self._card_in_question, self._preview
         if card and preview and line.voice is Voice.TURN and not self.table.picker.chosen:
             draw_preview(canvas, self.language, preview, self.table.picker.hand[card], line.words)
+        elif line.voice is Voice.COACH:
+            draw_line(canvas, line, layout.LESSON)
+            if subject := self._lessons.subject(self.scorer.counter.settled.has_times):
+                canvas.shape(subject.inset(-5, -5), Skin(None, IVORY, radius=15, line=4))
         elif self._provisions.asks_for_a_suit:
             draw_line(canvas, line, layout.BANNER)
         else:

@@ -3,12 +3,15 @@
 from functools import partial
 
 from game.art.caravan.travellers import traveller_portrait
+from game.art.portraits import Mood
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Origin, Source
 from game.i18n.language import Language
 from game.preferences import Preferences
 from game.rules import Suit
+from game.rules.scoring import tricks_taken
 from game.rules.seats import PLAYER, SEATS
+from game.rules.view import HAND_SIZE
 from game.scenes.caravan.stop import layout, panels
 from game.scenes.caravan.stop.counter import Reading
 from game.scenes.caravan.stop.notes import Spot
@@ -25,7 +28,9 @@ from game.words.caravan import takings
 from game.words.caravan.content import name_of, sentence_of
 from game.words.caravan.numbers import amount
 from game.words.cards import suit_name, suit_title
-from game.words.commentary import trump_words
+from game.words.commentary import tricks_words, trump_words
+
+_OWN_ROW = Box(1000, 122, 252, 60)
 
 
 class Surroundings:
@@ -62,9 +67,8 @@ class Surroundings:
                 keep(layout.GILDED, self._gilded, paint)
             paint = partial(panels.draw_knaves, canvas, language, table.cast, four_colour)
             keep(layout.KNAVES, self._knaves, partial(paint, self._knaves))
-            panels.draw_glasses(canvas, *self._glasses)
-            face = partial(traveller_portrait, self._attempt.kit.traveller, table.mood(PLAYER))
-            canvas.art(face, layout.TRAVELLER.centre, layout.TRAVELLER.w)
+            own = tricks_taken(board.counted, PLAYER), table.mood(PLAYER)
+            keep(_OWN_ROW, own, partial(self._draw_own_row, canvas, language, *own))
         if settings.card_memory and not board.dealing:
             order = settings.hand_order
             paint = partial(card_memory.draw_unseen, canvas, language, board, order, layout.UNSEEN)
@@ -95,14 +99,23 @@ class Surroundings:
             spots.append(Spot("gilded", box, say("Gilded cards"), note=note))
         seen = (tracker.sighting_words(language, table.cast, it) for it in self._knaves)
         note = "\n".join([words.knaves_note(language), *seen])
+        taken = tricks_taken(board.counted, PLAYER)
+        to_come = words.tricks_note(language, HAND_SIZE - len(board.counted))
         glasses = words.glasses_left(language, self._glasses[0])
         name = name_of(language, Origin.TRAVELLER, traveller)
         return [
             *spots,
             Spot("knaves", layout.KNAVES, say("The four knaves"), note=note),
+            Spot("tricks", layout.OWN_TRICKS, tricks_words(language, taken), note=to_come),
             Spot("glasses", layout.GLASSES, glasses, note=words.glasses_note(language)),
             Spot("traveller", layout.TRAVELLER, name, note=words.terms_note(language, attempt.kit)),
         ]
+
+    def _draw_own_row(self, canvas: Canvas, language: Language, tricks: int, mood: Mood) -> None:
+        panels.draw_own_tricks(canvas, language, tricks)
+        panels.draw_glasses(canvas, *self._glasses)
+        face = partial(traveller_portrait, self._attempt.kit.traveller, mood)
+        canvas.art(face, layout.TRAVELLER.centre, layout.TRAVELLER.w)
 
     def _read(self, board: Board) -> None:
         """Once for each board, because every frame needs these."""

@@ -18,6 +18,7 @@ from game.ui.drawing.palette import (
     CORAL,
     GOLD,
     IVORY,
+    LAPIS,
     MIST,
     NIGHT,
     POMEGRANATE,
@@ -67,15 +68,23 @@ def draw_board(
             _draw_factor(canvas, language, what, cell, reading, reading.swells[place])
             sign = "=" if place == len(parts.factors) - 1 else "×"
             canvas.text(sign, Box(cell.end, cell.y + 8, _GAP, 56), NUMBER._replace(size=26))
-        canvas.text(language.say("Takings"), parts.takings.band(-2, 20), _CAPTION.tinted(MIST))
-        colour = _HEAT_COLOURS[heat] if heat else IVORY
-        style = NUMBER._replace(size=44 + 2 * reading.swells[-1], colour=colour)
-        draw_fitted(canvas, amount(language, reading.takings), parts.takings.band(13, 60), style)
+        _draw_takings(canvas, language, parts.takings, reading)
         _draw_toll(canvas, language, parts.toll, reading, foreseen)
 
 
 def _heat(reading: Reading) -> int:
     return sum(reading.takings >= times * reading.toll for times in _HEATS)
+
+
+def _draw_takings(canvas: Canvas, language: Language, cell: Box, reading: Reading) -> None:
+    """The biggest thing on the table. It lights up as it grows."""
+    heat, swell = _heat(reading), reading.swells[-1]
+    ink = _HEAT_COLOURS[heat] if heat else IVORY
+    ground = blend(LAPIS, _HEAT_COLOURS[max(heat, 1)], 0.06 * swell)
+    canvas.shape(cell.inset(-swell, -swell), Skin(ground, blend(ground, ink, 0.3), radius=11))
+    canvas.text(language.say("Takings"), cell.band(-1, 20), _CAPTION.tinted(MIST))
+    style = NUMBER._replace(size=(60 + 3 * swell) / canvas.zoom, colour=ink)
+    draw_fitted(canvas, amount(language, reading.takings), cell.band(1, 82, margin=4), style)
 
 
 def _draw_factor(
@@ -93,7 +102,7 @@ def _draw_factor(
         start = (top.w - width - 20) / 2
         draw_sign(canvas, what, (top.x + start + 8, top.centre[1]), 17)
         canvas.text(caption, top.part(start + 20, 0, width, top.h), _CAPTION)
-    style = NUMBER._replace(size=36 + 2 * swell, colour=POMEGRANATE if is_in_debt else NIGHT)
+    style = NUMBER._replace(size=34 + 2 * swell, colour=POMEGRANATE if is_in_debt else NIGHT)
     draw_fitted(canvas, words.factor_figure(language, what, tally), cell.band(16, 52, 3), style)
 
 
@@ -106,7 +115,7 @@ def _draw_toll(
     width = min(canvas.measure(label, style), row.w / 2)
     canvas.text(label, row.part(row.w - width, 0, width, row.h), style)
     draw_sign(canvas, What.TOLL, (row.end - width - 18, row.centre[1] - 1), 24)
-    bar = row.part(0, 3, row.w - width - 38, row.h - 6)
+    bar = row.part(0, 1, row.w - width - 38, row.h - 2)
     canvas.shape(bar, Skin(TILE))
 
     def fill(takings: int, colour: Colour) -> None:
@@ -117,6 +126,7 @@ def _draw_toll(
         fill(max(after, reading.takings), IVORY if after > reading.takings else POMEGRANATE)
     fill(min(after, reading.takings), _HEAT_COLOURS[max(heat, 1)])
     if heat and after >= toll:
-        canvas.text(words.passed_words(language, reading.takings // toll), bar, _CAPTION)
+        passed = NUMBER._replace(size=20, colour=NIGHT)
+        canvas.text(words.passed_words(language, reading.takings // toll), bar.inset(30), passed)
     if heat > 1:
         canvas.art(partial(flame, min(heat - 1, HOTTEST)), (bar.x + 16, bar.y + 6), 34)

@@ -22,7 +22,7 @@ from game.words.caravan.lessons import Lesson, lesson_words
 from tests.scenes.caravan.stop.sitting import listen, on_screen, play, sit_down, to_the_next_turn
 from tests.scenes.legible import flaws
 from tools.harness.made_up_runs import made_up, show
-from tools.harness.tour.caravan_table import BUILD, vast
+from tools.harness.tour.caravan_table import BUILD, played_through, vast
 
 FIVE_THAT_FIRE = ("sword", "crown", "axe", "shears", "feather")
 KING, DISCARD = Card.parse("KC"), Card.parse("2H")
@@ -166,6 +166,16 @@ def test_no_cheer_for_takings_that_a_knave_in_the_same_trick_undoes(game, monkey
     game.settle()
     assert 20 <= live.run.current.takings < live.run.current.toll
     assert not {Sound.GOAL, Sound.TOLL} & {sound[0] for sound in heard}
+
+
+def test_the_turned_up_knave_is_charged_with_the_last_trick(game, no_way):
+    runs = (made_up(Phase.PLAYING, 2, boss="last_trick", tricks=16, number=n) for n in range(30))
+    run = next(it for it in runs if played_through(it).current.round.tricks[-1].taker == 0)
+    live = show(game, run)
+    table = game.scene
+    game.until(lambda: isinstance(game.scene, Result))
+    assert live.run.current.events[-1].card == run.current.round.turned_up
+    assert table.scorer.counter.reading == Reading.of(live.run.current)
 
 
 def test_the_cheers_go_on_for_takings_of_any_size():

@@ -1,15 +1,18 @@
 """The result of a try, a way to win, and the review."""
 
 from dataclasses import replace
+from functools import reduce
 
 import pygame
 import pytest
 
 from game.caravan.effects.events import Event, How, Origin, Source, What
 from game.caravan.moves import Act
-from game.caravan.run import Phase
+from game.caravan.run import Phase, Run
 from game.caravan.way_to_win import Way
 from game.i18n.language import Language
+from game.rules import Card, Round
+from game.rules.cards import DECK
 from game.scenes.caravan.review.trick_view import own_card
 from game.scenes.caravan.review.tries import CaravanReview
 from game.scenes.caravan.stop.earnings import earnings_of
@@ -19,6 +22,7 @@ from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common import routes as to
 from game.table.bubble import repertoire_of
 from game.words.caravan.result import way_words, why_missed
+from game.words.caravan.review import why_it_wins
 from game.words.cards import card_name
 from tests.scenes.caravan.stop.sitting import keys_of, on_screen, sit_down, to_the_result
 from tools.harness.made_up_runs import made_up, show
@@ -121,6 +125,25 @@ def test_a_way_to_win_opens_at_the_card_where_it_parts(game):
     game.key(pygame.K_END)
     assert way.attempt.is_paid
     assert f"Takings {way.attempt.takings:,}" in on_screen(game)
+
+
+def test_a_way_says_why_it_wins():
+    def ended(*cards):
+        """The player leads, and clubs are trump."""
+        cards = [Card.parse(card) for card in cards]
+        rest = [card for card in DECK if card not in (*cards, Card.parse("2C"))]
+        hands = [(card, *rest[seat::3]) for seat, card in enumerate(cards)]
+        run = made_up(Phase.PLAYING, charms=("crown",), toll=10**6)
+        run = run.dealt(Round.from_hands(hands, Card.parse("2C"), 2, run.stop.rules))
+        return reduce(Run.after, cards, run).current
+
+    caught, lost = ended("AH", "JH", "2H"), ended("2H", "3H", "4H")
+    assert why_it_wins(ENGLISH, ended("JD", "AD", "2D"), caught) == (
+        "It keeps clear of the J♥. It drops the J♦ on an opponent."
+    )
+    assert why_it_wins(ENGLISH, ended("AH", "KH", "2H"), lost) == (
+        "It takes 1 trick to your 0. Crown pays more often."
+    )
 
 
 def test_the_search_holds_up_no_new_deal(game, monkeypatch):

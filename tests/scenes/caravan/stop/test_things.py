@@ -128,7 +128,7 @@ def test_everything_says_its_sentence_when_pointed_at(game, code):
     made = {"charms": ("vase", "parrot"), "provisions": ("dates",), "gilded": gilded}
     sit_down(game, stop=2, road=8, twist="feud", traveller="hunter", boss="trump_tax", **made)
     spots = [it for it in game.scene.controls() if isinstance(it, Spot)]
-    assert len(spots) == 16
+    assert len(spots) == 17
     for spot in spots:
         game.move(game.spot_of(spot.key))
         assert spot.note.split()[-1] in on_screen(game)
