@@ -113,7 +113,7 @@ class Effects:
         # Translators: the player has dropped a knave on an opponent. A short cry of triumph.
         words = self._screen.language.say("Special delivery!")
         box = Box.around((places.MIDDLE[0], 152), 340, 56)
-        draw_banner(canvas, words, box, 32, share, self._screen.reduced_motion)
+        _draw_banner(canvas, words, box, 32, share, self._screen.reduced_motion)
 
     def _ripple(self, seat: int, colour: Colour, canvas: Canvas, share: float) -> None:
         size = 50 + 12 * round(ease_out(share) * 7)
@@ -121,7 +121,7 @@ class Effects:
         canvas.shape(box, Skin(None, colour, radius=size, line=6), 1 - share)
 
 
-def draw_banner(
+def _draw_banner(
     canvas: Canvas, words: str, box: Box, size: float, share: float, is_still: bool
 ) -> None:
     """Good news that drops into `box`, and fades."""

@@ -51,7 +51,7 @@ def way_headline(language: Language, way: Attempt, missed: Attempt) -> str:
 
 
 def why_it_wins(language: Language, way: Attempt, missed: Attempt) -> str:
-    """The knaves that it avoids or drops, the tricks that it gains, and the charm that gains most."""
+    """The knaves that it avoids or drops, the tricks that it gains, and its best charm."""
     say, lines = language.say, []
     if avoided := [it for it in _knaves_taken(missed) if it not in _knaves_taken(way)]:
         lines.append(say("It keeps clear of the {cards}.", cards=_names(language, avoided)))

@@ -156,6 +156,8 @@ class Result(Sheet):
         attempt, shown = self._attempt, (*FACTORS, What.TOLL, What.GROWTH, What.GILDED)
         _draw_heading(canvas, self.language.say("What paid"), _MAIN)
         events = [it for it in (*attempt.events, *attempt.reward) if it.what in shown]
+        added = {source: attempt.added_by(source) for source in {it.source for it in events}}
+        events.sort(key=lambda event: -added[event.source])
         draw_ledger(canvas, self.language, events, _MAIN.band(32, _MAIN.h - 32))
 
     def _draw_coins(self, canvas: Canvas) -> None:

@@ -33,6 +33,7 @@ from game.words.caravan import takings as words
 from game.words.caravan.numbers import amount
 
 _GAP = 24  # for a sign between two parts
+_NEARLY = 0.97  # of the bar: takings that are short never seem to fill it
 _HEATS = (1, 2, 5, 10)  # times the toll
 _HEAT_COLOURS = (GOLD, SAFFRON, SAFFRON, CORAL, VIOLET)
 _CAPTION = STRONG._replace(size=14, colour=NIGHT)
@@ -119,7 +120,8 @@ def _draw_toll(
     canvas.shape(bar, Skin(TILE))
 
     def fill(takings: int, colour: Colour) -> None:
-        canvas.bar(bar, float(Fraction(min(takings, toll), toll)), colour, track=None)
+        share = 1 if takings >= toll else min(float(Fraction(takings, toll)), _NEARLY)
+        canvas.bar(bar, share, colour, track=None)
 
     after = reading.takings if foreseen is None else foreseen
     if after != reading.takings:
