@@ -9,11 +9,13 @@ from game.commands import CommandError, check_folder, print_lines, report
 from game.notices import Notice, Trouble
 from game.storage.backups import restoring
 from game.storage.backups.archive import MOST_GIGABYTES, BackupError, Refusal, describe
+from game.storage.backups.claim import CLAIM_NAME
 from game.storage.backups.shelf import back_up_to, stored_settings
 from game.storage.database.files import DATABASE_NAME, FAULTS, is_damage
 from game.storage.database.schema import NewerDatabaseError
 from game.storage.settings.file import SETTINGS_NAME
 
+_OWN_NAMES = DATABASE_NAME, SETTINGS_NAME, CLAIM_NAME  # or how they begin
 _REFUSALS = {
     Refusal.UNREADABLE: "{file} cannot be read ({cause})",
     Refusal.NOT_A_BACKUP: "{file} is not a backup of Knaves",
@@ -33,7 +35,7 @@ def backup(file: Path, folder: Path) -> None:
         check_folder(folder)
         if not database.exists() and not (folder / SETTINGS_NAME).exists():
             raise CommandError(f"there is nothing to back up in {folder}")
-        _check_goal(file)
+        _check_goal(file, folder)
         made = back_up_to(file.resolve(), folder, stored_settings(folder))
     except NewerDatabaseError:
         raise CommandError(f"a newer Knaves wrote {database}: back up with that version") from None
@@ -45,9 +47,12 @@ def backup(file: Path, folder: Path) -> None:
     report(f"backed up {_matches(made.matches)}, all other progress and the settings to {file}")
 
 
-def _check_goal(file: Path) -> None:
+def _check_goal(file: Path, folder: Path) -> None:
     if file.is_dir():
         raise CommandError(f"{file} is a folder: name a file, such as {file / 'my.knaves'}")
+    goal = file.resolve()
+    if goal.parent == folder.resolve() and goal.name.lower().startswith(_OWN_NAMES):
+        raise CommandError(f"{file} is one of the game's own files: pick another name")
     if not file.exists() or (file.is_file() and not file.stat().st_size):
         return
     with suppress(BackupError):

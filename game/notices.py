@@ -14,6 +14,8 @@ class Trouble(Enum):
     SETTINGS_DAMAGED = auto()
     # The settings cannot be read. They are left alone, and the defaults stand in meanwhile.
     SETTINGS_UNREAD = auto()
+    # They were read once, but cannot be now. They are left alone, and changes wait.
+    SETTINGS_OUT_OF_REACH = auto()
     # One setting has a value that makes no sense, so its default is used. Detail: its name.
     SETTING_WRONG = auto()
     # One stored match cannot be read and was set aside; the others are fine.

@@ -28,6 +28,11 @@ def notice_words(notice: Notice, language: Language) -> str:
             "The default settings stand in until it can be.",
             file=detail,
         ),
+        Trouble.SETTINGS_OUT_OF_REACH: say(
+            "{file} cannot be read, so it is left as it is.\n"
+            "Your changes hold, and are saved as soon as it can be.",
+            file=detail,
+        ),
         Trouble.SETTING_WRONG: say(
             "The setting “{setting}” has a wrong value, so its default is used.", setting=detail
         ),

@@ -24,7 +24,10 @@ class MistakeStore:
             self.remind(Reminder.first(mistake, today))
 
     def remind(self, reminder: Reminder) -> None:
-        self._documents.put(_REMINDER, reminder.key, reminder)
+        with self._documents.together():
+            self._documents.put(_REMINDER, reminder.key, reminder)
+            if reminder.due is None:
+                self._documents.put(_SOLVED, reminder.key, True)
 
     def reminders(self) -> list[Reminder]:
         reminders = self._documents.every(_REMINDER)
@@ -32,6 +35,12 @@ class MistakeStore:
             if not self._documents.is_blind and (mistake := self._documents.get(MISTAKE, key)):
                 anew = Reminder.first(mistake, date.today())  # its reminder was damaged
                 reminders[key] = self._documents.put(_REMINDER, key, anew)
+        solved = self._documents.every(_SOLVED)
+        with self._documents.together():
+            for key, reminder in reminders.items():
+                if (key in solved) != (reminder.due is None):  # one of the two is lost
+                    reminders[key] = reminder.solved()
+                    self.remind(reminders[key])
         return list(reminders.values())
 
     def due(self, today: date) -> list[Reminder]:
@@ -103,3 +112,5 @@ def _further(stored: Reminder, ours: Reminder) -> Reminder:
 
 MISTAKE = Kind[Mistake]("mistake", _parse_mistake, _serialise_mistake, merge=first)
 _REMINDER = Kind("reminder", _parse_reminder, _serialise_reminder, merge=_further)
+# A reminder says so too, but nothing else would tell if that were damaged.
+_SOLVED = Kind[bool]("mistake-solved", bool, merge=first)

@@ -27,11 +27,13 @@ def _parse(fields: Any) -> FirstTry:
 
 _TRIED = Kind[FirstTry]("puzzle-tried", _parse, _serialise, merge=first)  # by the puzzle's id
 _SOLVED = Kind[int]("puzzle-solved", int, merge=first)  # by the puzzle's id
+# No first try tells of these, so they are kept twice.
+_SOLVED_LATER = Kind[int]("puzzle-solved-later", int, merge=first)
 _DAILY = Kind[FirstTry]("puzzle-daily", _parse, _serialise, merge=first)  # by the date
 
 
 class PuzzleStore:
-    """The three kinds overlap, so each fills in for a damaged document of another."""
+    """The kinds overlap, so each fills in for a damaged document of another."""
 
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
@@ -42,8 +44,12 @@ class PuzzleStore:
         for daily in dailies:
             tries.setdefault(daily.id, daily)
         solved = {it.id for it in (*tries.values(), *dailies) if it.result is PuzzleResult.SOLVED}
-        solved.update(self._documents.every(_SOLVED).values())
-        return Ladder(tuple(tries.values()), frozenset(solved))
+        noted = {*self._documents.every(_SOLVED).values()} - solved
+        spares = {*self._documents.every(_SOLVED_LATER).values()} - solved
+        with self._documents.together():
+            for id_ in noted ^ spares:
+                self._documents.put(_SOLVED_LATER if id_ in noted else _SOLVED, str(id_), id_)
+        return Ladder(tuple(tries.values()), frozenset(solved | noted | spares))
 
     def dailies(self) -> dict[date, FirstTry]:
         tries = {tried.id: tried for tried in self._documents.every(_TRIED).values()}
@@ -69,3 +75,5 @@ class PuzzleStore:
             documents.put(_TRIED, key, this)
             if result is PuzzleResult.SOLVED:
                 documents.put(_SOLVED, key, puzzle.id)
+                if earlier and earlier.result is not PuzzleResult.SOLVED:
+                    documents.put(_SOLVED_LATER, key, puzzle.id)

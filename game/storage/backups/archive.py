@@ -17,7 +17,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from game.storage.database import files
 from game.storage.database.files import DATABASE_NAME, FAULTS
-from game.storage.database.schema import NewerDatabaseError, migrate, version_of
+from game.storage.database.schema import PAGE_SIZE, NewerDatabaseError, migrate, version_of
 from game.storage.settings.file import SETTINGS_NAME
 
 BACKUP_VERSION = 1
@@ -70,6 +70,8 @@ def write_backup(
             files.do_without_log(copy)
             files.check(copy)
             if not version_of(copy):
+                # A restore cannot change the size of a database's pages.
+                copy.executescript(f"PRAGMA page_size = {PAGE_SIZE}; VACUUM")
                 migrate(copy)
             backup = Backup(goal, time.time(), *row_counts(copy), is_whole)
         if database.stat().st_size > _MOST_BYTES:

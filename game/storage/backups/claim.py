@@ -1,19 +1,20 @@
 """Who has a data folder open: any number of windows, or one restore."""
 
+import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
 from game.storage.database import files
 
-_NAME = "window.lock"
+CLAIM_NAME = "window.lock"
 
 
 class Claim:
     """SQLite's lock on an empty file, which works on every system and dies with its holder."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / _NAME
+        self._path = folder / CLAIM_NAME
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
 
@@ -41,6 +42,8 @@ class Claim:
     def _take(self, begin: str, wait: float) -> None:
         self.close()
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self._path.exists() and self._path.stat().st_size:  # SQLite would refuse to lock it
+            os.truncate(self._path, 0)
         connection = files.connect(self._path, wait)
         try:
             connection.execute("PRAGMA journal_mode = OFF")

@@ -7,13 +7,16 @@ from __future__ import annotations
 
 import logging
 import threading
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.notices import Notice, Notify, Trouble
 from game.storage.backups.claim import Claim
+from game.storage.backups.restored_settings import finish_restore
 from game.storage.database.files import FAULTS
+from game.storage.database.rows import absorb
 from game.storage.database.schema import NewerDatabaseError
 from game.storage.matches.store import MatchStore
 from game.storage.settings.file import SettingsFile
@@ -31,6 +34,7 @@ class Keeper:
         self._folder, self._notify = folder, notify
         self._claim = Claim(folder)
         self._claim.share(_WAIT_FOR_A_RESTORE)
+        finish_restore(folder)
         self.settings = SettingsFile(folder, notify)
         self.store = MatchStore(folder, notify)
         self._chore: threading.Thread | None = None
@@ -105,26 +109,33 @@ class Keeper:
         self.retry()
 
     def backup_to_offer(self) -> Backup | None:
-        """Once after the database was made anew: the latest backup, if that holds more."""
+        """Once after something may have been lost: the latest backup that would add anything."""
         database = self.store.database
-        if not database.was_made_anew:
+        if not database.may_have_lost or not database.read("SELECT count(*) FROM matches"):
             return None
-        from game.storage.backups.shelf import backups_in
+        from game.storage.backups.shelf import backups_to_fill_in_from
 
-        query = "SELECT count(*), (SELECT count(*) FROM documents) FROM matches"
-        if not (counts := database.read(query)):
-            return None
-        database.was_made_anew = False
-        ((matches, documents),) = counts
-        latest = next((it for it in backups_in(self._folder) if it.is_whole), None)
-        holds_more = latest and (latest.matches > matches or latest.documents > documents)
-        return latest if holds_more else None
+        database.may_have_lost = False
+        return next(filter(self._would_add, backups_to_fill_in_from(self._folder)), None)
 
     def close(self) -> None:
         self._finish_chore()
         self.settings.retry()
         self.store.close()
         self._claim.close()
+
+    def _would_add(self, backup: Backup) -> bool:
+        from game.storage.backups.archive import BackupError, unpacked
+
+        with (
+            suppress(BackupError, *FAULTS),
+            unpacked(backup.path) as (_, source, _settings),
+            self.store.copy() as (trial, is_whole),
+        ):
+            before = trial.total_changes
+            absorb(trial, source)
+            return is_whole and trial.total_changes > before
+        return False
 
     def _finish_chore(self) -> None:
         if self._chore is not None:

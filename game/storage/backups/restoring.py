@@ -6,11 +6,12 @@ from pathlib import Path
 
 from game.storage.backups.archive import Backup, BackupError, Refusal, unpacked
 from game.storage.backups.claim import Claim
+from game.storage.backups.restored_settings import discard_drafts, draft_settings, finish_restore
 from game.storage.backups.shelf import Occasion, back_up, stored_settings
 from game.storage.database import files
 from game.storage.database.rows import absorb
 from game.storage.database.schema import NewerDatabaseError
-from game.storage.settings.file import SETTINGS_NAME, put_in_place
+from game.storage.settings.file import SETTINGS_NAME
 
 _WAIT = 2.0  # seconds, for another program's lock
 
@@ -24,6 +25,7 @@ def restore(path: Path, folder: Path, adding: bool = False) -> tuple[Backup, Pat
         try:
             if not claim.take_alone():
                 raise BackupError(Refusal.FOLDER_IN_USE)
+            finish_restore(folder)  # an earlier one may have been killed
             aside = _set_aside(folder)
             if adding or not backup.is_whole:
                 _add(source, folder)
@@ -61,13 +63,13 @@ def _add(source: sqlite3.Connection, folder: Path) -> None:
 def _replace(source: sqlite3.Connection, settings: bytes | None, folder: Path) -> None:
     """The settings are drafted first, so that a full disk stops it before anything has changed."""
     stored_settings(folder)  # those that cannot be read have not been set aside either
-    path = (folder / SETTINGS_NAME).resolve()  # a link to the file stays a link
-    draft = path.with_name(f"{path.name}.restored")
+    discard_drafts(folder)
     try:
-        draft.write_bytes(settings or b"")
+        if settings is not None:
+            draft_settings(folder, settings, source)
         with closing(files.open_to_write(folder / files.DATABASE_NAME, _WAIT)) as goal:
             files.copy(source, goal)
-        if settings is not None:
-            put_in_place(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
+    except files.FAULTS:
+        discard_drafts(folder)
+        raise
+    finish_restore(folder)

@@ -5,7 +5,7 @@ import time
 from contextlib import closing, suppress
 from datetime import date, datetime
 from enum import StrEnum
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 from game.rules.json_files import read_head
@@ -18,6 +18,7 @@ from game.storage.backups.archive import (
     row_counts,
     write_backup,
 )
+from game.storage.backups.restored_settings import due_draft
 from game.storage.database import files
 from game.storage.database.schema import version_of
 from game.storage.settings.file import SETTINGS_NAME
@@ -54,6 +55,14 @@ def backups_in(folder: Path) -> list[Backup]:
     return sorted(found, key=lambda backup: backup.made, reverse=True)
 
 
+def backups_to_fill_in_from(folder: Path) -> list[Backup]:
+    """The latest few. Those from before a restore hold what the player chose to replace."""
+    whole = [backup for backup in backups_in(folder) if backup.is_whole][:AUTOMATIC_BACKUPS]
+    return [*takewhile(lambda it: Occasion.of(it) is not Occasion.BEFORE_RESTORE, whole)] or whole[
+        :1
+    ]
+
+
 def free_path(place: Path, occasion: Occasion) -> Path:
     place.mkdir(parents=True, exist_ok=True)
     stem = f"knaves-{datetime.now():%Y-%m-%d-%H%M%S}-{occasion}"
@@ -62,8 +71,11 @@ def free_path(place: Path, occasion: Occasion) -> Path:
 
 
 def stored_settings(folder: Path) -> bytes:
+    path = folder / SETTINGS_NAME
+    with suppress(*files.FAULTS):
+        path = due_draft(folder) or path
     try:
-        return read_head(folder / SETTINGS_NAME)
+        return read_head(path)
     except FileNotFoundError:
         return b"{}\n"
 

@@ -43,7 +43,7 @@ class Database:
         self._busy_tries = self._writes = self._salvages = 0
         self._chore: threading.Thread | None = None
         self._wait = _WAIT_AT_START
-        self.was_made_anew = False  # after a salvage, or because there was none
+        self.may_have_lost = False  # it was salvaged or missing, or a match was set aside
         with suppress(*FAULTS):
             self._run(version_of)
         self._set_wait(_WAIT_IN_A_FRAME)
@@ -99,8 +99,8 @@ class Database:
         with closing(files.open_scratch()) as copy:
             is_whole = False
             with suppress(*FAULTS, NewerDatabaseError), self._reader(_WAIT_AT_START) as source:
-                version_of(source)
-                files.copy(source, copy)
+                if version_of(source):
+                    files.copy(source, copy)
                 is_whole = True
             migrate(copy)
             yield copy, is_whole
@@ -200,7 +200,7 @@ class Database:
             self._notify(Notice(Trouble.DATABASE_DAMAGED, aside.name))
         self._held = False
         self._salvages += 1
-        self.was_made_anew = True
+        self.may_have_lost = True
 
     def _connected(self, inode: int | None) -> sqlite3.Connection:
         if self._connection is not None and self._inode != inode:
@@ -232,7 +232,7 @@ class Database:
         if version > 0:
             self._back_up_once()
         else:
-            self.was_made_anew = True
+            self.may_have_lost = True
 
     def _back_up_once(self) -> None:
         if self._backup_fault is not None:

@@ -255,6 +255,7 @@ class MatchStore:
 
         if not self._damaged.issuperset(rows):
             self._damaged.update(rows)
+            self.database.may_have_lost = True
             self._notify(Notice(Trouble.MATCH_DAMAGED))
         return bool(self.database.write(move))
 

@@ -21,6 +21,10 @@ SETTINGS_VERSION = 1
 _KEYS = ("version", *NAMES, *RULE_KEYS)  # read in any letter case
 
 
+class _CannotReadError(Exception):
+    """The system refuses to read the file."""
+
+
 def _salvage(data: bytes) -> dict[str, object]:
     """Every `"setting": value` that is still whole in a file that is no longer JSON."""
     text, decoder = decode(data), json.JSONDecoder(strict=False)
@@ -111,13 +115,17 @@ class SettingsFile:
             self._needs_mending |= bool(self._stated) and not self._path.exists()
             if (self._unsaved or self._needs_mending) and not self._newer:
                 self._save()
-        except OSError:
-            if not self._is_unread:
-                self._watch.report(saved=False)
-            elif not self._has_told_of_reading:
+        except _CannotReadError:
+            if not self._has_told_of_reading:
                 self._has_told_of_reading = True
-                self._notify(Notice(Trouble.SETTINGS_UNREAD, SETTINGS_NAME))
+                trouble = (
+                    Trouble.SETTINGS_UNREAD if self._is_unread else Trouble.SETTINGS_OUT_OF_REACH
+                )
+                self._notify(Notice(trouble, SETTINGS_NAME))
+        except OSError:
+            self._watch.report(saved=False)
         else:
+            self._has_told_of_reading = False
             if not self._newer:
                 self._watch.report(saved=True)
         return self.now != before
@@ -148,6 +156,8 @@ class SettingsFile:
             data = read_head(self._path)
         except (FileNotFoundError, NotADirectoryError):
             return self._stated, False
+        except OSError as error:
+            raise _CannotReadError from error
         try:
             stated, damaged = parse_object(data, _KEYS), False
         except UnreadableError:

@@ -22,7 +22,11 @@ from game.storage.backups.shelf import (
     back_up,
     back_up_daily,
     backups_in,
+    stored_settings,
 )
+from game.storage.database import files
+from game.storage.database.kinds import Kind
+from game.storage.database.schema import PAGE_SIZE
 from game.storage.matches.export import stored_records
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.store import MatchStore
@@ -270,3 +274,70 @@ def test_a_rescue_made_while_nothing_could_be_read_is_added(format_2, told, tmp_
         assert (store.count(), store.load(new.key)) == (MATCHES + 1, new)
         assert FeatProgress(store).earned >= len(SHOWN["feats"])
         assert {*earned(store)} >= {*SHOWN["feats"]}
+
+
+def test_a_backup_of_settings_alone_can_be_restored(knaves, format_2, tmp_path):
+    (tmp_path / "settings.json").write_text('{"volume": 5}')
+    assert knaves("backup", tmp_path / "a", "--data-dir", tmp_path)[0] == 0
+    assert knaves("restore", tmp_path / "a", "--data-dir", format_2)[0] == 0
+    assert (records(format_2), contents(format_2)["settings.json"]) == ([], b'{"volume": 5}')
+
+
+@pytest.mark.parametrize("name", ["matches.db", "matches.db-wal", "window.lock", "settings.json"])
+def test_no_backup_is_written_as_one_of_the_games_files(knaves, format_2, name):
+    before = contents(format_2)
+    status, _, (line,) = knaves("backup", format_2 / name, "--data-dir", format_2)
+    assert (status, "own files" in line, contents(format_2)) == (2, True, before)
+
+
+def test_a_spoilt_lock_file_does_not_stand_in_the_way(file, folder):
+    (folder / "window.lock").write_bytes(b"scribbles" * 99)
+    restore(file, folder)
+    assert records(folder) == records(FORMAT_2)
+
+
+@pytest.mark.parametrize(("copies", "outcome"), [(False, FIXTURES), (True, FORMAT_2)])
+def test_a_killed_restore_leaves_settings_and_progress_of_one_age(
+    knaves, file, folder, monkeypatch, copies, outcome
+):
+    shutil.copytree(FIXTURES, folder, dirs_exist_ok=True)
+    copy = files.copy
+
+    def die_in_the_restore(source, goal):
+        if copies or not backups_in(folder):
+            copy(source, goal)
+        if backups_in(folder):
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(files, "copy", die_in_the_restore)
+    with pytest.raises(KeyboardInterrupt):
+        restore(file, folder)
+    monkeypatch.undo()
+    settings = contents(outcome)["settings.json"]
+    assert stored_settings(folder) == settings
+    Keeper(folder, pytest.fail).close()
+    assert (records(folder), contents(folder)["settings.json"]) == (records(outcome), settings)
+
+
+def test_a_damaged_match_is_offered_from_a_backup(keeper, folder):
+    keeper.back_up()
+    keeper.store.save(SavedMatch.new(finished(1), pair_at("easy")))
+    tamper(folder, "UPDATE matches SET entry = 'scribbles' WHERE rowid = 1")
+    assert len(keeper.store.page(0, 99)) == MATCHES
+    keeper.restore(keeper.backup_to_offer().path, adding=True)
+    assert len(keeper.store.page(0, 99)) == MATCHES + 1
+
+
+def test_an_entry_too_long_to_salvage_is_offered_though_more_was_played_since(keeper, folder, told):
+    long = Kind("long", str)
+    keeper.store.documents.put(long, "key", "x" * 2 * PAGE_SIZE)
+    keeper.back_up()
+    for key in "abc":
+        keeper.store.documents.put(long, key, key)
+    keeper.close()
+    path = folder / "matches.db"
+    path.write_bytes(b"not a database! " + path.read_bytes()[16:])
+    with closing(Keeper(folder, told)) as keeper:
+        assert keeper.store.documents.get(long, "key") is None
+        keeper.restore(keeper.backup_to_offer().path, adding=True)
+        assert {*keeper.store.documents.every(long)} == {"key", *"abc"}

@@ -231,3 +231,14 @@ def test_a_file_that_another_program_holds_open_is_still_saved(start, folder, to
         settings.change(volume=15)
     assert (start().now.volume, start().now.name) == (15, "سارا")
     assert (told, list(contents(folder))) == ([], ["settings.json"])
+
+
+def test_a_file_that_turns_unreadable_is_called_that_and_the_change_waits(folder, told):
+    settings, path = SettingsFile(folder, told), folder / "settings.json"
+    path.mkdir()
+    settings.change(volume=10)
+    settings.retry()
+    path.rmdir()
+    settings.retry()
+    assert told.troubles == [Trouble.SETTINGS_OUT_OF_REACH]
+    assert SettingsFile(folder, told).now.volume == 10
