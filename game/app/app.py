@@ -23,7 +23,7 @@ from game.i18n.language import Language, first_spoken
 from game.play.match.numbers import Numbers
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
-from game.scenes.common.context import Context
+from game.scenes.common.context import Context, Words
 from game.scenes.common.navigator import Navigator
 from game.storage.backups.keeper import Keeper
 from game.table.panels.signs import sign_painters
@@ -79,6 +79,7 @@ class App:
             self.toasts,
             self.go,
             self.change,
+            self._say_first,
             Numbers(asked_for=seed),
         )
         self.music = MusicPlayer(self.notify.of_missing)
@@ -172,6 +173,13 @@ class App:
         self._window_keeper.close()
         self.context.keeper.close()
         self.context.thinker.close()
+
+    def _say_first(self, words: Words) -> None:
+        with self.toasts.interrupt(words):
+            self.stack.prepare(self.window.surface)
+            self.stack.refresh()  # a fade would hide them
+            self.draw()
+        self._is_stale = True
 
     def _link_reader(self) -> None:
         try:

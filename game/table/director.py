@@ -1,7 +1,4 @@
-"""Shows the queued steps one after another, and announces each moment once it is on show.
-
-It alone knows whether an animation is running.
-"""
+"""Shows the queued steps one after another, and announces each moment once it is on show."""
 
 import math
 from collections import deque

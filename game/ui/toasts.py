@@ -1,7 +1,8 @@
 """Notices that slide in over any scene, one at a time."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from game.i18n.language import Language
 from game.ui.drawing.canvas import Canvas
@@ -31,6 +32,17 @@ class Toasts:
             self.waiting.remove(self._answer)
         self.waiting.appendleft(words)
         self._answer, self._age = words, 0
+
+    @contextmanager
+    def interrupt(self, words: Callable[[Language], str]) -> Iterator[None]:
+        """Meanwhile these words are fully on show, in the place of any others."""
+        self.waiting.appendleft(words)
+        age, self._age = self._age, _SLIDE
+        try:
+            yield
+        finally:
+            self.waiting.remove(words)
+            self._age, self._box = age, None
 
     def dismiss_at(self, point: Point) -> bool:
         """True if the point is on the notice, which then goes."""

@@ -75,7 +75,7 @@ def setting_words(language: Language, name: str) -> SettingWords:
             say("Even with no warning, the match is assisted and ends a winning streak."),
         ),
         "ask_before_help": SettingWords(
-            say("Ask before a hint or an undo"),
+            say("Ask before any help"),
             say("A match with help does not count as won on your own."),
         ),
     }

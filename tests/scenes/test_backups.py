@@ -102,3 +102,22 @@ def test_a_lost_database_is_brought_back_from_the_latest_backup(open_game, tmp_p
     assert isinstance(game.scene, Question)
     game.click_on("yes")
     assert game.app.context.store.count() == len(SHOWN["matches"])
+
+
+def test_the_window_says_what_it_is_doing_before_each_wait(game, monkeypatch):
+    shown, draw = [], game.app.draw
+
+    def note_what_is_drawn():
+        said = [line.text for line in draw().written if line.text.endswith("backup…")]
+        shown.append((*said, len(backups_in(game.app.context.folder))))
+
+    game.app.go(to.BACKUPS)
+    monkeypatch.setattr(game.app, "draw", note_what_is_drawn)
+    game.click_on("back_up", "restore:0", "yes")
+    assert shown == [
+        ("Making a backup…", 0),
+        ("Checking the backup…", 1),
+        ("Restoring the backup…", 1),
+    ]
+    said = [words(game.app.screen.language) for words in game.app.toasts.waiting]
+    assert said == ["The backup has been restored."]

@@ -42,6 +42,7 @@ def take_dropped(context: Context, path: Path) -> Scene | None:
 
 
 def ask_to_restore(context: Context, path: Path) -> Scene:
+    context.say_first(lambda language: language.say("Checking the backup…"))
     try:
         with unpacked(path) as (backup, *_):
             pass
@@ -78,7 +79,7 @@ def ask_to_restore(context: Context, path: Path) -> Scene:
 
 
 def offer_backup(context: Context, backup: Backup) -> Scene:
-    """The database was past salvage, or gone."""
+    """The database, or a match in it, was past salvage or gone."""
     return _ask_to_add(
         context,
         backup,
@@ -100,6 +101,7 @@ def _ask_to_add(context: Context, backup: Backup, title: Words, text: Words) -> 
 
 
 def _restore(context: Context, path: Path, adding: bool) -> None:
+    context.say_first(lambda language: language.say("Restoring the backup…"))
     context.go.menu()  # no table may go on with a game that the backup does not hold
     try:
         context.keeper.restore(path, adding)

@@ -135,6 +135,7 @@ class BackupsSheet(Sheet):
         return True
 
     def _back_up(self) -> None:
+        self.context.say_first(lambda language: language.say("Making a backup…"))
         tell = self.context.toasts.answer
         try:
             name = isolate(self.context.keeper.back_up().path.name)

@@ -36,6 +36,7 @@ class UnsavedSheet(Sheet):
 
     def save_in(self, *places: Path) -> None:
         """In the first that will take it."""
+        self.context.say_first(lambda language: language.say("Making a backup…"))
         self._has_failed = True
         for place in places:
             with suppress(BackupError):

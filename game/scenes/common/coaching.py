@@ -29,6 +29,7 @@ class Coaching:
         self._blunder_warning = BlunderWarning(self._comparer)
         self._match = live.match  # the position that the warning is for
         self._described: object = None
+        self._is_declined = False
 
     @property
     def is_busy(self) -> bool:
@@ -38,10 +39,18 @@ class Coaching:
     def is_warning(self) -> bool:
         return self._blunder_warning.warning is not None
 
+    @property
+    def would_check(self) -> bool:
+        """The card that is offered next."""
+        has_choice = len(self._live.match.round.legal_plays) > 1
+        return self._warns and has_choice and not self._table.director.plays_out
+
+    def do_without_warnings(self) -> None:
+        self._is_declined = True
+
     def offer(self, card: Card) -> None:
         """A legal card. It is played at once, unless the player has asked to be warned."""
-        has_choice = len(self._live.match.round.legal_plays) > 1
-        if self._warns and has_choice and not self._table.director.plays_out:
+        if self.would_check:
             self._rate_cards()
             self._play_or_warn(self._blunder_warning.pick(card))
         else:
@@ -95,7 +104,7 @@ class Coaching:
 
     @property
     def _warns(self) -> bool:
-        return self._context.settings.warn_before_blunder
+        return self._context.settings.warn_before_blunder and not self._is_declined
 
     def _rate_cards(self) -> bool:
         """The match runs ahead of the table, so this starts before the turn is on show."""

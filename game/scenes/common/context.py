@@ -37,6 +37,7 @@ class Context:
     toasts: Toasts
     go: Navigator
     change: Callable[..., None]  # a setting, by keyword: at once, and remembered
+    say_first: Callable[[Words], None]  # on screen at once, before work that holds the window up
     numbers: Numbers
     disproved_puzzles: set[int] = field(default_factory=set)  # ids, of those with a wrong solution
     caravan_lessons: set[str] = field(default_factory=set)  # that a new player has yet to hear

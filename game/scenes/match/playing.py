@@ -1,6 +1,7 @@
 """The match being played."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.art.portraits import Mood
 from game.play.match.live import LiveMatch
@@ -11,7 +12,7 @@ from game.scenes.common import routes as to
 from game.scenes.common.at_table import HELPS, AtTable
 from game.scenes.common.coaching import Coaching
 from game.scenes.common.context import Context
-from game.scenes.match.questions import before_help
+from game.scenes.match.questions import before_checking, before_help
 from game.storage.matches.saved_match import Category
 from game.table.input.hand import HAND_KEY
 from game.table.panels.line import Line, Voice
@@ -71,7 +72,11 @@ class TableScene(AtTable):
     def accept(self, card: Card) -> bool:
         if card not in self.live.match.round.legal_plays:
             return False
-        self._coaching.offer(card)
+        if self._coaching.would_check and self._asks_before_help:
+            check, play = partial(self._coaching.offer, card), partial(self._play_unchecked, card)
+            self.go.stack.push(before_checking(self.context, self.live.saved_match, check, play))
+        else:
+            self._coaching.offer(card)
         return True
 
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
@@ -138,6 +143,10 @@ class TableScene(AtTable):
         self.live.play(card)
         self._has_saved = True
 
+    def _play_unchecked(self, card: Card) -> None:
+        self._coaching.do_without_warnings()
+        self._play(card)
+
     def _play_anyway(self) -> None:
         self.focus.key, self.table.has_focus = HAND_KEY, True
         self._coaching.play_anyway()
@@ -150,10 +159,14 @@ class TableScene(AtTable):
         if self.live.can_undo:
             self._with_help(self._undo)
 
+    @property
+    def _asks_before_help(self) -> bool:
+        is_own = self.live.saved_match.category is Category.OWN and not self.practice
+        return is_own and not self.live.hint_pending and self.context.settings.ask_before_help
+
     def _with_help(self, give_help: Callable[[], object]) -> None:
         """If a hint or an undo would make the match assisted, the player is asked first."""
-        is_own = self.live.saved_match.category is Category.OWN and not self.practice
-        if is_own and not self.live.hint_pending and self.context.settings.ask_before_help:
+        if self._asks_before_help:
             self.go.stack.push(before_help(self.context, self.live.saved_match, give_help))
         else:
             give_help()

@@ -2,7 +2,7 @@
 
 from game.i18n.language import Language
 from game.scenes.common import routes as to
-from game.scenes.common.context import Context
+from game.scenes.common.context import Context, Words
 from game.scenes.common.question import Answer, Question
 from game.storage.matches.saved_match import Category, SavedMatch, summarise
 from game.storage.matches.statistics import statistics
@@ -91,13 +91,35 @@ def before_showing(context: Context, unfinished: SavedMatch, show: Action) -> Qu
 
 
 def before_help(context: Context, saved_match: SavedMatch, give_help: Action) -> Question:
-    streak = _streak(context, saved_match)
-
-    def text(language: Language) -> str:
-        words = language.say(
+    def meaning(language: Language) -> str:
+        return language.say(
             "After a hint or an undo this match is assisted. It counts apart in the statistics, "
             "and earns no feats or records."
         )
+
+    return _help_question(context, saved_match, meaning, give_help, lambda: None)
+
+
+def before_checking(
+    context: Context, saved_match: SavedMatch, check: Action, do_without: Action
+) -> Question:
+    """The coach is about to check a card for a blunder."""
+
+    def meaning(language: Language) -> str:
+        return language.say(
+            "You have asked to be warned before a blunder. That makes this match assisted, "
+            "even if no warning comes, so it earns no feats or records."
+        )
+
+    return _help_question(context, saved_match, meaning, check, do_without)
+
+
+def _help_question(
+    context: Context, saved_match: SavedMatch, meaning: Words, give_help: Action, do_without: Action
+) -> Question:
+    streak = _streak(context, saved_match)
+
+    def text(language: Language) -> str:
         cost = language.say("Help ends any winning streak, even if you win.")
         if streak:
             cost = language.count(
@@ -105,11 +127,15 @@ def before_help(context: Context, saved_match: SavedMatch, give_help: Action) ->
                 "Help ends your streak of {n} wins, even if you win.",
                 streak,
             )
-        return f"{words}\n{cost}"
+        return f"{meaning(language)}\n{cost}"
 
     def accept() -> None:
         context.go.back()
         give_help()
+
+    def decline() -> None:
+        context.go.back()
+        do_without()
 
     def accept_for_good() -> None:
         context.change(ask_before_help=False)
@@ -120,7 +146,7 @@ def before_help(context: Context, saved_match: SavedMatch, give_help: Action) ->
         lambda language: language.say("Play with help?"),
         text,
         Answer(lambda language: language.say("Yes, help me"), accept, loses=True),
-        Answer(lambda language: language.say("No, on my own"), context.go.back),
+        Answer(lambda language: language.say("No, on my own"), decline),
         also=Answer(lambda language: language.say("Yes, and do not ask again"), accept_for_good),
     )
 

@@ -171,3 +171,32 @@ def test_no_card_covers_the_button_that_plays_it_anyway(game, warned, code):
     button = next(it for it in game.scene.controls() if it.key == "play_anyway").box
     first = fan(17)[0]
     assert 1280 - button.x < first.x - first.height * CARD_RATIO / 2 - 8
+
+
+@pytest.mark.parametrize(
+    ("answer", "cards", "assisted"), [("yes", (), True), ("no", (ACE,), False), ("esc", (), False)]
+)
+def test_the_player_is_asked_before_the_first_check(game, answer, cards, assisted):
+    game.app.change(warn_before_blunder=True, ask_before_help=True)
+    live = sit_down(game, KNAVE_LED)
+    pick(game, ACE)
+    assert "ends any winning streak" in written(game)
+    assert (played(live), live.saved_match.assisted) == ((), False)
+    if answer == "esc":
+        game.key(pygame.K_ESCAPE)
+    else:
+        game.click_on(answer)
+    game.settle()
+    assert (played(live), live.saved_match.assisted) == (cards, assisted)
+    assert game.scene.prompt().startswith("Careful!") == assisted
+
+
+def test_one_who_plays_on_their_own_is_not_asked_again_or_helped(game):
+    game.app.change(warn_before_blunder=True, ask_before_help=True)
+    live = sit_down(game, KNAVE_LED)
+    pick(game, ACE)
+    game.click_on("no")
+    game.settle()
+    first, _second, *_ = live.match.round.legal_plays
+    pick(game, first)
+    assert (first in live.match.round.plays, live.saved_match.assisted) == (True, False)

@@ -61,10 +61,12 @@ def _blunder(puppet: Puppet, name: str) -> Iterator[str]:
         for place in round_.turns_of(PLAYER)
     )
     before, blunder = next((it, card) for it in turns for card in needless_takers(it.view(PLAYER)))
-    puppet.app.change(warn_before_blunder=True)
+    puppet.app.change(warn_before_blunder=True, ask_before_help=True)
     puppet.app.go(to.RESUME, SavedMatch.new(before, pair_at("hard"), name))
     puppet.settle()
     puppet.click(puppet.spot_of_card(blunder))
+    yield look(puppet, "warning-question")
+    puppet.click_on("also")
     yield look(puppet, "warning")
     assert puppet.table.refused == blunder
     puppet.app.change(warn_before_blunder=False)
