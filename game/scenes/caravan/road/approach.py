@@ -18,7 +18,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
 from game.ui.input.events import Command
 
-_OWN_FRAMES = 10  # in which the scene has enough to do with its own pictures
+_OWN_FRAMES = 18  # in which the scene has enough to do with its own pictures
 
 
 class Approach(Show):

@@ -78,12 +78,14 @@ class MapScene(Approach):
         with canvas.unannounced():
             draw_purse(canvas, language, run, purse, run.coins)
         canvas.shape(_PANEL, SHEET)
-        if self.has_come(2):
+        if not self.has_come(2):
+            return
+        if self.has_come(3):
             draw_skyline(canvas, stop.city, _PANEL.band(16, 160, 16), lap=lap_of(stop.index))
         canvas.text(self.title(), _PANEL.band(177, 50, margin=20), TITLE)
         canvas.text(self.prompt(), _PANEL.band(224, 24, margin=16), SMALL)
         draw_toll(canvas, language, language.say("Toll"), stop.toll, _PANEL.band(250, 46, 16))
-        if not self.has_come(3):
+        if not self.has_come(4):
             return
         draw_boss(canvas, language, self._boss, _PANEL.band(298, 74, margin=16))
         if run.stakes:

@@ -42,6 +42,7 @@ class Collection(Sheet):
         self._locks = {it: mark for mark in marks if not mark.is_earned for it in mark.feat.opens}
         self._words = cache(self._words_in)
         self._turn_to(Origin.CHARM)
+        self._laid = -3 * _PER_FRAME  # the sheet's first frames have enough to do
 
     def title(self) -> str:
         return self.language.say("Collection")
@@ -95,6 +96,8 @@ class Collection(Sheet):
         language, source = self.language, self._shown
         panel = self.body.part(806, 56, self.body.w - 806, 456)
         canvas.shape(panel, PLATE)
+        if self._laid < 0:
+            return
         self._draw_picture(canvas, source, panel.band(20, 170).centre, 170)
         with canvas.described_as(""):  # its tile says the same
             canvas.text(self._name(source), panel.band(198, 44, 12), HEADING.tinted(SAFFRON))
