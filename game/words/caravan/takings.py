@@ -102,7 +102,8 @@ def event_words(language: Language, event: Event) -> str:
         return language.say("Wears down") if charm and charm.lasts else language.say("Grows")
     if event.what is What.GILDED:
         return language.say("Gilds a card")
-    fields = {"what": factor_name(language, event.what), "by": decimal(language, abs(event.amount))}
+    size = decimal(language, max(event.amount, -event.amount))
+    fields = {"what": factor_name(language, event.what), "by": size}
     if event.how is How.MULTIPLY:
         return language.say("{what} multiplied by {by}", **fields)
     if event.how is How.DIVIDE:
