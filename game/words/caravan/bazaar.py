@@ -26,7 +26,7 @@ def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
             "them grow much faster."
         )
     if run.stop.boss:
-        return say("A knave holds the next city. Read his rule, and shop for it.")
+        return say("A boss holds the next city. Read his rule, and shop with it in mind.")
     if run.stop_index == 1:
         return say("Each charm of mine says what it would have added at your last stop.")
     if run.stop_index == LEG and run.kit.charms:
@@ -44,10 +44,10 @@ def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
 def thanks(language: Language, ware: Ware) -> str:
     charm = CHARMS.get(ware.key) if ware.goods is Goods.CHARM else None
     if charm and charm.rarity in (Rarity.RARE, Rarity.LEGENDARY):
-        return language.say("You have an eye! That was the pride of my stall.")
+        return language.say("You have a good eye! That was the pride of my stall.")
     return {
         Goods.CHARM: language.say("A fine choice. May it bring you luck!"),
-        Goods.PROVISION: language.say("It serves once, at the table. Pick your moment."),
+        Goods.PROVISION: language.say("You can use it once, at the table. Pick your moment."),
         Goods.GILDING: language.say("Now hunt that card, whoever holds it!"),
         Goods.GLASS: language.say("Freshly brewed. Do not spill this one!"),
     }[ware.goods]
@@ -116,7 +116,7 @@ def held_words(language: Language, kit: Kit, held: Held, will_sleep: bool) -> st
     """All that there is to know of a charm in hand."""
     lines = [kind_of_charm(language, held.key), charm_sentence(language, held.key, held.grown)]
     if held.key in CHARMS and CHARMS[held.key].copies and (model := copied_by(kit)):
-        lines.append(language.say("It now repeats: {name}", name=charm_name(language, model.key)))
+        lines.append(language.say("Now copying: {charm}", charm=charm_name(language, model.key)))
     if will_sleep:
         lines.append(language.say("It will sleep at the next boss's table."))
     return "\n".join(filter(None, (*lines, added_words(language, held))))

@@ -7,229 +7,189 @@ def charms(say: Say) -> dict[str, Wording]:
     return {
         "pomegranate": (
             say("Pomegranate"),
-            say(
-                "A knave that you drop on an opponent carries {load} more for each point he costs."
-            ),
+            say("Drop a knave on an opponent: +{load} for each point he costs."),
         ),
-        "sling": (say("Slingshot"), say("Each knave that you drop on an opponent gives {points}.")),
-        "trap": (
-            say("Trap"),
-            say("Each knave that an opponent takes gives you {load}, whoever played him."),
-        ),
+        "sling": (say("Slingshot"), say("+{points} for each knave you drop on an opponent.")),
+        "trap": (say("Trap"), say("+{load} for each knave an opponent takes, whoever played him.")),
         "dagger": (
             say("Dagger"),
             say(
-                "Each knave that you drop gives {points}, and sharpens the dagger by {step} for "
-                "the stops to come."
+                "+{points} for each knave you drop on an opponent. Each adds {step} to that "
+                "for later stops."
             ),
         ),
         "tongs": (
             say("Fire tongs"),
-            say(
-                "While you keep a knave in your hand, each trick that you take with no knave in "
-                "it gives {points} more."
-            ),
+            say("While you hold a knave, +{points} for each knave-free trick you take."),
         ),
         "ney": (
             say("Reed flute"),
             say(
-                "Before your first card, you may trade a card for a knave. Each one that you "
-                "drop gives {points}."
+                "You may trade a card for a knave before you play. +{points} for each knave "
+                "you drop on an opponent."
             ),
         ),
         "bow": (
             say("Arash's bow"),
             say(
-                "×{times} for each knave that you drop on an opponent. Each other charm of its "
-                "family adds {step} to that."
+                "×{times} for each knave you drop on an opponent. Your other “{family}” "
+                "charms each add {step}."
             ),
         ),
-        "espand": (say("Wild rue"), say("Each knave that you take carries {load}.")),
-        "amulet": (
-            say("Blue bead"),
-            say("The first knave that you take at a stop gives {points}."),
-        ),
-        "net": (
-            say("Fishing net"),
-            say("Each knave that you take pays {coins}, and gives back {points}."),
-        ),
+        "espand": (say("Wild rue"), say("+{load} for each knave you take.")),
+        "amulet": (say("Blue bead"), say("+{points} for the first knave you take at each stop.")),
+        "net": (say("Fishing net"), say("+{coins} and +{points} for each knave you take.")),
         "shackles": (
             say("Shackles"),
-            say(
-                "Each knave that you take carries {load}, and adds {step} to that for the stops "
-                "to come."
-            ),
+            say("+{load} for each knave you take. Each adds {step} to that for later stops."),
         ),
         "cage": (
             say("Cage"),
-            say(
-                "Each trick that you take gives {points} more for each knave that you took "
-                "before it."
-            ),
+            say("Take a trick: +{points} for each knave you have already taken."),
         ),
         "lasso": (
             say("Rostam's lasso"),
-            say(
-                "×{times} for each knave that you take. Each other charm of its family adds "
-                "{step} to that."
-            ),
+            say("×{times} for each knave you take. Your other “{family}” charms each add {step}."),
         ),
         "mace": (
             say("Fereydun's mace"),
-            say(
-                "A knave that you take pays you his cost instead of charging it, and gives "
-                "×{times}."
-            ),
+            say("Each knave you take gives you his points instead of costing them, and ×{times}."),
         ),
-        "sword": (say("Sword"), say("Each trick that you win by trumping carries {load} more.")),
+        "sword": (say("Sword"), say("+{load} for each trick you take by trumping another suit.")),
         "lantern": (
             say("Lantern"),
-            say(
-                "You see the trumps of the opponent who plays after you. Each trump in your "
-                "tricks carries {load} more."
-            ),
+            say("You see the next player's trumps. +{load} for each trump in the tricks you take."),
         ),
         "broom": (
             say("Broom"),
-            say(
-                "Play your last card of a suit other than trump: {load} for each trick still to "
-                "come."
-            ),
+            say("Play your last card of any suit but trump: +{load} for each trick still to come."),
         ),
-        "shears": (say("Shears"), say("Each trick that you win by trumping gives {points} more.")),
+        "shears": (
+            say("Shears"),
+            say("+{points} for each trick you take by trumping another suit."),
+        ),
         "whetstone": (
             say("Grindstone"),
             say(
-                "Each trick won with a trump carries {load} more. Each time you trump another "
-                "suit, that grows by {step}."
+                "+{load} for each trick you take with a trump. Grows by {step} whenever you "
+                "trump another suit."
             ),
         ),
         "axe": (
             say("Saddle axe"),
             say(
-                "×{times} for each trick that you win by trumping. Each other charm of its "
-                "family adds {step} to that."
+                "×{times} for each trick you take by trumping another suit. Your other "
+                "“{family}” charms each add {step}."
             ),
         ),
         "sparrow": (
             say("Sparrow"),
-            say("Each trick that you win with a card under {rank} carries {load} more."),
+            say("+{load} for each trick you take with a card under {rank}."),
         ),
         "pistachio": (
             say("Pistachios"),
-            say("Each card under {rank} in the tricks that you take carries {load} more."),
+            say("+{load} for each card under {rank} in the tricks you take."),
         ),
         "needle": (
             say("Needle"),
             say(
-                "Beat a card with the very next one of its suit, and take the trick: {points} more."
+                "+{points} for each trick you take by one rank, such as a 9 over the 8 of its suit."
             ),
         ),
         "sprouts": (
             say("Wheat sprouts"),
             say(
-                "×{times}. It grows by {step} with each trick that you win with a card under "
-                "{rank}."
+                "×{times} at every stop. Grows by {step} with each trick you take with a card "
+                "under {rank}."
             ),
         ),
         "chessboard": (
             say("Chessboard"),
             say(
-                "Win with a card under {rank}: {load}, then twice that, then twice again, and "
-                "so on."
+                "Take a trick with a card under {rank}: +{load} the first time, and it "
+                "doubles each time after."
             ),
         ),
         "mouse": (
             say("Mouse"),
             say(
-                "×{times} once you have won a trick with a card under {rank}. Each other charm "
-                "of its family adds {step} to that."
+                "×{times} for the first trick you take with a card under {rank}. Your other "
+                "“{family}” charms each add {step}."
             ),
         ),
-        "crown": (
-            say("Crown"),
-            say("Each king and queen in the tricks that you take carries {load} more."),
-        ),
+        "crown": (say("Crown"), say("+{load} for each king or queen in the tricks you take.")),
         "peacock": (
             say("Peacock"),
-            say("Each ace, king or queen that you lead gives {load}, win or lose."),
+            say("+{load} each time you lead an ace, king or queen, win or lose."),
         ),
         "pickles": (
             say("Pickled garlic"),
-            say("Win with an ace: {load} for each trick that it has waited."),
+            say("Take a trick with an ace: +{load} for each trick played before it."),
         ),
-        "falcon": (say("Falcon"), say("Each ace in the tricks that you take gives {points}.")),
+        "falcon": (say("Falcon"), say("+{points} for each ace in the tricks you take.")),
         "lion": (
             say("Stone lion"),
             say(
-                "Take a trick whose cards add up to {least} or more: {points} more. That grows "
-                "by {step} with every {every} such tricks."
+                "+{points} for each trick you take whose cards add up to {least} or more. "
+                "Grows by {step} every {every} such tricks."
             ),
         ),
         "nightingale": (
             say("Rose and nightingale"),
             say(
-                "×{times} for each suit whose king and queen you have both taken. Each other "
-                "charm of its family adds {step} to that."
+                "×{times} for each suit whose king and queen you take. Your other “{family}” "
+                "charms each add {step}."
             ),
         ),
         "rope": (
             say("Rope"),
-            say(
-                "Take tricks in a row with no knave in them: each carries {load} more than the "
-                "one before."
-            ),
+            say("Take knave-free tricks in a row: each carries {load} more than the one before."),
         ),
         "rooster": (
             say("Rooster"),
-            say("Each of the first {tricks} tricks gives {points} more, if you take it."),
+            say("+{points} for each of the round's first {tricks} tricks that you take."),
         ),
         "carpet": (
             say("Flying carpet"),
-            say(
-                "Every {tricks} tricks that you take in a row, with no knave in them, give "
-                "{points}."
-            ),
+            say("+{points} for every {tricks} knave-free tricks you take in a row."),
         ),
         "vase": (
             say("Glass vase"),
-            say("×{times} from the deal. Each knave that you take cracks it: ÷{divisor}."),
+            say("×{times} at every stop, but ÷{divisor} for each knave you take there."),
         ),
         "hourglass": (
             say("Hourglass"),
             say(
-                "Each trick with no knave that you take carries {load} more. That grows by "
-                "{step} with every {every} tricks to spare."
+                "+{load} for each knave-free trick you take. Grows by {step} for every "
+                "{every} tricks to spare in towns."
             ),
         ),
         "waterwheel": (
             say("Waterwheel"),
             say(
-                "Take tricks in a row with no knave in them: ×{times} for each, from trick "
-                "{tricks} on. Each other charm of its family adds {step} to that."
+                "×{times} for {tricks} knave-free tricks in a row, and for each one more. "
+                "Your other “{family}” charms each add {step}."
             ),
         ),
-        "feather": (say("Simurgh's feather"), say("×{times} for every trick that you take.")),
-        "saddlebag": (say("Saddlebag"), say("Each trick that you lose gives {load}.")),
+        "feather": (say("Simurgh's feather"), say("×{times} for each trick you take.")),
+        "saddlebag": (say("Saddlebag"), say("+{load} for each trick you lose.")),
         "jug": (
             say("Water jug"),
-            say(
-                "A trick that you take carries {load} more for each that you lost in a row just "
-                "before it."
-            ),
+            say("Take a trick: +{load} for each one you lost in a row just before it."),
         ),
         "slippers": (
             say("Cotton shoes"),
             say(
-                "Throw away a card of another suit on a lost trick: it gives {rate} times its load."
+                "When you cannot follow suit and lose the trick, you get {rate} times your "
+                "card's load."
             ),
         ),
-        "stone": (say("Patience stone"), say("Every {tricks} tricks that you lose give {points}.")),
+        "stone": (say("Patience stone"), say("+{points} for every {tricks} tricks you lose.")),
         "fox": (
             say("Fox"),
             say(
-                "Follow suit and lose, while you keep a card of that suit that would have won: "
-                "{points}."
+                "+{points} each time you duck: follow suit and lose, keeping a card that "
+                "would have won."
             ),
         ),
         "candle": (
@@ -239,95 +199,80 @@ def charms(say: Say) -> dict[str, Wording]:
         "tortoise": (
             say("Tortoise"),
             say(
-                "×{times} for every {tricks} tricks that you lose in a row. Each other charm of "
-                "its family adds {step} to that."
+                "×{times} for every {tricks} tricks you lose in a row. Your other “{family}” "
+                "charms each add {step}."
             ),
         ),
-        "rakhsh": (
-            say("Rakhsh"),
-            say("Every trick that you lose gives you {rate} times its load."),
-        ),
-        "saffron": (
-            say("Saffron"),
-            say("Each trick that you win with a heart carries {load} more."),
-        ),
+        "rakhsh": (say("Rakhsh"), say("Each trick you lose gives you {rate} times its load.")),
+        "saffron": (say("Saffron"), say("+{load} for each trick you take with a heart.")),
         "spices": (
             say("Spice tray"),
-            say("The first trick that you win with each suit gives {points} more."),
+            say("+{points} for the first trick you take with each suit."),
         ),
         "watermelon": (
             say("Watermelon"),
-            say("Each trick of three red cards that you take gives {points} more."),
+            say("+{points} for each trick you take whose three cards are all red."),
         ),
         "cypress": (
             say("Cypress"),
-            say("×{times} each time you win with the same suit as the last time."),
+            say("×{times} each time you take a trick with the same suit as last time."),
         ),
         "tile": (
             say("Seven-colour tile"),
             say(
-                "×{times} once you have won tricks with {suits} different suits. Each other "
-                "charm of its family adds {step} to that."
+                "×{times} once you have taken tricks with {suits} different suits. Your other "
+                "“{family}” charms each add {step}."
             ),
         ),
         "cup": (
             say("Jamshid's cup"),
             say(
-                "You see both opponents' hands. ×{times} for the first trick that you win with "
+                "You see both opponents' hands. ×{times} for the first trick you take with "
                 "each suit."
             ),
         ),
         "hammer": (
             say("Goldsmith's hammer"),
-            say(
-                "Gilding costs {gilding_price} less. Each gilded card that you take carries "
-                "{load} more."
-            ),
+            say("+{load} for each gilded card you take. Gilding costs {gilding_price} less."),
         ),
         "loupe": (
             say("Magnifying glass"),
-            say("You see who holds your gilded cards. Each one that you take gives {points}."),
+            say("You see who holds your gilded cards. +{points} for each one you take."),
         ),
-        "magnet": (say("Magnet"), say("Your gilded cards pay even in tricks that you lose.")),
-        "alembic": (say("Alembic"), say("Each toll that you pay gilds {gilded} at random.")),
+        "magnet": (say("Magnet"), say("Your gilded cards pay even in tricks you lose.")),
+        "alembic": (say("Alembic"), say("Each toll you pay gilds {gilded} at random.")),
         "pearl": (
             say("Pearl"),
             say(
-                "×{times} for each gilded card that you take. Each other charm of its family "
-                "adds {step} to that."
+                "×{times} for each gilded card you take. Your other “{family}” charms each "
+                "add {step}."
             ),
         ),
         "purse": (
             say("Purse"),
             say(
-                "Each toll that you pay brings {coins}, and {step} more for every {every} that "
-                "you hold, up to {most} more."
+                "+{coins} for each toll you pay, and {step} more for every {every} coins you "
+                "hold (up to {most} more)."
             ),
         ),
         "ice": (
             say("Block of ice"),
-            say(
-                "The first trick that you take gives {points} more. That melts by {step} with "
-                "each toll that you pay."
-            ),
+            say("+{points} for the first trick you take. Melts by {step} with each toll you pay."),
         ),
-        "abacus": (
-            say("Abacus"),
-            say("Each trick that you take carries {step} more load for each coin that you hold."),
-        ),
+        "abacus": (say("Abacus"), say("Take a trick: +{step} load for each coin you hold.")),
         "samovar": (
             say("Samovar"),
             say(
-                "Each trick that you take carries {load} more. It refills the next glass that "
-                "you spill, and is then used up."
+                "+{load} for each trick you take. It refills the next glass you spill, and is "
+                "then used up."
             ),
         ),
         "ledger": (
             say("Ledger"),
-            say("×{times}. It grows by {step} with each charm that you sell."),
+            say("×{times} at every stop. Grows by {step} with each charm you sell."),
         ),
         "parrot": (
             say("Parrot"),
-            say("It repeats the load, points and times of your cheapest charm that gives any."),
+            say("Copies the load, points and times of your cheapest scoring charm."),
         ),
     }

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from game.caravan.bazaar import Goods, Ware
 from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, TOWN_COINS
-from game.caravan.content.charms import Build, Rarity
+from game.caravan.content.charms import Build, Charm, Rarity
 from game.caravan.effects.events import Origin, Source
 from game.caravan.scoring import entry_of
 from game.i18n.language import Language
@@ -19,7 +19,10 @@ def name_of(language: Language, origin: Origin, key: str) -> str:
 @lru_cache(maxsize=256)  # the table asks in every frame
 def sentence_of(language: Language, origin: Origin, key: str, grown: int = 0) -> str:
     """`grown` is a held charm's, whose sentence then has its present numbers."""
-    fields = fields_of(language, entry_of(Source(origin, key)), grown)
+    entry = entry_of(Source(origin, key))
+    fields = fields_of(language, entry, grown)
+    if isinstance(entry, Charm):
+        fields["family"] = build_name(language, entry.build)
     return _wording(language, origin, key)[1].format_map(fields)
 
 
@@ -99,8 +102,8 @@ def _rewards(language: Language) -> dict[str, Wording]:
     return {
         "town": (language.say("Toll paid"), language.say("A town pays {coins}.", coins=town)),
         "boss": (
-            language.say("Knave beaten"),
-            language.say("A knave who is beaten pays {coins}.", coins=boss),
+            language.say("Boss beaten"),
+            language.say("Beating a boss pays {coins}.", coins=boss),
         ),
         "spare": (
             language.say("Tricks to spare"),

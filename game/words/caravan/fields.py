@@ -21,6 +21,7 @@ FIELDS = (
     "least",
     "cost",
     "divisor",
+    "family",
 )
 
 

@@ -54,7 +54,7 @@ def about_road(language: Language, number: int) -> str:
         ]
         if earlier:
             names = listed(language, (name_of(language, Origin.RANK, key) for key in earlier))
-            lines.append(language.say("And still: {hardships}", hardships=names))
+            lines.append(language.say("Also: {hardships}", hardships=names))
         return "\n".join(lines)
     first, last = (level_names(language)[level] for level in (road.levels[0], road.levels[-1]))
     opponents = (

@@ -8,18 +8,15 @@ def basics(say: Say) -> dict[str, Wording]:
         "card": (
             say("Cards taken"),
             say(
-                "Each card in a trick that you take is load: 2 to 10 as printed, a king or "
-                "queen 10, an ace 11, a knave nothing."
+                "The cards in each trick you take add to your load: 2 to 10 as printed, a "
+                "king or queen 10, an ace 11, a knave nothing."
             ),
         ),
         "trick": (say("Trick taken"), say("Each trick that you take gives {points}.")),
         "knave": (say("Knave taken"), say("Each knave that you take costs you points.")),
         "gift": (
             say("Knave dropped"),
-            say(
-                "A knave that you drop on an opponent pays {coins}, and carries {load} for each "
-                "point he costs."
-            ),
+            say("Drop a knave on an opponent: +{coins}, and +{load} for each point he costs."),
         ),
         "start": (say("Setting out"), say("A caravan sets out with {coins}.")),
     }
@@ -31,17 +28,20 @@ def bosses(say: Say) -> dict[str, Wording]:
             say("The stowaway"),
             say("A knave is turned up, and goes to whoever takes the last trick."),
         ),
-        "sleeping_charm": (say("The lullaby"), say("Your dearest charm sleeps.")),
+        "sleeping_charm": (
+            say("The lullaby"),
+            say("Your most expensive charm sleeps, and does nothing."),
+        ),
         "slow_start": (
             say("The ambush"),
-            say("The first {tricks} tricks that you take carry no load, even from charms."),
+            say("The first {tricks} tricks you take add no load, even from charms."),
         ),
         "flat_costs": (say("One price for all"), say("Every knave costs {cost} points.")),
         "best_tricks": (
             say("The narrow pass"),
-            say("Only the cards of your {tricks} heaviest tricks carry load."),
+            say("Only the cards of your {tricks} heaviest tricks count as load."),
         ),
-        "no_provisions": (say("Empty bags"), say("You cannot use the provisions that you carry.")),
+        "no_provisions": (say("Empty bags"), say("You cannot use your provisions.")),
         "reversed_costs": (
             say("Upside down"),
             say("The costs are reversed: spades cost most, hearts least."),
@@ -49,12 +49,12 @@ def bosses(say: Say) -> dict[str, Wording]:
         "no_gilding": (say("False gold"), say("Your gilded cards count as plain ones.")),
         "trump_tax": (
             say("The trump tax"),
-            say("Each trick that you win with a trump takes {coins} from what this stop pays."),
+            say("Each trick you take with a trump costs {coins} of this stop's reward."),
         ),
         "double_costs": (say("No mercy"), say("Every knave costs double.")),
         "no_heart_load": (
             say("The cold heart"),
-            say("A trick that you win with a heart carries no load, even from charms."),
+            say("A trick you take with a heart adds no load, even from charms."),
         ),
         "rising_toll": (
             say("The ransom"),
@@ -69,8 +69,8 @@ def travellers(say: Say) -> dict[str, Wording]:
         "hakem": (
             say("The hâkem"),
             say(
-                "Names trump and leads, as in Hokm. {tricks} tricks in a row are a kot: "
-                "×{times}. Has room for {charm_slots} less."
+                "Names trump and leads, as in Hokm. ×{times} for a kot: {tricks} tricks in a "
+                "row. Has room for {charm_slots} less."
             ),
         ),
         "jeweller": (say("The jeweller"), say("Sets out with {gilded} already gilded.")),
@@ -81,8 +81,8 @@ def travellers(say: Say) -> dict[str, Wording]:
         "hunter": (
             say("The bounty hunter"),
             say(
-                "A knave that she takes pays {coins}, and carries {load} for each point he "
-                "costs. One that she drops brings nothing."
+                "Each knave she takes brings {coins}, and {load} for each point he costs. "
+                "Dropping one brings nothing."
             ),
         ),
         "storyteller": (
@@ -97,7 +97,7 @@ def travellers(say: Say) -> dict[str, Wording]:
 
 def ranks(say: Say) -> dict[str, Wording]:
     return {
-        "dear_charms": (say("Dear charms"), say("Charms cost {charm_price} more.")),
+        "dear_charms": (say("High prices"), say("Charms cost {charm_price} more.")),
         "heavy_knaves": (say("Heavy knaves"), say("Each knave that you take costs {points} more.")),
         "lean_years": (say("Lean years"), say("Each stop pays {coins} less.")),
         "high_tolls": (say("High tolls"), say("Every toll is {toll} higher.")),
@@ -107,17 +107,17 @@ def ranks(say: Say) -> dict[str, Wording]:
 
 def twists(say: Say) -> dict[str, Wording]:
     return {
-        "red_day": (say("Red-letter day"), say("Hearts and diamonds carry their load twice.")),
+        "red_day": (say("Red-letter day"), say("Hearts and diamonds carry double load.")),
         "small_change": (
             say("Small change"),
-            say("Each card under {rank} in the tricks that you take carries {load} more."),
+            say("+{load} for each card under {rank} in the tricks you take."),
         ),
         "open_knaves": (
             say("Nowhere to hide"),
             say("You see the knaves in your opponents' hands."),
         ),
         "market_day": (say("Market day"), say("Charms cost {charm_price} less.")),
-        "gold_rush": (say("Gold fever"), say("Each toll that you pay gilds {gilded} at random.")),
+        "gold_rush": (say("Gold fever"), say("Each toll you pay gilds {gilded} at random.")),
         "heirloom": (say("The heirloom"), say("You set out with a rare charm.")),
         "long_train": (
             say("The long train"),
@@ -125,7 +125,10 @@ def twists(say: Say) -> dict[str, Wording]:
         ),
         "feud": (
             say("The feud"),
-            say("A knave that you drop gives {points}, and one that you take costs as much more."),
+            say(
+                "+{points} for each knave you drop on an opponent. Each one you take costs "
+                "{points} more."
+            ),
         ),
         "second_thoughts": (
             say("Second thoughts"),

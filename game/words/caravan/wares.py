@@ -14,23 +14,17 @@ def provisions(say: Say) -> dict[str, Wording]:
         ),
         "scales": (
             say("Scales"),
-            say(
-                "Before your first card, trade any card for the best trump that your opponents "
-                "hold."
-            ),
+            say("Before your first card, trade any card for your opponents' best trump."),
         ),
         "ring": (
             say("Turquoise ring"),
             say("Before your first card, swap a card with the turned-up one: yours sets trump."),
         ),
-        "bell": (say("Camel bell"), say("Take the lead for the first trick.")),
+        "bell": (say("Camel bell"), say("You lead the first trick.")),
         "dice": (say("Dice"), say("Before your first card, ask for a new deal.")),
         "whistle": (
             say("Clay whistle"),
-            say(
-                "Before your first card, trade any card for the costliest knave that your "
-                "opponents hold."
-            ),
+            say("Before your first card, trade any card for your opponents' costliest knave."),
         ),
         "mirror": (
             say("Mirror"),
@@ -39,9 +33,9 @@ def provisions(say: Say) -> dict[str, Wording]:
         "spyglass": (say("Spyglass"), say("See both opponents' hands for {tricks} tricks.")),
         "dates": (
             say("Dates"),
-            say("The next trick that you take carries its load {rate} more times."),
+            say("The next trick you take adds {rate} times its load as a bonus."),
         ),
-        "sherbet": (say("Sherbet"), say("The next knave that you take costs nothing.")),
+        "sherbet": (say("Sherbet"), say("The next knave you take costs nothing.")),
         "sugarloaf": (say("Sugarloaf"), say("×{times} if you take this very trick.")),
     }
 
@@ -50,14 +44,14 @@ def gildings(say: Say) -> dict[str, Wording]:
     return {
         "gold": (
             say("Gold"),
-            say("This card carries {load} more in a trick that you take, whoever held it."),
+            say("+{load} whenever this card is in a trick you take, whoever played it."),
         ),
         "ruby": (
             say("Ruby"),
-            say("This card gives {points} in a trick that you take, whoever held it."),
+            say("+{points} whenever this card is in a trick you take, whoever played it."),
         ),
         "silver": (
             say("Silver"),
-            say("This card pays {coins} in a trick that you take, whoever held it."),
+            say("+{coins} whenever this card is in a trick you take, whoever played it."),
         ),
     }

@@ -214,7 +214,7 @@ def test_a_charm_in_hand_tells_its_family_its_model_and_that_it_will_sleep(game)
     visit(game, made_up(charms=["crown", "parrot"], boss="sleeping_charm"))
     crown, parrot = (control(game, f"held:{key}").note for key in ("crown", "parrot"))
     assert "Courts and aces" in crown
-    assert "It now repeats: Crown" in parrot
+    assert "Now copying: Crown" in parrot
     assert ["will sleep" in note for note in (crown, parrot)] == [False, True]
 
 
