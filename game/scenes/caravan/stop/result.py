@@ -6,7 +6,7 @@ from functools import partial
 from game.art.caravan.bazaar import bazaar
 from game.art.caravan.tokens import Glass, glass
 from game.caravan.attempt import Ending
-from game.caravan.effects.events import FACTORS, What
+from game.caravan.effects.events import FACTORS, Origin, What
 from game.caravan.moves import Act
 from game.caravan.run import Phase
 from game.caravan.way_to_win import Way
@@ -157,7 +157,7 @@ class Result(Sheet):
         _draw_heading(canvas, self.language.say("What paid"), _MAIN)
         events = [it for it in (*attempt.events, *attempt.reward) if it.what in shown]
         added = {source: attempt.added_by(source) for source in {it.source for it in events}}
-        events.sort(key=lambda event: -added[event.source])
+        events.sort(key=lambda it: 0 if it.source.origin is Origin.BASIC else -added[it.source])
         draw_ledger(canvas, self.language, events, _MAIN.band(32, _MAIN.h - 32))
 
     def _draw_coins(self, canvas: Canvas) -> None:

@@ -36,6 +36,7 @@ _GAP = 24  # for a sign between two parts
 _NEARLY = 0.97  # of the bar: takings that are short never seem to fill it
 _HEATS = (1, 2, 5, 10)  # times the toll
 _HEAT_COLOURS = (GOLD, SAFFRON, SAFFRON, CORAL, VIOLET)
+_LIT: Colour = (0x27, 0x44, 0x9C)
 _CAPTION = STRONG._replace(size=14, colour=NIGHT)
 
 
@@ -81,8 +82,9 @@ def _draw_takings(canvas: Canvas, language: Language, cell: Box, reading: Readin
     """The biggest thing on the table. It lights up as it grows."""
     heat, swell = _heat(reading), reading.swells[-1]
     ink = _HEAT_COLOURS[heat] if heat else IVORY
-    ground = blend(LAPIS, _HEAT_COLOURS[max(heat, 1)], 0.06 * swell)
-    canvas.shape(cell.inset(-swell, -swell), Skin(ground, blend(ground, ink, 0.3), radius=11))
+    ground = blend(LAPIS, _LIT, 0.25 * swell)
+    edge = SAFFRON if swell else blend(LAPIS, ink, 0.3)
+    canvas.shape(cell.inset(-swell, -swell), Skin(ground, edge, radius=11, line=1.5 + swell / 2))
     canvas.text(language.say("Takings"), cell.band(-1, 20), _CAPTION.tinted(MIST))
     style = NUMBER._replace(size=(60 + 3 * swell) / canvas.zoom, colour=ink)
     draw_fitted(canvas, amount(language, reading.takings), cell.band(1, 82, margin=4), style)
