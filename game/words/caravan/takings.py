@@ -56,6 +56,8 @@ def toll_words(language: Language, toll: int) -> str:
 def passed_words(language: Language, times: int) -> str:
     if times == 1:
         return language.say("Enough for the toll")
+    if times == 2:
+        return language.say("Twice the toll!")
     return language.say("{times} times the toll!", times=amount(language, times))
 
 

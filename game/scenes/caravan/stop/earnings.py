@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.art.caravan.tokens import coin
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import Source
+from game.caravan.effects.events import Event
 from game.i18n.language import Language
 from game.scenes.caravan.common.purse import draw_coins
 from game.scenes.caravan.stop.figures import summed
@@ -22,14 +22,14 @@ _TOTAL = 66  # its height
 
 
 class Earning(NamedTuple):
-    source: Source | None  # None for all those that have no line of their own
+    event: Event | None  # None for all those that have no line of their own
     coins: int
 
 
 def earnings_of(attempt: Attempt) -> list[Earning]:
     """The toll's own coins come first."""
     events = sorted(summed(attempt.coin_events), key=lambda event: event.trick is not None)
-    lines = [Earning(event.source, int(event.amount)) for event in events]
+    lines = [Earning(event, int(event.amount)) for event in events]
     if len(lines) > _ROWS:
         lines[_ROWS - 1 :] = [Earning(None, sum(line.coins for line in lines[_ROWS - 1 :]))]
     return lines
@@ -42,13 +42,14 @@ def draw_earnings(
     lines = earnings_of(attempt)
     rows = box.band(0, box.h - _TOTAL - 8).rows(max(len(lines), _ROWS - 1), 4)
     for place, (line, row) in enumerate(zip(lines, rows, strict=False)):
-        name, figure = earning_name(language, attempt, line.source), language.signed(line.coins)
+        source = line.event.source if line.event else None
+        name, figure = earning_name(language, attempt, source), language.signed(line.coins)
         with canvas.described_as(named(language, name, figure), row):
             canvas.shape(row, ROW, 1 if place < counted else 0.4)
             if place >= counted:
                 continue
-            if line.source:
-                draw_source(canvas, line.source, (row.x + 26, row.centre[1]), 34)
+            if line.event:
+                draw_source(canvas, line.event, (row.x + 26, row.centre[1]), 34)
             style = BODY._replace(size=18, align=Align.START)
             canvas.text(name, row.part(52, 0, row.w - 156, row.h), style)
             ink = SAFFRON if line.coins > 0 else CORAL

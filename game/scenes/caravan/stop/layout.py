@@ -12,7 +12,7 @@ from game.ui.drawing.layout import Box, Point
 BOARD = Box(340, 26, 600, 106)
 BOSS_RULE = Box(340, 136, 600, 28)
 BANNER = Box(320, 166, 640, 56)
-LESSON = Box(296, 432, 688, 60)  # clear of a lifted card
+LESSON = Box(296, 170, 688, 62)  # under the board that it tells of
 TRUMP = Box(578, 267, 124, 34)  # between the opponents' cards
 TRAVELLER = Box(1194, 124, 56, 56)
 OWN_TRICKS = Box(1000, 138, 96, 28)

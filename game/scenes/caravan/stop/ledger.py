@@ -12,9 +12,9 @@ from game.art.caravan.tokens import flame
 from game.art.cards.knaves import knave_medal
 from game.caravan.effects.events import Event, Origin, Source, What
 from game.i18n.language import Language
-from game.rules import Suit
 from game.scenes.caravan.common.things import thing_picture
 from game.scenes.caravan.stop.figures import chip_width, draw_chip, summed
+from game.scenes.caravan.stop.payouts import GIFT, KNAVE
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, Point
 from game.ui.drawing.styles import ROW, SMALL, STRONG
@@ -25,8 +25,6 @@ _ROW, _GAP, _CHIP = 58, 5, 26
 _BASIC_PICTURES: dict[str, Callable[[int], Surface]] = {
     "card": partial(icon, What.LOAD),
     "trick": partial(icon, What.POINTS),
-    "knave": partial(knave_medal, Suit.HEARTS, four_colour=False),
-    "gift": partial(knave_medal, Suit.SPADES, four_colour=False),
     "town": partial(icon, What.TOLL),
     "boss": partial(icon, What.TOLL),
     "spare": partial(walking_camel, 0, 2, False),
@@ -41,9 +39,13 @@ def by_source(events: Sequence[Event]) -> dict[Source, list[Event]]:
     return entries
 
 
-def draw_source(canvas: Canvas, source: Source, centre: Point, size: float) -> None:
+def draw_source(canvas: Canvas, event: Event, centre: Point, size: float) -> None:
+    """Knaves that are taken or dropped have the face of the first."""
+    source = event.source
     picture: Callable[[int], Surface] = partial(thing_picture, source)
-    if source.origin is Origin.BASIC:
+    if source in (KNAVE, GIFT) and event.card:
+        picture = partial(knave_medal, event.card.suit, four_colour=False)
+    elif source.origin is Origin.BASIC:
         picture, size = _BASIC_PICTURES.get(source.key, picture), 0.86 * size
     elif source.origin in (Origin.RANK, Origin.TWIST):
         picture = partial(flame, 1 + (source.origin is Origin.RANK))
@@ -69,7 +71,7 @@ def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box
 def _draw_entry(canvas: Canvas, language: Language, events: Sequence[Event], cell: Box) -> None:
     canvas.shape(cell, ROW)
     source = events[0].source
-    draw_source(canvas, source, (cell.x + 30, cell.centre[1]), 46)
+    draw_source(canvas, events[0], (cell.x + 30, cell.centre[1]), 46)
     room = cell.part(60, 0, cell.w - 66, cell.h)
     name = STRONG._replace(size=16, align=Align.START)
     canvas.text(source_name(language, source), room.band(2, 25), name)

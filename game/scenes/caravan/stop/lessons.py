@@ -2,8 +2,8 @@
 
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import What
-from game.rules.seats import PLAYER
 from game.scenes.caravan.stop.layout import BOARD, KNAVES
+from game.scenes.caravan.stop.payouts import KNAVE
 from game.scenes.caravan.stop.takings_board import parts_of
 from game.ui.drawing.layout import Box
 from game.words.caravan.lessons import Lesson
@@ -41,13 +41,12 @@ class Lessons:
     def _due(self, attempt: Attempt) -> list[Lesson]:
         """The most pressing first."""
         round_, moved = attempt.round, {event.what for event in attempt.events}
-        taken = [trick for trick in round_.tricks if trick.taker == PLAYER]
-        is_threatened = round_.trick.knaves or any(trick.knaves for trick in taken)
+        has_paid_for_one = any(event.source == KNAVE for event in attempt.events)
         due = {
             Lesson.TRICKS: not round_.tricks,
-            Lesson.KNAVES: bool(is_threatened),
             Lesson.LOAD: What.LOAD in moved,
             Lesson.POINTS: What.POINTS in moved,
+            Lesson.KNAVES: bool(round_.trick.knaves) or has_paid_for_one,
             Lesson.TOLL: attempt.takings > 0,
         }
         return [*(lesson for lesson, is_due in due.items() if is_due), Lesson.KNAVES]

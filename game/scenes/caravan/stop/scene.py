@@ -56,7 +56,6 @@ TEMPO = Tempo(1.25, 2.25, bot_pause=0.12, rest=0.7, sweep=0.3, knave_beat=0, kna
 
 
 class CaravanTable(AtTable):
-    talks = True
     plays_out = False  # with charms, the order of the last cards can matter
     button_areas = (CORNER_BUTTONS,)
 
@@ -74,6 +73,7 @@ class CaravanTable(AtTable):
         self._lessons = Lessons(context.caravan_lessons)
         if not run.current.serial and not context.caravans.has_paid_a_stop():
             self._lessons.start_over()
+        self.talks = not context.caravan_lessons  # the coach speaks where they would
         self._previews: dict[Card, Preview] = {}
         self._is_out_of_reach = self._is_pointing = False
         self._spots: tuple[object, list[Spot]] = None, []
@@ -189,14 +189,15 @@ class CaravanTable(AtTable):
             self._provisions.draw(canvas, language, jumps, is_still)
 
     def paint_line(self, canvas: Canvas, line: Line) -> None:
-        """A card's preview takes the place of the line that only says whose turn it is."""
-        card, preview = self._card_in_question, self._preview
-        if card and preview and line.voice is Voice.TURN and not self.table.picker.chosen:
-            draw_preview(canvas, self.language, preview, self.table.picker.hand[card], line.words)
-        elif line.voice is Voice.COACH:
+        """A lesson stands by the board. A preview takes the place of whose turn it is."""
+        if line.voice is Voice.COACH:
             draw_line(canvas, line, layout.LESSON)
             if subject := self._lessons.subject(self.scorer.counter.settled.has_times):
                 canvas.shape(subject.inset(-5, -5), Skin(None, IVORY, radius=15, line=4))
+            line = super().line() or Line("")
+        card, preview = self._card_in_question, self._preview
+        if card and preview and line.voice is Voice.TURN and not self.table.picker.chosen:
+            draw_preview(canvas, self.language, preview, self.table.picker.hand[card], line.words)
         elif self._provisions.asks_for_a_suit:
             draw_line(canvas, line, layout.BANNER)
         else:

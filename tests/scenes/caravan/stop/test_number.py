@@ -211,6 +211,14 @@ def test_a_first_run_teaches_each_lesson_once_and_load_before_points_and_toll(ga
     assert taught == [Lesson.TRICKS, Lesson.LOAD, Lesson.POINTS, Lesson.TOLL]
 
 
+def test_a_lesson_leaves_the_preview_in_view(game):
+    game.app.context.caravan_lessons.update(Lesson)
+    sit_down(game, about_to_trump())
+    game.move(game.spot_of_card(KING))
+    assert "Take tricks to fill the bar" in on_screen(game)
+    assert "+23 Takings: 23" in on_screen(game)
+
+
 def test_a_player_who_has_paid_a_toll_is_not_taught(game):
     show(game, made_up(Phase.RESULT, number=7))
     sit_down(game)
