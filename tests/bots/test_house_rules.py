@@ -69,6 +69,15 @@ def test_the_appraisal_charges_the_turned_up_knave_to_the_last_trick(rules, tota
     assert Appraiser(view).win_chances() == pytest.approx(chances_between_rounds(totals, 20, 0))
 
 
+def test_a_seat_that_must_take_every_trick_is_charged_the_turned_up_knave_from_afar():
+    spades, clubs = (" ".join(rank + suit for rank in "23456789") for suit in "SC")
+    view = ending("AH KH QH TH 9H 8H 7H 6H", spades, clubs, turned_up="JH", rules=KITTY)
+    appraiser = Appraiser(view)
+    rated = appraiser.appraise()
+    assert rated.points[rated.best] == pytest.approx(view.scores[0] + 8 - 4)
+    assert appraiser.win_chances() == pytest.approx(chances_between_rounds((4, 0, 0), 20, 0))
+
+
 def test_the_turned_up_knave_decides_a_match():
     view = ending("AH", "3S", "4S", turned_up="JH", standing=(19, 20, 5), rules=KITTY)
     assert Appraiser(view).win_chances() == (0, 1, 0)

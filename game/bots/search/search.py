@@ -28,6 +28,9 @@ FAIR_LOOK = 1  # the one after which any two cards are compared, when no choice 
 # In choices rated by the policy: a look that would pass this is cut down. It is a count and not a
 # time, so that the same view gets the same card on any machine.
 MOST_WORK = 12_000
+# The value network shares a turned-up knave out evenly, so from here rollouts go to the last trick.
+# Earlier, that takes nearly three times as long and picks no better cards.
+KITTY_TRICKS = 10
 
 
 class Look(NamedTuple):
@@ -67,7 +70,11 @@ class Search:
         self._weights, self._view = weights, view
         self._worlds_seed = view_seed(2 * seed, view)
         self._position = position_of(weights, view)
-        self._effort = Effort.at(int(self._position.tricks_left[0]))
+        self._tricks_left = int(self._position.tricks_left[0])
+        self._has_kitty = bool(self._position.kitty[0])
+        self._effort = Effort.at(self._tricks_left)
+        if self._has_kitty and self._tricks_left <= KITTY_TRICKS:
+            self._effort = self._effort._replace(tricks=self._tricks_left)
         self._simulator = Simulator(weights, view, self._position, view_seed(2 * seed + 1, view))
         self._samples: list[Sample] = []  # by look
         self._outcomes: dict[tuple[int, int], Played] = {}  # by card and look
@@ -169,6 +176,7 @@ class Search:
         """Each seat's chance of the match."""
         # The policy might play a card that is provably wrong, and give the match up for lost.
         card = self.option_for(self.best()) if surely_better(self._view) else None
-        by_rollout = self._simulator.chances(self.sample(), self._effort.tricks, card)
+        tricks = self._tricks_left if self._has_kitty else self._effort.tricks
+        by_rollout = self._simulator.chances(self.sample(), tricks, card)
         chances: Doubles = by_rollout.mean(axis=1, dtype=float)
         return chances
