@@ -2,7 +2,7 @@
 
 python -m tools.benchmark              # on this screen
 python -m tools.benchmark --xvfb       # on a virtual one
-python -m tools.benchmark start frames # only some parts
+python -m tools.benchmark start match  # only some parts
 """
 
 import argparse
@@ -10,8 +10,11 @@ import os
 import sys
 import time
 from contextlib import nullcontext
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tools.benchmark.parts import PARTS
+from tools.benchmark.parts import PARTS, Part
+from tools.benchmark.processes import ON_CPU_TIME, Bench
 from tools.harness.virtual_screen import virtual_screen
 
 
@@ -20,23 +23,40 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
-    parser.add_argument("--xvfb", action="store_true")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - set(PARTS):
+    parser.add_argument("--xvfb", action="store_true", help="on a virtual screen")
+    parser.add_argument("--runs", type=int, default=5, help="of a median (%(default)s)")
+    parser.add_argument("--cpu", action="store_true", help="time frames by CPU, on a busy machine")
+    flags = parser.parse_args()
+    if unknown := set(flags.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
+    if flags.runs < 1:
+        parser.error("--runs must be 1 or more")
+    if flags.cpu:
+        os.environ[ON_CPU_TIME] = "1"
     print("| What | Target | Measured |\n| --- | --- | --- |", flush=True)
-    missed = False
-    for name in arguments.parts:
-        part, began = PARTS[name], time.perf_counter()
-        screen = virtual_screen(part.screen) if arguments.xvfb else nullcontext(dict(os.environ))
-        with screen as environment:
-            for what, target, measured, holds in part.rows(environment):
-                print(
-                    f"| {what} | {target} | {measured}{'' if holds else ' (MISSED)'} |", flush=True
-                )
-                missed |= not holds
-        print(f"{name} took {time.perf_counter() - began:.0f} s", file=sys.stderr)
-    return int(missed)
+    held, took = True, []
+    with TemporaryDirectory() as scratch:
+        for name in flags.parts:
+            began = time.perf_counter()
+            held &= _print_rows(PARTS[name], flags, Path(scratch))
+            took.append(f"{name} {time.perf_counter() - began:.0f} s")
+    print("\nIt took:", ", ".join(took), file=sys.stderr)
+    return int(not held)
+
+
+def _print_rows(part: Part, flags: argparse.Namespace, scratch: Path) -> bool:
+    """True if every target holds."""
+    held = True
+    with virtual_screen(part.screen) if flags.xvfb else nullcontext(os.environ) as environment:
+        try:
+            for what, target, measured, holds in part.rows(Bench(environment, flags.runs, scratch)):
+                mark = "" if holds else " (**missed**)"
+                print(f"| {what} | {target} | {measured}{mark} |", flush=True)
+                held &= holds
+        except RuntimeError as error:  # the other parts can still be measured
+            print(f"| {error} | | (**not measured**) |", flush=True)
+            return False
+    return held
 
 
 if __name__ == "__main__":

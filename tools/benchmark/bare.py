@@ -1,30 +1,26 @@
 """A pygame-ce window that only blits and flips: what the game is measured against."""
 
-import json
-import sys
 import time
-from statistics import median
+from statistics import median, quantiles
 
 import psutil
 import pygame
 
+from tools.benchmark.processes import FULL_HD, Figures
+
 _FRAMES = 200
 
 
-def bare(size: tuple[int, int]) -> dict[str, float]:
+def window(size: tuple[int, int] = FULL_HD) -> Figures:
     pygame.display.init()
-    window = pygame.Window("", size)
-    picture, times = window.get_surface().copy(), []
+    shown = pygame.Window("", size)
+    picture, times = shown.get_surface().copy(), []
     for _ in range(_FRAMES):
         pygame.event.pump()
         began = time.perf_counter()
-        window.get_surface().blit(picture)
-        window.flip()
+        shown.get_surface().blit(picture)
+        shown.flip()
         times.append((time.perf_counter() - began) * 1000)
         time.sleep(1 / 60)
     memory = psutil.Process().memory_info().rss / 1e6
-    return {"median": median(times), "worst": max(times[1:]), "memory": memory}
-
-
-def main() -> None:
-    print(json.dumps(bare(json.loads(sys.argv[1]))))
+    return {"median": median(times), "p99": quantiles(times[1:], n=100)[-1], "memory": memory}

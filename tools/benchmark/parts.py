@@ -1,17 +1,15 @@
 """The benchmark's parts: what each measures, and the target that it is held to."""
 
-import json
-import subprocess
-import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from typing import NamedTuple
 
-from tools.benchmark.starts import ROOT, starts
+from tools.benchmark.processes import FULL_HD, ULTRA_HD, Bench, Figures, medians
+from tools.benchmark.starts import FULL, full_folder, starts
+from tools.fill_history import fill_caravans, fill_history
 
-Environment = Mapping[str, str]
-_Size = tuple[int, int]
-
-_FULL_HD, _QUAD_HD, _ULTRA_HD = (1920, 1080), (2560, 1440), (3840, 2160)
+_SLOWEST_NAMED = 3
 
 
 class Row(NamedTuple):
@@ -21,104 +19,126 @@ class Row(NamedTuple):
     holds: bool
 
 
-class Section(NamedTuple):
-    rows: Callable[[Environment], Iterator[Row]]
-    screen: _Size = _FULL_HD  # the virtual one, which sets the size of the game's first window
+class Part(NamedTuple):
+    rows: Callable[[Bench], Iterator[Row]]
+    screen: tuple[int, int] = FULL_HD  # the virtual one, which sets the size of the first window
 
 
-def _run(environment: Environment, module: str, *arguments: str) -> dict[str, float]:
-    # With -m, the worker would import the module too, and pygame with it, as a player's does not.
-    command = [sys.executable, "-c", f"from tools.benchmark.{module} import main; main()"]
-    command += arguments
-    done = subprocess.run(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True)
-    figures: dict[str, float] = json.loads(done.stdout.splitlines()[-1])
-    return figures
-
-
-def _probe(environment: Environment, name: str, *arguments: object) -> dict[str, float]:
-    return _run(environment, "probes", name, json.dumps(arguments))
-
-
-def _bare(environment: Environment, size: _Size) -> dict[str, float]:
-    return _run(environment, "bare", json.dumps(size))
-
-
-def _start(environment: Environment) -> Iterator[Row]:
-    times = starts(environment)
+def _start(bench: Bench) -> Iterator[Row]:
+    times = starts(bench)
     bare = times.pop("bare")
     for name, seconds in times.items():
-        most = 2.5 if "100,000" in name else 3
-        target = f"{most}× a bare window's {bare * 1000:.0f} ms"
+        target = f"3× a bare window's {bare * 1000:.0f} ms"
         measured = f"{seconds * 1000:.0f} ms, {seconds / bare:.2f}×"
-        yield Row(f"Start, {name}", target, measured, seconds <= most * bare)
+        yield Row(f"Start, {name}", target, measured, seconds <= 3 * bare)
 
 
-def _frames(environment: Environment) -> Iterator[Row]:
-    for code, name in (("en", "English"), ("fa", "Persian")):
-        yield from _frame_rows(environment, name, _probe(environment, "frames", code))
+def _lists(bench: Bench) -> Iterator[Row]:
+    few = bench.scratch / "few"
+    fill_history(few, 30, reviewed=True)
+    fill_caravans(few, 30)
+    short, long = (
+        medians([bench.probe("scenes.long_lists", folder=str(folder)) for _ in _some(bench)])
+        for folder in (few, full_folder(bench.scratch))
+    )
+    names = {"Menu": "The menu", "TodaySheet": "Today", "CaravanStart": "The high scores"}
+    for scene, name in (names | {"History": "History", "StatisticsSheet": "Statistics"}).items():
+        measured = f"{long[scene]:.0f} ms; {short[scene]:.0f} ms with 30 of each"
+        yield Row(f"{name}, {FULL}", "50 ms", measured, long[scene] <= 50)
 
 
-def _frame_rows(environment: Environment, name: str, it: dict[str, float]) -> Iterator[Row]:
-    bare = _bare(environment, _FULL_HD)["median"]
-    target, holds = f"8 ms, or 5× a bare {bare:.1f} ms", it["p99"] < max(8, 5 * bare)
-    yield Row(f"99th-percentile frame, {name}", target, _p99(it, bare), holds)
-    yield Row(f"Worst frame, {name}", "33 ms", f"{it['worst']:.0f} ms", it["worst"] <= 33)
+def _scenes(bench: Bench) -> Iterator[Row]:
+    worst = medians([bench.probe("scenes.first_ways") for _ in _some(bench)])
+    slowest = sorted(worst, key=worst.__getitem__, reverse=True)
+    named = max(_SLOWEST_NAMED, sum(it > 50 for it in worst.values()))
+    measured = ", ".join(f"`{name}` {worst[name]:.0f} ms" for name in slowest[:named])
+    what = f"First way into a scene, the slowest of {len(worst)}"
+    yield Row(what, "50 ms", measured, worst[slowest[0]] <= 50)
 
 
-def _p99(it: dict[str, float], bare: float) -> str:
-    return f"{it['p99']:.1f} ms, {it['p99'] / bare:.1f}×"
+def _some(bench: Bench) -> range:
+    """Three runs where five would take too long."""
+    return range((bench.runs + 1) // 2)
 
 
-def _idle(environment: Environment, probe: str = "idle") -> Iterator[Row]:
-    for name, share in _probe(environment, probe).items():
-        most = 0.02 if name.startswith("The first") else 0.01
-        yield Row(name, f"{most:.0%} of a core", f"{share:.1%}", share <= most)
+def _match(bench: Bench) -> Iterator[Row]:
+    yield _worst_frame("a match", _played(bench, "probes.match"))
 
 
-def _boss(environment: Environment) -> Iterator[Row]:
-    yield from _frame_rows(environment, "a boss's round", _probe(environment, "boss_frames"))
-    yield from _idle(environment, "boss_idle")
-    most = _probe(environment, "caravan_memory")["most"]
-    yield Row("Memory, up to the last boss", "330 MB", f"{most:.0f} MB", most < 330)
+def _leg(bench: Bench) -> Iterator[Row]:
+    runs = _played(bench, "probes.leg")
+    yield _worst_frame("a leg of a caravan with its bazaars", runs)
+    for key in ("purchase", "card"):
+        slowest = medians(runs)[key]
+        yield Row(f"The slowest answer to a {key}", "50 ms", f"{slowest:.0f} ms", slowest <= 50)
 
 
-def _large(environment: Environment) -> Iterator[Row]:
-    for size in (_QUAD_HD, _ULTRA_HD):
-        it, bare = _probe(environment, "frames", "fa", size), _bare(environment, size)
-        at, usual = "at {}×{}".format(*size), bare["median"]
-        target, holds = f"4× a bare {usual:.1f} ms", it["p99"] <= 4 * usual
-        yield Row(f"99th-percentile frame {at}", target, _p99(it, usual), holds)
-        measured = f"{it['worst']:.0f} ms; a bare window's {bare['worst']:.0f} ms"
-        yield Row(f"Worst frame {at}", "50 ms", measured, it["worst"] <= 50)
-    most = _probe(environment, "caravan_memory", size)["most"]
+def _played(bench: Bench, probe: str) -> list[Figures]:
+    """Each run has other cards, and the languages take turns."""
+    turns = zip(range(1, bench.runs + 1), cycle(("fa", "en")))
+    return [bench.probe(probe, language=language, seed=seed) for seed, language in turns]
+
+
+def _worst_frame(what: str, runs: list[Figures]) -> Row:
+    worst, each = medians(runs)["worst"], [run["worst"] for run in runs]
+    measured = f"{worst:.0f} ms ({min(each):.0f} to {max(each):.0f})"
+    return Row(f"Worst frame, {what}", "33 ms", measured, worst <= 33)
+
+
+def _boss(bench: Bench) -> Iterator[Row]:
+    it = bench.probe("probes.boss")
+    measured = f"{it['wait']:.2f} s; the longest {it['longest']:.2f} s"
+    yield Row("A trick's waiting, five charms", "2 s", measured, it["wait"] <= 2)
+    yield _p99("five charms", it, bench.probe("bare.window"))
+
+
+def _p99(what: str, it: Figures, bare: Figures) -> Row:
+    p99, usual = it["p99"], bare["median"]
+    target = f"4× a bare window's {usual:.1f} ms"
+    measured = f"{p99:.1f} ms, {p99 / usual:.1f}×; the bare window's own {bare['p99']:.1f} ms"
+    return Row(f"99th-percentile frame, {what}", target, measured, p99 <= 4 * usual)
+
+
+def _idle(bench: Bench) -> Iterator[Row]:
+    with ThreadPoolExecutor() as threads:  # CPU time does not mind company
+        match, boss = threads.map(lambda it: bench.probe("probes.idle", is_caravan=it), (0, 1))
+    for what, share in (
+        ("A match's table that waits", match["waiting"]),
+        ("A boss's table that waits", boss["waiting"]),
+        ("A window without focus", match["away"]),
+    ):
+        yield Row(what, "1% of a core", f"{share:.1%}", share <= 0.01)
+
+
+def _memory(bench: Bench) -> Iterator[Row]:
+    with ThreadPoolExecutor() as threads:  # nor does memory
+        it, road = threads.map(bench.probe, ("probes.memory", "probes.caravan_memory"))
+    yield Row("Memory, at most, in 50 matches", "300 MB", f"{it['most']:.0f} MB", it["most"] <= 300)
+    growth = it["late"] / it["early"] - 1
+    measured = f"{it['early']:.0f} and {it['late']:.0f} MB, {growth:+.1%}"
+    yield Row("Mean memory, the first and last 20 of them", "within 3%", measured, growth <= 0.03)
+    most = road["most"]
+    yield Row("Memory, a whole road with five charms", "330 MB", f"{most:.0f} MB", most <= 330)
+
+
+def _large(bench: Bench) -> Iterator[Row]:
+    it, bare = (bench.probe(name, size=ULTRA_HD) for name in ("probes.one_round", "bare.window"))
+    at = "a round at {}×{}".format(*ULTRA_HD)
+    yield _p99(at, it, bare)
+    yield Row(f"Worst frame, {at}", "50 ms", f"{it['worst']:.0f} ms", it["worst"] <= 50)
+    most = bench.probe("probes.caravan_memory", size=ULTRA_HD)["most"]
     measured = f"{most:.0f} MB; a bare window's {bare['memory']:.0f} MB"
-    yield Row(f"Memory {at}", "600 MB", measured, most <= 600)
-
-
-def _scenes(environment: Environment) -> Iterator[Row]:
-    measured = ", ".join(f"{name} {ms:.0f}" for name, ms in _probe(environment, "scenes").items())
-    yield Row("Worst frame on first entering a scene", "none", f"{measured} ms", True)
-
-
-def _history(environment: Environment) -> Iterator[Row]:
-    for name, seconds in _probe(environment, "history").items():
-        yield Row(f"{name}, 10,000 matches", "0.3 s", f"{seconds:.2f} s", seconds < 0.3)
-
-
-def _memory(environment: Environment) -> Iterator[Row]:
-    it = _probe(environment, "memory")
-    yield Row("Memory", "300 MB", f"{it['most']:.0f} MB", it["most"] < 300)
-    measured, holds = f"{it['early']:.0f} and {it['late']:.0f} MB", it["late"] < it["early"] * 1.03
-    yield Row("Memory after 10 and 50 matches", "within 3%", measured, holds)
+    yield Row("Memory, a whole road at that size", "600 MB", measured, most <= 600)
 
 
 PARTS = {
-    "start": Section(_start),
-    "frames": Section(_frames),
-    "idle": Section(_idle),
-    "memory": Section(_memory),
-    "boss": Section(_boss),
-    "large": Section(_large, _ULTRA_HD),
-    "history": Section(_history),
-    "scenes": Section(_scenes),
+    "start": Part(_start),
+    "lists": Part(_lists),
+    "scenes": Part(_scenes),
+    "match": Part(_match),
+    "leg": Part(_leg),
+    "boss": Part(_boss),
+    "idle": Part(_idle),
+    "memory": Part(_memory),
+    "large": Part(_large, ULTRA_HD),
 }

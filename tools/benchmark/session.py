@@ -1,8 +1,10 @@
-"""The game in a real window with its real worker, and the ways to play and watch it."""
+"""The game in a real window with its real worker, played by keys and timed frame by frame."""
 
+import os
 import sys
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,22 +16,21 @@ import pygame
 
 from game.app import loop
 from game.app.loop import FRAME
-from game.caravan.roads import STOPS
-from game.caravan.run import Phase, Run
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
 from game.scenes.common.at_table import AtTable
 from game.ui.scene import Scene
 from game.ui.window import Size
-from tools.fill_history import fill_history
-from tools.harness.made_up_runs import made_up
+from tools.benchmark.processes import FULL_HD, ON_CPU_TIME
 from tools.harness.puppet import Puppet
 
-FULL_HD = (1920, 1080)
-LAST_STOP = STOPS - 1
-_CHARMS = "sword", "rope", "sparrow", "dagger", "feather"  # which between them fire most tricks
-_LOOK = 2.5  # seconds that a person spends on a scene before going on
-_LONG_FRAME = 0.05
+LONG_FRAME = 0.05  # the most that the game lets pass in one frame
+_READING = 2.5  # seconds that a person spends on a scene before going on
+_NAP = 0.002  # after a frame that drew nothing, so as to leave the worker its core
+
+_now = time.thread_time if ON_CPU_TIME in os.environ else time.perf_counter
+
+Act = Callable[[], object]
 
 
 class Frame(NamedTuple):
@@ -37,85 +38,142 @@ class Frame(NamedTuple):
     drew: bool
 
 
+class Session:
+    """Unless it `keeps_time`, each frame follows the last at once."""
+
+    def __init__(self, puppet: Puppet) -> None:
+        self.puppet, self.app, self.go = puppet, puppet.app, puppet.app.go
+        self.keeps_time = False
+        self.frames: list[Frame] = []
+        self.answers: list[float] = []  # milliseconds from each card played to its first picture
+
+    @property
+    def scene(self) -> Scene:
+        return self.puppet.scene
+
+    @property
+    def awaits_card(self) -> bool:
+        return isinstance(self.scene, AtTable) and self.scene.table.awaits_card
+
+    def frame(self, act: Act | None = None, seconds: float = FRAME) -> Frame:
+        due, began = time.perf_counter() + seconds, _now()
+        if act:
+            act()
+        drew = self.app.frame(pygame.event.get(), seconds)
+        self.frames.append(Frame((_now() - began) * 1000, drew))
+        # A backdrop on its thread must get as long as it would from a player, and no longer.
+        if self.keeps_time or any("ThreadPool" in it.name for it in threading.enumerate()):
+            time.sleep(max(0, due - time.perf_counter()))
+        elif not drew:
+            time.sleep(_NAP)
+        return self.frames[-1]
+
+    def look(self, seconds: float = _READING) -> None:
+        """Frames that draw are long ones, and the rest are as many as a player would leave."""
+        while seconds > 0:
+            step = self._step if self.frames and self.frames[-1].drew else FRAME
+            self.frame(seconds=step)
+            seconds -= step
+
+    def press(self, key: int = pygame.K_RETURN) -> Frame:
+        return self.frame(partial(self.post, key))
+
+    def post(self, key: int = pygame.K_RETURN) -> None:
+        self.puppet.take_a_breath()
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key, scancode=0, mod=0))
+
+    def choose(self, control: str) -> None:
+        """Enter, on that control."""
+        if control not in (it.key for it in self.scene.controls()):
+            raise LookupError(f"{type(self.scene).__name__} has no {control}")
+        self.scene.focus_on(control)
+        self.post()
+
+    def answer(self, act: Act, is_shown: Callable[[], object] = lambda: True) -> float:
+        """Milliseconds from an input to the end of the frame that shows its answer.
+
+        The loop looks for input once a frame, so the longest wait for that is added.
+        """
+        waited, frame = FRAME * 1000, self.frame(act)
+        while not (frame.drew and is_shown()):
+            waited += max(frame.milliseconds, FRAME * 1000)
+            frame = self.frame()
+        return waited + frame.milliseconds
+
+    def until(self, holds: Callable[[], object]) -> None:
+        while not holds():
+            self.frame(seconds=self._step)
+
+    def play_card(self) -> None:
+        table = self.puppet.table
+        self.look(0.3)
+        self.press(pygame.K_RIGHT)
+        self.look(0.2)
+        if self.awaits_card:  # a last card plays itself
+            self.answers.append(self.answer(self.post, lambda: table.board.thrown))
+
+    def play_to(self, *endings: type[Scene]) -> None:
+        """With Enter for every choice, until one of those scenes is on top."""
+        while not isinstance(self.scene, endings):
+            if self.awaits_card:
+                self.play_card()
+            elif isinstance(self.scene, AtTable) or self.app.stack.is_moving:
+                self.frame(seconds=self._step)
+            else:
+                self.look(0.5)
+                self.press()
+
+    def skip_to(self, *endings: type[Scene], drawing: int = 8) -> None:
+        """The same, untimed, and drawing only one frame in so many."""
+        frames = 0
+        while not isinstance(self.scene, endings):
+            if self.awaits_card or not (isinstance(self.scene, AtTable) or self.scene.is_moving):
+                self.post()
+            frames += 1
+            self.app.frame(pygame.event.get(), LONG_FRAME, draw=frames % drawing == 0)
+        self.puppet.settle()
+
+    def share_of_a_core(self, seconds: int) -> float:
+        """While the game's own loop runs."""
+
+        def used() -> float:
+            workers = sum(sum(it.cpu_times()[:2]) for it in psutil.Process().children())
+            return time.process_time() + workers
+
+        before, scenes = used(), list(self.app.stack.scenes)
+        pygame.time.set_timer(pygame.QUIT, seconds * 1000, 1)
+        loop.run(self.app)
+        self.app.stack.scenes[:] = scenes
+        return (used() - before) / seconds
+
+    @property
+    def _step(self) -> float:
+        return FRAME if self.keeps_time else LONG_FRAME
+
+
 @contextmanager
-def at_the_menu(size: Size = FULL_HD, language: str = "fa", stored: int = 0) -> Iterator[Puppet]:
-    with TemporaryDirectory() as folder:
-        if stored:
-            fill_history(Path(folder), stored, ("expert",), reviewed=True)
+def at_the_menu(
+    size: Size = FULL_HD, language: str = "fa", seed: int = 7, folder: str | None = None
+) -> Iterator[Session]:
+    """After a moment there, in an empty data folder unless one is given."""
+    with TemporaryDirectory() as empty:
         notify = partial(print, file=sys.stderr)
         thinker = Thinker(ProcessExecutor(notify), notify)
-        with closing(Puppet(Path(folder), size, language, thinker=thinker)) as puppet:
+        with closing(Puppet(Path(folder or empty), size, language, seed, thinker)) as puppet:
             puppet.app.change(level="expert", seen_primer=True)
             puppet.app.draw()
             puppet.app.finish_starting()
-            look(puppet)
+            session = Session(puppet)
+            session.keeps_time = True  # the worker is starting
+            session.look()
+            session.keeps_time = False
+            session.frames.clear()
             if puppet.window.surface.size != size:
                 raise SystemExit(f"this screen has no room for a window of {size}: use --xvfb")
-            yield puppet
-
-
-def real_frame(puppet: Puppet, *keys: int) -> Frame:
-    began = time.perf_counter()
-    kinds = pygame.KEYDOWN, pygame.KEYUP
-    events = [pygame.Event(kind, key=key, scancode=0, mod=0) for key in keys for kind in kinds]
-    drew = puppet.app.frame([*events, *pygame.event.get()], FRAME)
-    spent = time.perf_counter() - began
-    time.sleep(max(0, FRAME - spent))
-    return Frame(spent * 1000, drew)
-
-
-def look(puppet: Puppet, seconds: float = _LOOK) -> list[Frame]:
-    return [real_frame(puppet) for _ in range(round(seconds / FRAME))]
-
-
-def play_a_round(puppet: Puppet, ending: type[Scene]) -> list[Frame]:
-    """At a person's pace, from a press on Enter until the round's last scene has come to rest."""
-    frames, waited = [real_frame(puppet, pygame.K_RETURN)], 0
-    while not isinstance(puppet.scene, ending) or puppet.scene.is_moving:
-        waited = waited + 1 if _waits_for_the_player(puppet) else 0
-        keys = [pygame.K_RIGHT] if waited == 12 and _awaits_card(puppet) else []
-        frames.append(real_frame(puppet, *([pygame.K_RETURN] if waited % 40 == 30 else keys)))
-    return frames
-
-
-def hurry_to(puppet: Puppet, endings: type[Scene] | tuple[type[Scene], ...]) -> None:
-    """On a fast clock, with Enter for every choice."""
-    while not isinstance(puppet.scene, endings):
-        if _waits_for_the_player(puppet):
-            puppet.key(pygame.K_RETURN)
-        puppet.app.frame(pygame.event.get(), _LONG_FRAME)
-    puppet.settle()
-
-
-def _awaits_card(puppet: Puppet) -> bool:
-    return isinstance(puppet.scene, AtTable) and puppet.table.awaits_card
-
-
-def _waits_for_the_player(puppet: Puppet) -> bool:
-    return _awaits_card(puppet) or not puppet.scene.is_moving
-
-
-def hardest_road(phase: Phase, stop: int = LAST_STOP, tricks: int = 0) -> Run:
-    """With five charms, and a toll that any takings pay once a try is dealt."""
-    return made_up(phase, stop, charms=_CHARMS, road=3, tricks=tricks, toll=1 if tricks else None)
-
-
-def _processes() -> list[psutil.Process]:
-    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+            yield session
 
 
 def megabytes() -> float:
-    return sum(process.memory_info().rss for process in _processes()) / 1e6
-
-
-def share_of_a_core(puppet: Puppet, seconds: int) -> float:
-    """While the game's own loop runs."""
-
-    def used() -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in _processes())
-
-    before, scenes = used(), list(puppet.app.stack.scenes)
-    pygame.time.set_timer(pygame.QUIT, seconds * 1000, 1)
-    loop.run(puppet.app)
-    puppet.app.stack.scenes[:] = scenes
-    return (used() - before) / seconds
+    processes = psutil.Process(), *psutil.Process().children(recursive=True)
+    return sum(process.memory_info().rss for process in processes) / 1e6
