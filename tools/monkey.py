@@ -20,8 +20,8 @@ from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.roads import STOPS
 from game.caravan.run import Phase
 from game.play.worker.thinker import Urgency
+from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.caravan.stop.pause import CaravanPause
-from game.scenes.caravan.stop.result import Result
 from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common import routes as to
 from game.scenes.common.at_table import AtTable
@@ -239,7 +239,7 @@ class Monkey:
 
 def _awaits_the_player(puppet: Puppet) -> bool:
     """A match may then still be comparing cards, which is grading and so is seldom let run."""
-    if isinstance(puppet.scene, Result):  # and this may be looking for a way to win
+    if isinstance(puppet.scene, ResultSheet):  # and this may be looking for a way to win
         return True
     table = puppet.table
     waits = table.awaits_card or table.director.awaits_click or table.recalled is not None

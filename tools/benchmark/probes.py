@@ -12,7 +12,7 @@ from game.caravan.run import Phase, Run
 from game.play.caravan.live import LiveRun
 from game.rules.view import HAND_SIZE
 from game.scenes.caravan.bazaar.scene import BazaarScene
-from game.scenes.caravan.stop.result import Result
+from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.common import routes as to
 from game.scenes.match.round_summary import RoundSummary
 from game.scenes.match.victory.scene import Victory
@@ -56,13 +56,13 @@ def leg(language: str, seed: int) -> Figures:
             if live.run.phase is Phase.BAZAAR:
                 purchases += _shop(session, live)
                 session.frame(partial(session.choose, "go_on"))
-                session.play_to(Result)
+                session.play_to(ResultSheet)
             elif live.run.phase is Phase.PRIZE:
                 session.frame(partial(session.choose, "decline"))
             elif live.run.phase is Phase.RESULT:
                 session.press()
             else:
-                session.play_to(Result)
+                session.play_to(ResultSheet)
             session.look()
         figures = {"purchase": max(purchases), "card": max(session.answers)}
         return _summed_up(session.frames) | figures | {"stops": live.run.stop_index - LEG}
@@ -93,7 +93,7 @@ def boss() -> Figures:
         session.frames.clear()
         session.press()
         table, waits = session.puppet.table, [0.0] * (HAND_SIZE + 1)
-        while not isinstance(session.scene, Result):
+        while not isinstance(session.scene, ResultSheet):
             board, began = table.board, time.perf_counter()
             if session.awaits_card:
                 session.play_card()
@@ -172,7 +172,7 @@ def _road(session: Session) -> Iterator[float]:
     for stop in range(STOPS):
         show(session.puppet, _hardest_road(Phase.ROAD, stop))
         session.look(1)
-        session.skip_to(Result, drawing=2)
+        session.skip_to(ResultSheet, drawing=2)
         yield megabytes()
         phase = Phase.BAZAAR if stop < _LAST_STOP else Phase.ARRIVED
         show(session.puppet, _hardest_road(phase, stop + 1))

@@ -7,8 +7,8 @@ from game.play.caravan.live import LiveRun
 from game.rules import Match
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
-from game.scenes.caravan.stop.counter import Reading
 from game.scenes.caravan.stop.scene import CaravanTable
+from game.scenes.caravan.takings.counter import Reading
 from game.scenes.common.at_table import AtTable
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.puzzles.mistake import MistakeScene

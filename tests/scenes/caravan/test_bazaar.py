@@ -18,7 +18,7 @@ from game.play.caravan.offers import Offer
 from game.rules import Card
 from game.scenes.caravan.bazaar.scene import BazaarScene
 from game.scenes.caravan.bazaar.sheets import SwapSheet
-from game.scenes.caravan.bazaar.stall import Stall
+from game.scenes.caravan.bazaar.stall import WareCard
 from game.scenes.caravan.road.scene import MapScene
 from game.ui.controls.widgets import Touch
 from game.words.caravan.content import sentence_of
@@ -200,7 +200,7 @@ def test_the_words_of_every_ware_fit_its_stall(open_game, code):
     wares = [*map(charm_ware, CHARMS), *(replace(DATES, key=key) for key in PROVISIONS), GOLD]
     for ware in wares:
         worth = Worth(10**30, 12) if ware.goods is Goods.CHARM else None
-        stall = Stall("buy", box, "", screen, Offer(0, ware, 12, None, worth), print, False, 1)
+        stall = WareCard("buy", box, "", screen, Offer(0, ware, 12, None, worth), print, False, 1)
         canvas = screen.canvas(game.window.surface)
         stall.draw(canvas, Touch(0, False, False))
         found += flaws(canvas)

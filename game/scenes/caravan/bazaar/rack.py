@@ -14,7 +14,7 @@ from game.caravan.scoring import InPlay
 from game.i18n.language import Language
 from game.rules import Card
 from game.rules.cards import in_order
-from game.scenes.caravan.bazaar.chips import draw_chip
+from game.scenes.caravan.bazaar.small_card import draw_small_card
 from game.scenes.caravan.common.figures import draw_figure
 from game.scenes.caravan.common.purse import draw_coins
 from game.scenes.caravan.common.things import charm, draw_picture, provision
@@ -152,7 +152,7 @@ class Rack:
         cells = [box.part(40 + (_CHIP + 3) * place, 8, _CHIP, 28) for place in range(room)]
         shown = cards if len(cards) <= room else cards[: room - 1]
         for card, cell in zip(shown, cells, strict=False):
-            draw_chip(canvas, card, cell, self._four_colour)
+            draw_small_card(canvas, card, cell, self._four_colour)
         if more := len(cards) - len(shown):
             canvas.text(language.signed(more), cells[-1], STRONG._replace(size=15))
 

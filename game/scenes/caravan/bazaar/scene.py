@@ -22,7 +22,7 @@ from game.scenes.caravan.bazaar.rack import Belonging, Rack, draw_formula
 from game.scenes.caravan.bazaar.stall import (
     ON_SHOW,
     REACH,
-    Stall,
+    WareCard,
     draw_priced,
     offer_label,
     offer_note,
@@ -196,7 +196,7 @@ class BazaarScene(Show):
 
     def _stall(self, offer: Offer, bay: Box) -> Control:
         language = self.language
-        return Stall(
+        return WareCard(
             f"buy:{offer.place}",
             bay.band(-REACH, bay.h + REACH),
             offer_label(language, offer),

@@ -9,7 +9,7 @@ from game.caravan.content.charms import CHARMS
 from game.caravan.run import Refusal
 from game.i18n.language import Language
 from game.play.caravan.offers import Offer
-from game.scenes.caravan.bazaar.chips import draw_chip
+from game.scenes.caravan.bazaar.small_card import draw_small_card
 from game.scenes.caravan.common.purse import draw_coins
 from game.scenes.caravan.common.things import RARITY_INKS, ware_picture
 from game.ui.controls.widgets import Action, Control, Touch
@@ -73,7 +73,7 @@ def offer_note(language: Language, offer: Offer) -> str:
 
 
 @dataclass(frozen=True)
-class Stall(Control):
+class WareCard(Control):
     """It can be pressed even when the ware cannot be had, so that the merchant can say why."""
 
     screen: Screen
@@ -123,7 +123,7 @@ class Stall(Control):
             canvas.shape(foot, ROW._replace(radius=8), shown)
             canvas.text(worth_in_brief(language, worth), foot.inset(2), style, shown)
         for cell, choice in zip(foot.columns(3, 8), ware.cards, strict=False):
-            draw_chip(canvas, choice, cell, self.four_colour)
+            draw_small_card(canvas, choice, cell, self.four_colour)
 
     def _draw_ware(self, canvas: Canvas, lift: float) -> None:
         x, y = on_counter(self.card)

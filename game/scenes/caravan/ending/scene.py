@@ -12,7 +12,7 @@ from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.figures import draw_figure
 from game.scenes.caravan.common.scenery import draw_train, ending_backdrop
 from game.scenes.caravan.common.show import Cue, Show
-from game.scenes.caravan.ending.ledger import draw_bars, draw_build, lines_of
+from game.scenes.caravan.ending.accounts import accounts_of, draw_bars, draw_build
 from game.scenes.caravan.ending.news import draw_news
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
@@ -34,13 +34,13 @@ _FIRST, _EACH = 0.5, 0.2  # seconds, before the count and for each stop of it
 _SHOWER, _COINS = 2.2, 40
 
 
-class Ending(Show):
+class EndingScene(Show):
     def __init__(self, context: Context, live: LiveRun) -> None:
         super().__init__(context)
         run = live.run
         self._live, self._run, self._stop, self._outcome = live, run, run.stop, live.saved.outcome
-        self._lines = lines_of(run)
-        self._paid = sum(bool(line.takings) for line in self._lines)
+        self._accounts = accounts_of(run)
+        self._paid = sum(bool(account.takings) for account in self._accounts)
         self.gains = gains_of(live.saved, context.store)
         if run.is_finished:
             context.stop_offering_lessons()  # or the menu would still greet a newcomer
@@ -108,7 +108,7 @@ class Ending(Show):
             draw_train(canvas, (790, 292), 76, 300 * (1 - ease_out(self.share(0, self._counted))))
         self._draw_score(canvas)
         if self.has_come(2):
-            draw_bars(canvas, language, self._lines, self._count_of)
+            draw_bars(canvas, language, self._accounts, self._count_of)
         if self.has_come(3):
             draw_build(canvas, language, self._run.kit.charms)
         draw_news(
@@ -124,7 +124,7 @@ class Ending(Show):
     def _soundtrack(self) -> list[Cue]:
         opening = Cue(0, Sound.WIN if self._is_won else Sound.LOSE, is_main=True)
         count = (
-            Cue(_FIRST + _EACH * place, Sound.POINT, place * NOTES // len(self._lines))
+            Cue(_FIRST + _EACH * place, Sound.POINT, place * NOTES // len(self._accounts))
             for place in range(self._paid)
         )
         gains = self.gains
@@ -153,8 +153,8 @@ class Ending(Show):
         canvas.text(run_title(language, self._outcome), _SCORE.band(60, 26, margin=14), SMALL)
         score = run.score + run.endless_score
         to_come = sum(
-            line.takings * round(100 * (1 - self._count_of(place))) // 100
-            for place, line in enumerate(self._lines)
+            account.takings * round(100 * (1 - self._count_of(place))) // 100
+            for place, account in enumerate(self._accounts)
         )
         box = _SCORE.band(84 if prompt else 100, 80, margin=20)
         with canvas.described_as(

@@ -7,9 +7,9 @@ from game.caravan.effects.events import Event
 from game.rules import Card
 from game.scenes.caravan.review.chart import CHART, TrickList, draw_chart
 from game.scenes.caravan.review.trick_view import draw_trick
-from game.scenes.caravan.stop.counter import Reading, up_to
-from game.scenes.caravan.stop.ledger import draw_ledger
-from game.scenes.caravan.stop.takings_board import draw_board
+from game.scenes.caravan.takings.board import draw_board
+from game.scenes.caravan.takings.counter import Reading, up_to
+from game.scenes.caravan.takings.ledger import draw_ledger
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
 from game.ui.audio.sound import Sound

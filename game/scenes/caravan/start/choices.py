@@ -1,4 +1,4 @@
-"""The start page's two choices: a step of the ladder, and a traveller."""
+"""The start page's two choices: a road and a traveller."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ _TRAVELLER = Box(444, 268, 376, 356)
 _VIEWS = City.KASHAN, City.ISFAHAN, City.KERMAN  # of the three roads
 
 
-class Ladder:
+class RoadChoice:
     """The roads that are open and, once the player has travelled, the next one."""
 
     def __init__(self, caravans: CaravanStore, shows_next: bool) -> None:
@@ -81,7 +81,7 @@ class Ladder:
         canvas.art(partial(ladder_badge, road, is_grey=road not in self._open), box.centre, 42)
 
 
-class Company:
+class TravellerChoice:
     """The travellers who are open and, once the player has travelled, the nearest other."""
 
     def __init__(self, caravans: CaravanStore, feats: FeatProgress, shows_next: bool) -> None:

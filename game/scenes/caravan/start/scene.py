@@ -10,7 +10,7 @@ from game.feats.progress import FeatProgress
 from game.scenes.caravan.common.scenery import draw_train, start_backdrop
 from game.scenes.caravan.common.show import Cue, Show
 from game.scenes.caravan.common.things import charm, thing_picture
-from game.scenes.caravan.start.choices import Company, Ladder
+from game.scenes.caravan.start.choices import RoadChoice, TravellerChoice
 from game.scenes.caravan.start.scores import SCORES, Scores
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
@@ -35,12 +35,14 @@ class CaravanStart(Show):
         caravans = context.caravans
         self._unfinished = caravans.unfinished()
         self._has_travelled = bool(caravans.high_scores(1) or caravans.old_runs(1))
-        self._ladder = Ladder(caravans, self._has_travelled)
-        self._company = Company(caravans, FeatProgress(context.store), self._has_travelled)
+        self._road = RoadChoice(caravans, self._has_travelled)
+        self._traveller = TravellerChoice(
+            caravans, FeatProgress(context.store), self._has_travelled
+        )
         if self._unfinished:
-            self._ladder.choose(self._unfinished.run.road)
-            self._company.choose(self._unfinished.run.kit.traveller)
-        self._scores = Scores(context, caravans, self._ladder.chosen)
+            self._road.choose(self._unfinished.run.road)
+            self._traveller.choose(self._unfinished.run.kit.traveller)
+        self._scores = Scores(context, caravans, self._road.chosen)
         self.start(_WALK, [Cue(0, Sound.CAMEL_BELLS, is_main=True)], holds_enter=False)
 
     def title(self) -> str:
@@ -57,8 +59,8 @@ class CaravanStart(Show):
         )
         return [
             *self._buttons(),
-            *self._ladder.controls(language, self._choose_road),
-            *self._company.controls(language),
+            *self._road.controls(language, self._choose_road),
+            *self._traveller.controls(language),
             *(self._scores.controls(language) if self._has_travelled else ()),
             *([treasures] if self._has_travelled else ()),
             Button("back", Box(32, 24, 128, 38), say("Back"), self.back, icon=Icon.BACK),
@@ -71,9 +73,9 @@ class CaravanStart(Show):
         canvas.art(partial(title, self.title(), language.rtl), (426, 84), 380)
         draw_train(canvas, (530, 264), 96, 380 * (1 - ease_out(self.share(0, _WALK))))
         if self.has_come(2):
-            self._ladder.paint(canvas, language)
+            self._road.paint(canvas, language)
         if self.has_come(3):
-            self._company.paint(canvas, language)
+            self._traveller.paint(canvas, language)
         if self._has_travelled:
             self._scores.paint(canvas, language)
         elif self.has_come(4):
@@ -81,8 +83,8 @@ class CaravanStart(Show):
 
     def _buttons(self) -> list[Control]:
         say, go = self.language.say, self.go
-        choice = self._ladder.chosen, self._company.chosen
-        is_open = self._ladder.is_open and self._company.is_open
+        choice = self._road.chosen, self._traveller.chosen
+        is_open = self._road.is_open and self._traveller.is_open
         set_out = partial(
             Button, "set_out", action=go.link(to.NEW_CARAVAN, *choice), enabled=is_open
         )
@@ -103,7 +105,7 @@ class CaravanStart(Show):
         ]
 
     def _choose_road(self, road: int) -> None:
-        self._ladder.choose(road)
+        self._road.choose(road)
         self._scores.show(road)
 
     def _draw_primer(self, canvas: Canvas) -> None:

@@ -1,1 +1,1 @@
-"""One try at a stop: the table, its pause and its result."""
+"""One try at a stop: the table and its pause."""

@@ -2,9 +2,9 @@
 
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import What
+from game.scenes.caravan.common.things import KNAVE
 from game.scenes.caravan.stop.layout import BOARD, KNAVES
-from game.scenes.caravan.stop.payouts import KNAVE
-from game.scenes.caravan.stop.takings_board import parts_of
+from game.scenes.caravan.takings.board import parts_of
 from game.ui.drawing.layout import Box
 from game.words.caravan.lessons import Lesson
 

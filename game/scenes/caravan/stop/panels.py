@@ -42,7 +42,7 @@ _GILDED_ROW, _GILDED_ROWS = 4, 3
 _NAME_PLATE = Skin(NIGHT, GOLD, radius=15, line=1)
 
 
-class Seat(NamedTuple):
+class OpponentPanel(NamedTuple):
     """All that an opponent's corner shows."""
 
     seat: int
@@ -53,7 +53,12 @@ class Seat(NamedTuple):
 
 
 def draw_seat(
-    canvas: Canvas, language: Language, seating: Seating, cast: Cast, four_colour: bool, it: Seat
+    canvas: Canvas,
+    language: Language,
+    seating: Seating,
+    cast: Cast,
+    four_colour: bool,
+    it: OpponentPanel,
 ) -> None:
     plate, face = seating.plate(it.seat), seating.portrait(it.seat)
     if it.has_turn:

@@ -7,7 +7,7 @@ from game.caravan.run import Phase
 from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.purse import draw_purse
 from game.scenes.caravan.common.things import charm, draw_picture, provision
-from game.scenes.caravan.stop.figures import COLOURS, draw_sign
+from game.scenes.caravan.takings.amounts import COLOURS, draw_sign
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet

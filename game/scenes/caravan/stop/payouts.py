@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.caravan.effects.events import FACTORS, Event, Origin, Source, What
-from game.scenes.caravan.stop.counter import Counter
-from game.scenes.caravan.stop.figures import draw_chip, is_loss, summed
+from game.scenes.caravan.common.things import CARD, GIFT, KNAVE
 from game.scenes.caravan.stop.layout import BANNER, BOARD
-from game.scenes.caravan.stop.takings_board import parts_of
+from game.scenes.caravan.takings.amounts import draw_chip, is_loss, summed
+from game.scenes.caravan.takings.board import parts_of
+from game.scenes.caravan.takings.counter import Counter
 from game.table.cards.places import KITTY
 from game.table.reactions.effects import draw_burst, shake
 from game.table.table import Table
@@ -22,8 +23,6 @@ from game.ui.drawing.palette import CORAL, IVORY, POMEGRANATE, SAFFRON
 from game.ui.drawing.tween import clamp, mix, on_arc, overshoot, progress
 from game.ui.scene import Screen
 from game.words.caravan.takings import FIGURES
-
-CARD, TRICK, KNAVE, GIFT = (Source(Origin.BASIC, key) for key in ("card", "trick", "knave", "gift"))
 
 # Table seconds.
 _POP, _FLIGHT = 0.16, 0.32

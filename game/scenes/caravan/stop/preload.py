@@ -14,9 +14,10 @@ from game.caravan.run import Run
 from game.rules.house_rules import KNAVES
 from game.rules.seats import SEATS
 from game.scenes.caravan.common.things import charm, thing_picture
-from game.scenes.caravan.stop import layout, panels, result
+from game.scenes.caravan.result.last_word import RIVAL
+from game.scenes.caravan.result.sheet import LARGE_GLASS
+from game.scenes.caravan.stop import layout, panels
 from game.scenes.caravan.stop.charm_rack import JUMPING
-from game.scenes.caravan.stop.last_word import RIVAL
 from game.scenes.common.context import Context
 from game.table.cards.places import HAND_CARD
 
@@ -37,6 +38,6 @@ def stop_pictures(context: Context, run: Run) -> Iterator[Surface]:
         yield card_face(knave, pixels(HAND_CARD), context.settings.four_colour, cost)
     for state in Glass:
         yield glass(state, pixels(panels.GLASS))
-        yield glass(state, pixels(result.GLASS))
+        yield glass(state, pixels(LARGE_GLASS))
     for mood in (Mood.STUNG, Mood.PLEASED):
         yield portrait(cast.character(BOSS_SEAT), mood, pixels(RIVAL))

@@ -6,12 +6,13 @@ from functools import partial
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Event, Source
 from game.i18n.language import Language
+from game.scenes.caravan.common.things import GIFT
 from game.scenes.caravan.stop.cheers import Cheers
-from game.scenes.caravan.stop.counter import Counter, Reading, up_to
-from game.scenes.caravan.stop.figures import summed
 from game.scenes.caravan.stop.layout import BANNER, BOARD
-from game.scenes.caravan.stop.payouts import GIFT, Payouts
-from game.scenes.caravan.stop.takings_board import draw_board, parts_of
+from game.scenes.caravan.stop.payouts import Payouts
+from game.scenes.caravan.takings.amounts import summed
+from game.scenes.caravan.takings.board import draw_board, parts_of
+from game.scenes.caravan.takings.counter import Counter, Reading, up_to
 from game.table import moments
 from game.table.table import Table
 from game.ui.drawing.canvas import Canvas

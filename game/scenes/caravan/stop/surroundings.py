@@ -13,9 +13,9 @@ from game.rules.scoring import tricks_taken
 from game.rules.seats import PLAYER, SEATS
 from game.rules.view import HAND_SIZE
 from game.scenes.caravan.stop import layout, panels
-from game.scenes.caravan.stop.counter import Reading
 from game.scenes.caravan.stop.notes import Spot
-from game.scenes.caravan.stop.takings_board import parts_of
+from game.scenes.caravan.takings.board import parts_of
+from game.scenes.caravan.takings.counter import Reading
 from game.table.board import Board
 from game.table.panels import card_memory, scoreboard, tracker
 from game.table.table import Table
@@ -52,7 +52,9 @@ class Surroundings:
             for seat in SEATS[1:]:
                 voids = self._voids[seat] if settings.card_memory else ()
                 has_turn = table.to_play == seat
-                state = panels.Seat(seat, table.mood(seat), has_turn, board.knaves(seat), voids)
+                state = panels.OpponentPanel(
+                    seat, table.mood(seat), has_turn, board.knaves(seat), voids
+                )
                 paint = partial(panels.draw_seat, canvas, language, seating, table.cast)
                 keep(seating.plate(seat), state, partial(paint, four_colour, state))
             if not board.dealing:

@@ -1,7 +1,7 @@
 """Sitting down at the Caravan's table."""
 
 from game.caravan.run import Phase
-from game.scenes.caravan.stop.result import Result
+from game.scenes.caravan.result.sheet import ResultSheet
 from tools.harness.made_up_runs import made_up, show
 
 
@@ -19,12 +19,12 @@ def play(game, card=None):
 
 def to_the_next_turn(game, step=0.05):
     """Or to the result. Gives the seconds that it took."""
-    return game.until(lambda: isinstance(game.scene, Result) or game.table.awaits_card, step)
+    return game.until(lambda: isinstance(game.scene, ResultSheet) or game.table.awaits_card, step)
 
 
 def to_the_result(game):
     game.app.change(speed="instant")
-    while not isinstance(game.scene, Result):
+    while not isinstance(game.scene, ResultSheet):
         play(game)
         to_the_next_turn(game)
     game.settle()

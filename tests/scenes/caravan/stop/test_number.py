@@ -12,10 +12,10 @@ from game.caravan.run import Phase
 from game.rules import Card, Round
 from game.rules.cards import DECK
 from game.rules.step import Happening, Step, steps_of
+from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.caravan.stop.cheers import level_of
-from game.scenes.caravan.stop.counter import Reading, up_to
 from game.scenes.caravan.stop.preview import previews_of, standing_out
-from game.scenes.caravan.stop.result import Result
+from game.scenes.caravan.takings.counter import Reading, up_to
 from game.scenes.common import routes as to
 from game.ui.audio.sound import Sound
 from game.words.caravan.lessons import Lesson, lesson_words
@@ -46,7 +46,7 @@ def test_the_board_comes_to_the_engines_takings_after_every_trick(game, no_way, 
     game.app.change(speed="fast", reduced_motion=reduced_motion)
     live = sit_down(game, stop=2, charms=("vase", "saddlebag", "crown"), boss="rising_toll")
     table = game.scene
-    while not isinstance(game.scene, Result):
+    while not isinstance(game.scene, ResultSheet):
         assert table.scorer.counter.reading == Reading.of(live.run.current)
         play(game)
         game.until(lambda: not game.scene.is_moving, step=0.25)
@@ -151,7 +151,7 @@ def test_a_town_ends_with_the_trick_that_pays_and_cheers_each_multiple(game, mon
     live = sit_down(game, about_to_trump(charms=FIVE_THAT_FIRE, toll=200))
     heard = listen(game, monkeypatch)
     play(game, KING)
-    game.until(lambda: isinstance(game.scene, Result))
+    game.until(lambda: isinstance(game.scene, ResultSheet))
     assert len(live.run.current.round.tricks) == 1
     first, *later = [sound for sound in heard if sound[0] in (Sound.TOLL, Sound.OVERPAID)]
     assert first[0] is Sound.TOLL
@@ -173,7 +173,7 @@ def test_the_turned_up_knave_is_charged_with_the_last_trick(game, no_way):
     run = next(it for it in runs if played_through(it).current.round.tricks[-1].taker == 0)
     live = show(game, run)
     table = game.scene
-    game.until(lambda: isinstance(game.scene, Result))
+    game.until(lambda: isinstance(game.scene, ResultSheet))
     assert live.run.current.events[-1].card == run.current.round.turned_up
     assert table.scorer.counter.reading == Reading.of(live.run.current)
 
@@ -198,7 +198,7 @@ def test_vast_takings_fit_with_larger_text(game, code):
 def test_a_first_run_teaches_each_lesson_once_and_load_before_points_and_toll(game, no_way):
     game.app.change(speed="instant")
     live, taught = sit_down(game, toll=10**6), []
-    while not isinstance(game.scene, Result):
+    while not isinstance(game.scene, ResultSheet):
         attempt = live.run.current
         said = {lesson_words(game.scene.language, it, attempt): it for it in Lesson}
         if lesson := said.get(game.scene.prompt()):

@@ -13,11 +13,11 @@ from game.caravan.way_to_win import Way
 from game.i18n.language import Language
 from game.rules import Card, Round
 from game.rules.cards import DECK
+from game.scenes.caravan.result.earnings import earnings_of
+from game.scenes.caravan.result.last_word import last_word
+from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.caravan.review.trick_view import own_card
 from game.scenes.caravan.review.tries import CaravanReview
-from game.scenes.caravan.stop.earnings import earnings_of
-from game.scenes.caravan.stop.last_word import last_word
-from game.scenes.caravan.stop.result import Result
 from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common import routes as to
 from game.table.bubble import repertoire_of
@@ -42,7 +42,7 @@ def event(key, what, amount, how=How.ADD, origin=Origin.BASIC):
 
 def test_one_press_goes_on_while_the_coins_are_still_counted(game):
     live = show(game, made_up(Phase.RESULT, charms=BUILD))
-    game.until(lambda: isinstance(game.scene, Result))
+    game.until(lambda: isinstance(game.scene, ResultSheet))
     game.key(pygame.K_RETURN)
     assert live.run.phase is Phase.RESULT, "a press at once was meant for the table"
     game.wait(0.4)
@@ -149,7 +149,7 @@ def test_a_way_says_why_it_wins():
 def test_the_search_holds_up_no_new_deal(game, monkeypatch):
     monkeypatch.setattr("game.play.caravan.way_search.WaySearch.update", lambda _: False)
     live = show(game, missed())
-    game.until(lambda: isinstance(game.scene, Result))
+    game.until(lambda: isinstance(game.scene, ResultSheet))
     game.wait(0.5)
     assert "Looking for one" in on_screen(game)
     search = live.search_way()

@@ -12,11 +12,11 @@ from game.caravan.run import Phase
 from game.rules import Suit
 from game.rules.cards import DECK
 from game.rules.seats import PLAYER, SEATS
+from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.caravan.stop import layout
 from game.scenes.caravan.stop.notes import Spot
 from game.scenes.caravan.stop.panels import still_out
 from game.scenes.caravan.stop.pause import CaravanPause
-from game.scenes.caravan.stop.result import Result
 from tests.scenes.caravan.stop.sitting import keys_of, on_screen, play, sit_down, to_the_next_turn
 from tests.scenes.legible import flaws
 from tools.harness.made_up_runs import made_up
@@ -160,7 +160,7 @@ def test_give_up_is_offered_only_when_the_toll_is_out_of_reach(game, no_way):
     assert "play_out" not in keys_of(game)
     game.click_on("give_up")
     game.settle()
-    assert (type(game.scene), live.run.current.ending) == (Result, Ending.GIVEN_UP)
+    assert (type(game.scene), live.run.current.ending) == (ResultSheet, Ending.GIVEN_UP)
 
 
 def test_the_pause_asks_before_it_gives_up_even_while_an_opponent_is_to_play(game, no_way):
@@ -172,4 +172,4 @@ def test_the_pause_asks_before_it_gives_up_even_while_an_opponent_is_to_play(gam
     assert not live.run.current.is_over
     game.click_on(next(it.key for it in game.scene.controls() if it.label == "Give up"))
     game.settle()
-    assert (type(game.scene), live.run.glasses) == (Result, 2)
+    assert (type(game.scene), live.run.glasses) == (ResultSheet, 2)

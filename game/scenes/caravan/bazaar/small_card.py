@@ -10,7 +10,7 @@ from game.ui.drawing.styles import STRONG
 from game.words.cards import corner_index
 
 
-def draw_chip(canvas: Canvas, card: Card, box: Box, four_colour: bool) -> None:
+def draw_small_card(canvas: Canvas, card: Card, box: Box, four_colour: bool) -> None:
     """As on the card itself, it is not mirrored."""
     stage, ink, size = canvas.stage, suit_colour(card.suit, four_colour), box.h * 0.52
     canvas.shape(box, Skin(IVORY, radius=6))

@@ -7,8 +7,8 @@ from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Event
 from game.i18n.language import Language
 from game.scenes.caravan.common.purse import draw_coins
-from game.scenes.caravan.stop.figures import summed
-from game.scenes.caravan.stop.ledger import draw_source
+from game.scenes.caravan.takings.amounts import summed
+from game.scenes.caravan.takings.ledger import draw_source
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import CORAL, IVORY, LAPIS, SAFFRON

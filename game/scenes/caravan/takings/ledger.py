@@ -12,9 +12,8 @@ from game.art.caravan.tokens import flame
 from game.art.cards.knaves import knave_medal
 from game.caravan.effects.events import Event, Origin, Source, What
 from game.i18n.language import Language
-from game.scenes.caravan.common.things import thing_picture
-from game.scenes.caravan.stop.figures import chip_width, draw_chip, summed
-from game.scenes.caravan.stop.payouts import GIFT, KNAVE
+from game.scenes.caravan.common.things import GIFT, KNAVE, thing_picture
+from game.scenes.caravan.takings.amounts import chip_width, draw_chip, summed
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, Point
 from game.ui.drawing.styles import ROW, SMALL, STRONG

@@ -13,11 +13,11 @@ from game.caravan.way_to_win import Way
 from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.scenery import ending_backdrop
 from game.scenes.caravan.common.things import draw_picture
-from game.scenes.caravan.stop.counter import Reading
-from game.scenes.caravan.stop.earnings import draw_earnings, earnings_of
-from game.scenes.caravan.stop.last_word import draw_last_word
-from game.scenes.caravan.stop.ledger import draw_ledger
-from game.scenes.caravan.stop.takings_board import draw_board
+from game.scenes.caravan.result.earnings import draw_earnings, earnings_of
+from game.scenes.caravan.result.last_word import draw_last_word
+from game.scenes.caravan.takings.board import draw_board
+from game.scenes.caravan.takings.counter import Reading
+from game.scenes.caravan.takings.ledger import draw_ledger
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
@@ -34,7 +34,7 @@ from game.ui.input.events import Command, Event, Key
 from game.words.caravan import result as words
 from game.words.caravan.table import glasses_left
 
-GLASS = 150  # its size
+LARGE_GLASS = 150  # its size
 # Seconds at normal speed.
 _START, _A_LINE, _SPILL = 0.3, 0.2, 0.9
 _DEAF = 0.35  # real seconds, so that a key meant to hurry the last trick does not go on
@@ -43,7 +43,7 @@ _BOARD, _RIVAL = Box(120, 128, 600, 106), Box(750, 128, 410, 106)
 _MAIN, _SIDE = Box(120, 244, 600, 344), Box(750, 244, 410, 344)
 
 
-class Result(Sheet):
+class ResultSheet(Sheet):
     """One press goes on, even while it is being counted out."""
 
     has_back = False
@@ -170,14 +170,14 @@ class Result(Sheet):
         spilled = progress(self._clock, _START, _SPILL) if self._clock < self._length else 1
         for place in range(run.most_glasses):
             x, y = shelf.centre
-            x += (place - (run.most_glasses - 1) / 2) * (GLASS + 10)
+            x += (place - (run.most_glasses - 1) / 2) * (LARGE_GLASS + 10)
             is_this_one = place == run.glasses - (refiller is not None)
             state = Glass.FULL if place < run.glasses else Glass.EMPTY
             if is_this_one and (spilled < 1 or not refiller):
                 state = Glass.SPILLING if spilled else Glass.FULL
             if is_this_one and not self.screen.reduced_motion:
                 x += 9 * (1 - spilled) * math.sin(spilled * 34)
-            canvas.art(partial(glass, state), (x, y), GLASS)
+            canvas.art(partial(glass, state), (x, y), LARGE_GLASS)
             if is_this_one and refiller and spilled:
                 draw_picture(canvas, refiller, (x + 56, shelf.y + 34), 64)
 

@@ -29,7 +29,7 @@ _BUILD = Box(874, 296, 382, 206)
 _SHORTEST, _TALLEST = 26, 142
 
 
-class Line(NamedTuple):
+class StopAccount(NamedTuple):
     """One stop of the accounts."""
 
     stop: int  # its index
@@ -41,22 +41,25 @@ class Line(NamedTuple):
         return tuple(City)[self.stop % STOPS]
 
 
-def lines_of(run: Run) -> list[Line]:
+def accounts_of(run: Run) -> list[StopAccount]:
     """The road's twelve stops, or the last twelve of the endless road."""
     first = max(run.stop_index + 1 - STOPS, 0)
-    lines = []
+    accounts = []
     for index in range(first, first + STOPS):
         tries = [it for it in run.tries if it.stop.index == index and it.is_over]
         takings = sum(it.takings for it in tries if it.is_paid)
-        lines.append(Line(index, takings, sum(not it.is_paid for it in tries)))
-    return lines
+        accounts.append(StopAccount(index, takings, sum(not it.is_paid for it in tries)))
+    return accounts
 
 
 def draw_bars(
-    canvas: Canvas, language: Language, lines: Sequence[Line], counted: Callable[[int], float]
+    canvas: Canvas,
+    language: Language,
+    accounts: Sequence[StopAccount],
+    counted: Callable[[int], float],
 ) -> None:
     """Their heights go by the number of digits, since takings grow a hundredfold and more."""
-    paid = [it for it in lines if it.takings]
+    paid = [it for it in accounts if it.takings]
     words = (
         named(language, city_name(language, it.city), amount(language, it.takings)) for it in paid
     )
@@ -64,22 +67,22 @@ def draw_bars(
     least, span = min(sizes, default=0), max(max(sizes, default=0) - min(sizes, default=0), 0.5)
     canvas.shape(_BARS, PLATE)
     with canvas.described_as(listed(language, words) if paid else "", _BARS):
-        columns = _BARS.inset(6).columns(len(lines))
-        for place, (line, column) in enumerate(zip(lines, columns, strict=True)):
-            floor, share = column.bottom - 30, counted(place) if line.takings else 0
+        columns = _BARS.inset(6).columns(len(accounts))
+        for place, (account, column) in enumerate(zip(accounts, columns, strict=True)):
+            floor, share = column.bottom - 30, counted(place) if account.takings else 0
             name = CAPTION.tinted(IVORY if share else MIST)
-            canvas.text(city_name(language, line.city), column.band(column.h - 28, 22), name)
+            canvas.text(city_name(language, account.city), column.band(column.h - 28, 22), name)
             bar = Box(column.x + 10, floor - 5, column.w - 20, 5)
             canvas.shape(bar, Skin(TILE, radius=2))
             if share:
-                full = _SHORTEST + (_TALLEST - _SHORTEST) * (log10(line.takings) - least) / span
+                full = _SHORTEST + (_TALLEST - _SHORTEST) * (log10(account.takings) - least) / span
                 height = max(6, full * ease_out(share))
-                colour = SAFFRON if is_boss_stop(line.stop) else AQUA
+                colour = SAFFRON if is_boss_stop(account.stop) else AQUA
                 canvas.fill(bar._replace(y=floor - height, h=height), colour)
                 figure = Box(column.x + 3, floor - height - 24, column.w - 6, 22)
-                draw_figure(canvas, language, line.takings, figure, STRONG._replace(size=15))
-            for miss in range(min(line.misses, 3)):
-                spot = column.centre[0] + 15 * (miss - (min(line.misses, 3) - 1) / 2), floor - 18
+                draw_figure(canvas, language, account.takings, figure, STRONG._replace(size=15))
+            for miss in range(min(account.misses, 3)):
+                spot = column.centre[0] + 15 * (miss - (min(account.misses, 3) - 1) / 2), floor - 18
                 canvas.art(partial(glass, Glass.SPILLING), spot, 30)
 
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game.art.caravan.tokens import HOTTEST, flame
 from game.caravan.effects.events import LEAST_POINTS, What
 from game.i18n.language import Language
-from game.scenes.caravan.stop.counter import Reading
-from game.scenes.caravan.stop.figures import COLOURS, VIOLET, draw_fitted, draw_sign
+from game.scenes.caravan.takings.amounts import COLOURS, VIOLET, draw_fitted, draw_sign
+from game.scenes.caravan.takings.counter import Reading
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import (

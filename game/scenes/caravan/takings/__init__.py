@@ -1,0 +1,1 @@
+"""The takings on screen, for the table, the result and the review."""
