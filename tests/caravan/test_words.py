@@ -64,9 +64,8 @@ def test_whatever_is_locked_has_a_feat_that_opens_it():
     ],
 )
 def test_a_number_of_any_size_is_short(number, english, persian):
-    point = PERSIAN.number(0.5, 1)[1]
     assert amount(ENGLISH, number) == english
-    assert amount(PERSIAN, number) == persian.replace("٫", point)
+    assert amount(PERSIAN, number) == persian
 
 
 def test_a_times_has_no_needless_places():

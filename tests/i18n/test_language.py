@@ -8,7 +8,7 @@ ENGLISH, PERSIAN = Language("en"), Language("fa")
 
 def test_persian_numbers_have_persian_digits_and_separators():
     assert PERSIAN.number(1250) == "۱٬۲۵۰"
-    assert PERSIAN.number(62.54, 1) == "۶۲/۵"
+    assert PERSIAN.number(62.54, 1) == "۶۲٫۵"
     assert PERSIAN.percent(0.7) == "\u200f۷۰\u200f٪"
     assert PERSIAN.figures("482913") == "۴۸۲۹۱۳"
 

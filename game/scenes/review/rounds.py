@@ -130,7 +130,7 @@ class Rounds(Pane):
 
     def _chart(self, canvas: Canvas, up: tuple[float, float]) -> Chart:
         shown = self._shown
-        chart = Chart(canvas, _CHART, (shown.start, shown.stop), up)
+        chart = Chart(canvas, _CHART, (shown.start, shown.stop), up, heads_columns=True)
         for edge in range(shown.start, shown.stop + 1):
             chart.upright(edge)
         return chart

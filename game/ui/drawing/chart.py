@@ -1,4 +1,4 @@
-"""A line chart. Time runs the way the language reads, like the rows that stand beside it."""
+"""A line chart. Time runs left to right in every language, or a rise would look like a fall."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,23 +19,29 @@ class Chart:
     box: Box  # with its labels
     across: tuple[float, float]
     up: tuple[float, float]
+    heads_columns: bool = False  # then it must run their way, which is the language's
+
+    @property
+    def way(self) -> int:
+        """Whether later times lie further along the canvas, 1, or back, -1."""
+        return -1 if self.canvas.stage.rtl and not self.heads_columns else 1
 
     @property
     def _plot(self) -> Box:
-        return self.box.part(48, 10, self.box.w - 64, self.box.h - 36)
+        return self.box.part(48 if self.way > 0 else 16, 10, self.box.w - 64, self.box.h - 36)
 
     def spot(self, x: float, y: float) -> Point:
         """Where a value lies, for the canvas."""
         plot = self._plot
         along = (x - self.across[0]) / (self.across[1] - self.across[0] or 1)
         high = (y - self.up[0]) / (self.up[1] - self.up[0] or 1)
-        return plot.x + plot.w * along, plot.bottom - plot.h * high
+        return plot.x + plot.w * (along if self.way > 0 else 1 - along), plot.bottom - plot.h * high
 
     def level(self, y: float, label: str, colour: Colour = _GRID) -> None:
         start, end = self.spot(self.across[0], y), self.spot(self.across[1], y)
         self.canvas.line([start, end], colour)
-        box = Box(self._plot.x - 48, start[1] - 9, 42, 18)
-        self.canvas.text(label, box, _LABEL.aligned(Align.END))
+        box = Box.around((start[0] - 27 * self.way, start[1]), 42, 18)
+        self.canvas.text(label, box, _LABEL.aligned(Align.END if self.way > 0 else Align.START))
 
     def mark(self, x: float, label: str) -> None:
         foot = self.spot(x, self.up[0])

@@ -138,6 +138,9 @@ class Typesetter:
                 shown = "".join(c if has_glyph(kind.face, c) else "•" for c in part)
                 if kind.face is Face.TITLE:
                     shown = shown.replace(" ", "  ")  # Lalezar's own space all but joins two words
+                    shown = shown.replace(
+                        "٫", "/"
+                    )  # and its decimal mark looks like its thousands'
                 if width := _font(kind.face, kind.size, run.rtl).size(shown)[0]:
                     pieces.append(_Piece(shown, run.rtl, width))
         return pieces

@@ -97,7 +97,7 @@ def test_a_figure_of_any_size_fits_a_narrow_box(open_game, code):
 
 @pytest.mark.parametrize(
     ("code", "spoken"),
-    [("en", "7.58 times ten to the power of 30"), ("fa", "۷/۵۸ ضرب در ده به توان ۳۰")],
+    [("en", "7.58 times ten to the power of 30"), ("fa", "۷٫۵۸ ضرب در ده به توان ۳۰")],
 )
 def test_a_power_of_ten_is_raised_at_the_right_and_said_in_words(open_game, code, spoken):
     screen = open_game(language=code).app.screen

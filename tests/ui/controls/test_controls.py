@@ -46,10 +46,15 @@ def test_one_sentence_stands_for_a_picture(game):
     assert [passage.text for passage in canvas.passages] == ["You lead."]
 
 
-@pytest.mark.parametrize(("code", "later_is_right"), [("en", True), ("fa", False)])
-def test_a_chart_runs_the_way_the_language_reads(open_game, code, later_is_right):
+@pytest.mark.parametrize(
+    ("code", "heads_columns", "later_is_right"),
+    [("en", False, True), ("en", True, True), ("fa", False, True), ("fa", True, False)],
+)
+def test_a_chart_runs_left_to_right_unless_its_columns_do_not(
+    open_game, code, heads_columns, later_is_right
+):
     game = open_game(language=code)
     canvas = game.app.screen.canvas(game.window.surface)
-    chart = Chart(canvas, Box(100, 100, 400, 200), (0, 1), (0, 1))
+    chart = Chart(canvas, Box(100, 100, 400, 200), (0, 1), (0, 1), heads_columns)
     first, last = (canvas.stage.mirror_point(chart.spot(time, 0))[0] for time in (0, 1))
     assert (last > first) == later_is_right

@@ -28,6 +28,12 @@ def test_numbers_and_latin_names_are_not_drawn_backwards(typesetter, text):
     assert pixels(in_persian) == pixels(in_english)
 
 
+def test_the_title_face_draws_a_decimal_mark_unlike_a_thousands_mark(typesetter):
+    title = PERSIAN._replace(face=Face.TITLE)
+    mark, slash = (typesetter.line(text, title, palette.IVORY) for text in ("۱٫۲۵", "۱/۲۵"))
+    assert pixels(mark) == pixels(slash)
+
+
 def test_lines_wrap_in_reading_order(typesetter):
     words = "هر دستی که ببرید یک امتیاز می‌گیرید"
     lines = typesetter.wrap(words, PERSIAN, 150)

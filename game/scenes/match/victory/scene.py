@@ -182,7 +182,7 @@ class Victory(Page):
             points = [(done, totals[seat]) for done, totals in enumerate(race)]
             end = chart.trace(points, SEAT_COLOURS[seat], 3.5, share)
             is_hidden = seat == match.standings[2] and match.totals.count(match.totals[seat]) > 1
-            end = end[0] - 28 * share * is_hidden, end[1]
+            end = end[0] - 28 * chart.way * share * is_hidden, end[1]
             canvas.dot(end, 17, SEAT_COLOURS[seat])
             self._cast.draw(canvas, seat, end, 30)
 

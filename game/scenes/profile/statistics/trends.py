@@ -78,7 +78,7 @@ def _series(
     say, percent = language.say, language.percent
     if trend is Trend.FORM:
         meaning = say("The share of your recent matches that you won")
-        return _Series(meaning, figures.form, (), (0, 1 / 3, 2 / 3, 1), percent, figures.played)
+        return _Series(meaning, figures.form, (), (0, 0.25, 0.5, 0.75, 1), percent, figures.played)
     if trend is Trend.ACCURACY:
         meaning = say("Your accuracy in each reviewed match, and its running mean")
         shares = [accuracy_for(it.mean_mark) / 100 for it in reviewed]
