@@ -90,7 +90,7 @@ def feat_task(language: Language, feat: Feat) -> str:
         "first_road": say("Bring a caravan to the end of the first road."),
         "second_road": say("Bring a caravan to the end of the second road."),
         "third_road": say("Bring a caravan to the end of the third road."),
-        "first_boss": say("Pay the first knave's toll, at stop {goal}.", goal=goal),
+        "first_boss": say("Pay the first boss's toll, at stop {goal}.", goal=goal),
         "halfway": say("Pay {goal} tolls in one caravan.", goal=goal),
         "far_road": say("Take the endless road, and pay the toll of stop {goal}.", goal=goal),
         "quick_town": say("Pay a town's toll with {goal} tricks to spare.", goal=goal),

@@ -34,6 +34,10 @@ FORBIDDEN = [
     (r"بیخ ریش", "the proverb says the opposite", "بیخ ریش صاحبش"),
     (r"^(بازدار|درو)$", "read as another word", "درو"),
     (r"خط برنده|راه برد\b", "a cutting line, or a strategy; write راهِ بردن", "خط برنده"),
+    (r"کارتی کمتر از", "fewer cards; write کارتِ کوچک‌تر از", "با کارتی کمتر از {rank}"),
+    (r"رد می‌شو(ی)?د", "fails an exam; write راه باز می‌شود", "کاروان رد می‌شود"),
+    (r"بار دار(د|ند)", "is pregnant; write به بارتان اضافه می‌شود", "کارت‌ها بار دارند"),
+    (r"\{\w+\}/\{", "۱/۲ is also a half; write ٫", "{whole}/{fraction}"),
     (r"٪.|.٪", "Language.percent puts the sign on its side", "{loss}٪"),
 ]
 CITIES = "Tabriz|Qazvin|Hamadan|Semnan|Nishapur|Kashan|Isfahan|Meybod|Yazd|Kerman|Bam|Shiraz"

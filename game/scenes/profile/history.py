@@ -6,6 +6,7 @@ from functools import partial
 from game.coach.accuracy import accuracy_for
 from game.i18n.bidi import isolate_path
 from game.i18n.calendar import full_date
+from game.rules.cards import parse_cards
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
@@ -13,6 +14,7 @@ from game.scenes.common.page import Sheet
 from game.storage.matches.accuracies import accuracy_of
 from game.storage.matches.record_files import save_record
 from game.storage.matches.saved_match import Summary
+from game.table.cards.pictures import draw_fan
 from game.table.cast import SEAT_COLOURS
 from game.ui.controls.widgets import Button, Control, Tile, Tone
 from game.ui.drawing.canvas import Align, Canvas
@@ -101,7 +103,10 @@ class History(Sheet):
             )
             canvas.text(words, self.body.band(488, 42, margin=190), SMALL)
         else:
-            canvas.text(language.say("Your matches will be listed here."), self.body, BODY)
+            centre = self.body.band(90, 220).centre
+            draw_fan(canvas, parse_cards("9H AH JH"), centre, 200, self.context.settings, step=0.28)
+            words = language.say("Your matches will be listed here.")
+            canvas.text(words, self.body.band(340, 48), BODY)
 
     def _draw(self, summary: Summary, canvas: Canvas, row: Box) -> None:
         language, cast = self.language, self.context.cast(summary.pair)

@@ -44,7 +44,7 @@ def miss_words(language: Language, run: Run) -> str:
     if run.is_over:
         lines.append(say("The caravan can go no further."))
     elif attempt.is_high_stakes:
-        lines.append(say("The prize is lost. You play again, for the plain toll."))
+        lines.append(say("The prize is lost. You play again, for the usual toll."))
     else:
         lines.append(say("You play this stop again, with new cards."))
     return "\n".join(filter(None, lines))
@@ -82,14 +82,16 @@ def way_words(language: Language, missed: Attempt, way: Way | None) -> str:
     takings = amount(language, way.attempt.takings)
     if way.attempt.is_paid:
         return language.say(
-            "These cards could have paid. Another line, from trick {trick} on, brings {takings} "
-            "against the same opponents.",
+            "These cards could have paid. Played another way from trick {trick} on, they "
+            "bring {takings} against the same opponents.",
             trick=min(way.parts_at // len(SEATS) + 1, len(way.attempt.round.tricks)),
             takings=takings,
         )
     none = language.say("A short search found none, though there may be one.")
     if way.attempt.round.plays == missed.round.plays:
-        return " ".join([none, language.say("No line that it tried came nearer than yours.")])
+        return " ".join([none, language.say("Nothing that it tried came nearer than you did.")])
     toll = amount(language, way.attempt.toll)
-    best = language.say("Its best line brings {takings} of {toll}.", takings=takings, toll=toll)
+    best = language.say(
+        "The best that it found brings {takings} of {toll}.", takings=takings, toll=toll
+    )
     return f"{none} {best}"

@@ -20,10 +20,10 @@ from game.words.commentary import tricks_words
 def try_words(language: Language, attempt: Attempt) -> str:
     figures = {"takings": amount(language, attempt.takings), "toll": amount(language, attempt.toll)}
     how = {
-        Ending.PAID: language.say("paid, with {takings} for {toll}", **figures),
-        Ending.MISSED: language.say("missed, with {takings} for {toll}", **figures),
-        Ending.GIVEN_UP: language.say("given up, with {takings} for {toll}", **figures),
-        None: language.say("unfinished, with {takings} for {toll}", **figures),
+        Ending.PAID: language.say("paid (takings {takings}, toll {toll})", **figures),
+        Ending.MISSED: language.say("missed (takings {takings}, toll {toll})", **figures),
+        Ending.GIVEN_UP: language.say("given up (takings {takings}, toll {toll})", **figures),
+        None: language.say("unfinished (takings {takings}, toll {toll})", **figures),
     }[attempt.ending]
     return named(language, stop_title(language, attempt.stop), how)
 
@@ -44,7 +44,7 @@ def paid_words(language: Language, attempt: Attempt, place: int) -> str:
 
 def way_headline(language: Language, way: Attempt, missed: Attempt) -> str:
     return language.say(
-        "This line brings {takings}. Yours, in grey, brought {own}.",
+        "This way brings {takings}. Yours, in grey, brought {own}.",
         takings=amount(language, way.takings),
         own=amount(language, missed.takings),
     )

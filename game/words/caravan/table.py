@@ -54,7 +54,7 @@ def knaves_note(language: Language) -> str:
 
 def opponent_note(language: Language, tricks: Sequence[Trick], seat: int) -> str:
     taken = tricks_words(language, tricks_taken(tricks, seat))
-    return language.say("Has taken {tricks}. Their points are nothing to your toll.", tricks=taken)
+    return language.say("Has taken {tricks}. Their points do not affect your toll.", tricks=taken)
 
 
 def tricks_note(language: Language, to_come: int) -> str:

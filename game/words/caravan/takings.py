@@ -133,23 +133,27 @@ def factor_note(language: Language, what: What) -> str:
         return " ".join(sentence_of(language, Origin.BASIC, key) for key in ("card", "gift"))
     if what is What.POINTS:
         return language.say(
-            "Each trick that you take gives a point, and each knave costs some. Under {n}, "
-            "they count as {n}.",
+            "Each trick you take gives a point, and each knave costs some. Points below "
+            "{n} count as {n}.",
             n=LEAST_POINTS,
         )
-    return language.say("It starts at 1. A charm that multiplies it multiplies all your takings.")
+    return language.say(
+        "A multiplier on all your takings. It starts at 1, and some charms raise it."
+    )
 
 
 def takings_note(language: Language, tally: Tally) -> str:
     if tally.times == 1:
         return language.say("Your load, multiplied by your points.")
-    return language.say("Your load, multiplied by your points, and then by the times.")
+    return language.say(
+        "Your load, multiplied by your points, and then by your charms' multiplier."
+    )
 
 
 def toll_note(language: Language, takings: int, toll: int, is_boss: bool) -> str:
     rule = language.say("A town is a race: it ends as soon as your takings reach the toll.")
     if is_boss:
-        rule = language.say("A knave holds you for the whole round, and counts only at its end.")
+        rule = language.say("A boss holds you for the whole round, and counts only at its end.")
     if takings >= toll:
         return rule
     short = amount(language, toll - takings)
@@ -158,8 +162,8 @@ def toll_note(language: Language, takings: int, toll: int, is_boss: bool) -> str
 
 def tolls_rule(language: Language) -> str:
     return language.say(
-        "Load × points × times makes your takings. A town ends when they reach its toll; a knave "
-        "counts them after the last trick. A miss spills a glass."
+        "Load × points × times makes your takings. A town ends when they reach its "
+        "toll; a boss counts them after the last trick. A miss spills a glass."
     )
 
 

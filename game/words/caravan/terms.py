@@ -58,7 +58,7 @@ def bosses(say: Say) -> dict[str, Wording]:
         ),
         "rising_toll": (
             say("The ransom"),
-            say("The toll rises by {toll} with each knave that you take."),
+            say("Each knave you take raises the toll by {toll}."),
         ),
     }
 
@@ -81,8 +81,8 @@ def travellers(say: Say) -> dict[str, Wording]:
         "hunter": (
             say("The bounty hunter"),
             say(
-                "Each knave she takes brings {coins}, and {load} for each point he costs. "
-                "Dropping one brings nothing."
+                "Each knave she takes pays {coins}, plus {load} per point he costs. Dropped "
+                "knaves pay nothing."
             ),
         ),
         "storyteller": (

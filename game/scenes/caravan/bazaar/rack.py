@@ -162,7 +162,13 @@ def draw_formula(canvas: Canvas, language: Language) -> None:
     say, row = language.say, _FOOT.band(-4, 50)
     parts = (
         ("load", say("Load"), say("the cards in your tricks"), row.part(6, 0, 220, 50), "×"),
-        ("points", say("Points"), say("1 a trick; a knave costs"), row.part(256, 0, 240, 50), "="),
+        (
+            "points",
+            say("Points"),
+            say("+1 a trick, less for knaves"),
+            row.part(256, 0, 240, 50),
+            "=",
+        ),
         ("toll", say("Takings"), say("they must reach the toll"), row.part(526, 0, 230, 50), ""),
     )
     sentence = say(

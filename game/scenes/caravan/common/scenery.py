@@ -23,7 +23,7 @@ def lap_of(stop_index: int) -> int:
 
 
 def start_backdrop(stage: Stage) -> Plan:
-    return city_backdrop.plan(stage.size, City.YAZD, stage.mirror_point((940, 250)), 0.72, 0)
+    return city_backdrop.plan(stage.size, City.YAZD, stage.mirror_point((940, 262)), 0.72, 0)
 
 
 def map_backdrop(stage: Stage) -> Plan:

@@ -27,6 +27,7 @@ from game.words.caravan.places import city_name
 _BARS = Box(24, 296, 840, 206)
 _BUILD = Box(874, 296, 382, 206)
 _SHORTEST, _TALLEST = 26, 142
+_PLATE = PLATE._replace(opacity=0.96)  # or the city shows through the figures
 
 
 class StopAccount(NamedTuple):
@@ -65,7 +66,7 @@ def draw_bars(
     )
     sizes = [log10(it.takings) for it in paid]
     least, span = min(sizes, default=0), max(max(sizes, default=0) - min(sizes, default=0), 0.5)
-    canvas.shape(_BARS, PLATE)
+    canvas.shape(_BARS, _PLATE)
     with canvas.described_as(listed(language, words) if paid else "", _BARS):
         columns = _BARS.inset(6).columns(len(accounts))
         for place, (account, column) in enumerate(zip(accounts, columns, strict=True)):
@@ -87,7 +88,7 @@ def draw_bars(
 
 
 def draw_build(canvas: Canvas, language: Language, charms: Sequence[Held]) -> None:
-    canvas.shape(_BUILD, PLATE)
+    canvas.shape(_BUILD, _PLATE)
     if not charms:
         advice = language.say("You carried no charm. They are what makes the takings grow.")
         canvas.text(advice, _BUILD.inset(30, 20), SMALL._replace(size=18))

@@ -140,7 +140,7 @@ class EndingScene(Show):
         if place == 1:
             return say("A new high score!")
         if place:
-            return say("Place {rank} in your high scores", rank=place)
+            return say("No. {rank} in your high scores", rank=place)
         return why_unranked(self.language, self._outcome) or say(
             "Not among your ten best this time."
         )

@@ -54,7 +54,8 @@ def draw_trick(
     before = round_.rewind(place * len(SEATS)).hands[PLAYER]
     hand = sorted_hand(before, round_.dealt[PLAYER], round_.trump, settings.hand_order)
     trump = f"{SIGNS[round_.trump]} {suit_title(language, round_.trump)}"
-    canvas.text(named(language, language.say("Trump"), trump), VIEW.band(178, 24), SMALL)
+    caption = language.say("Your cards (trump: {trump})", trump=trump)
+    canvas.text(caption, VIEW.band(178, 24), SMALL)
     canvas.describe(named(language, language.say("Your cards"), cards_by_suit(language, hand)))
     middle = upright_at(canvas, (VIEW.centre[0], VIEW.bottom - _HAND_CARD / 2), _HAND_CARD)
     step = min(44, (VIEW.w - 76) / max(len(hand) - 1, 1))

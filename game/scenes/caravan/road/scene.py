@@ -112,7 +112,7 @@ class MapScene(Approach):
 
     def _stakes_terms(self) -> str:
         toll = amount(self.language, self.stop.toll * HIGH_STAKES)
-        return self.language.say("High stakes: pay {toll} at one try, and win:", toll=toll)
+        return self.language.say("High stakes: pay {toll} first time, and win:", toll=toll)
 
     def _draw_stakes(self, canvas: Canvas) -> None:
         canvas.shape(_TABLES, ROW._replace(edge=SAFFRON))

@@ -79,8 +79,8 @@ def draw_seat(
 
 def draw_trump(canvas: Canvas, language: Language, trump: Suit) -> None:
     canvas.shape(TRUMP, PLATE._replace(opacity=1))
-    beside = TRUMP.part(40, 0, TRUMP.w - 43, TRUMP.h)  # the turned-up card
-    canvas.text(language.say("Trump") + " " + SIGNS[trump], beside, HEADING._replace(size=20))
+    beside = TRUMP.part(43, 0, TRUMP.w - 48, TRUMP.h)  # the turned-up card
+    canvas.text(language.say("Trump") + " " + SIGNS[trump], beside, HEADING._replace(size=18))
 
 
 def draw_own_tricks(canvas: Canvas, language: Language, tricks: int) -> None:

@@ -103,7 +103,9 @@ def _draw_factor(
     else:
         width = min(canvas.measure(caption, _CAPTION), top.w - 22)
         start = (top.w - width - 20) / 2
-        draw_sign(canvas, what, (top.x + start + 8, top.centre[1]), 17)
+        spot = top.x + start + 7, top.centre[1] + 1
+        canvas.dot(spot, 9.5, NIGHT)  # the sign has the colour of its cell
+        draw_sign(canvas, what, spot, 15)
         canvas.text(caption, top.part(start + 20, 0, width, top.h), _CAPTION)
     style = NUMBER._replace(size=34 + 2 * swell, colour=POMEGRANATE if is_in_debt else NIGHT)
     draw_fitted(canvas, words.factor_figure(language, what, tally), cell.band(16, 52, 3), style)

@@ -163,7 +163,7 @@ def test_where_none_is_found_the_words_claim_no_more_and_say_how_near():
     words = way_words(ENGLISH, attempt, Way(nearer, 0))
     assert "there may be one" in words
     assert f"brings {nearer.takings:,} of 1,000,000" in words
-    assert "No line that it tried came nearer" in way_words(ENGLISH, attempt, Way(attempt, 51))
+    assert "Nothing that it tried came nearer" in way_words(ENGLISH, attempt, Way(attempt, 51))
 
 
 def test_a_way_that_does_not_pay_is_not_offered(game, no_way):
