@@ -10,9 +10,9 @@ from game.coach.why import Danger, Reason, Risk, Why
 from game.i18n.language import Language
 from game.play.learn.lesson import LessonPlay
 from game.rules import Suit
-from game.words.flaws import flaw_words
-from game.words.hints import reason_words
-from game.words.lessons import lesson_title, remark_words
+from game.words.coach.flaws import flaw_words
+from game.words.coach.hints import reason_words
+from game.words.coach.lessons import lesson_title, remark_words
 from tests.coach.samples import SWEEPS, flaws_found, reasons_given
 from tests.play.learn.test_lesson import attempts
 from tests.rules.talk import card

@@ -13,9 +13,9 @@ from game.table.panels.line import Line, Statistic, Voice
 from game.table.table import Table
 from game.ui.audio.sound import Sound
 from game.words.cards import card_name
-from game.words.comparisons import comparison_figures, comparison_words
-from game.words.flaws import flaw_words
-from game.words.review import grade_name
+from game.words.coach.comparisons import comparison_figures, comparison_words
+from game.words.coach.flaws import flaw_words
+from game.words.coach.review import grade_name
 
 _CLEARLY = 0.05  # a difference between two chances that is worth a colour
 

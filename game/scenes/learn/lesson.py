@@ -16,7 +16,7 @@ from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Tone
 from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
-from game.words.lessons import lesson_title, remark_words
+from game.words.coach.lessons import lesson_title, remark_words
 
 _FIRST_WITH_KNAVES = 2
 

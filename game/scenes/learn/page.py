@@ -22,7 +22,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, IVORY, NIGHT, SAFFRON, TILE
 from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import CAPTION, HEADING, ROW, SMALL, STRONG
-from game.words.lessons import lesson_title
+from game.words.coach.lessons import lesson_title
 from game.words.puzzles import mistakes_due, puzzle_theme_name
 
 _EMBLEMS = ("8D 2D 5D", "AC KC 2D", "JC JD JH", "AD 7D JD", "AH JH 8H", "4C AC JH")

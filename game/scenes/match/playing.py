@@ -21,7 +21,7 @@ from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control
 from game.ui.drawing.shapes import Icon
 from game.ui.input.events import Command
-from game.words.hints import reason_words
+from game.words.coach.hints import reason_words
 from game.words.matches import saved_match_title
 
 _ANYWAY = HELPS.part(-12, -72, 168, 44)  # clear of a full hand whose first card is lifted

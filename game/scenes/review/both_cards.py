@@ -25,7 +25,7 @@ from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import BODY, CAPTION, HEADING, PLATE, STRONG
 from game.words.aloud import named
 from game.words.cards import SIGNS, card_name, suit_name
-from game.words.review import both_cards_words, decision_name, ending_words
+from game.words.coach.review import both_cards_words, decision_name, ending_words
 
 _SIDES = BODY_BOX.band(0, 448).columns(2, 16)
 _OUTCOME = BODY_BOX.band(458, 84)

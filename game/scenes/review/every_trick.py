@@ -21,8 +21,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import PLATE, SMALL, STRONG
-from game.words.hints import reason_words
-from game.words.review import grade_name, round_name
+from game.words.coach.hints import reason_words
+from game.words.coach.review import grade_name, round_name
 
 _TABLE = BODY_BOX.part(0, 0, 844, 540)
 _STRIP = BODY_BOX.part(0, 552, 844, 60)

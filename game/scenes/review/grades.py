@@ -17,7 +17,7 @@ from game.ui.drawing.palette import (
 )
 from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
-from game.words.review import grade_name
+from game.words.coach.review import grade_name
 
 # The fill, the ink on it, and the mark that chess players know.
 LOOKS: dict[Grade, tuple[Colour, Colour, str | Icon]] = {

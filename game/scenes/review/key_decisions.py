@@ -18,8 +18,8 @@ from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import BODY, CAPTION, HEADING, NUMBER, PLATE, SMALL, STRONG
 from game.words.aloud import named
 from game.words.cards import card_name
-from game.words.hints import reason_words
-from game.words.review import (
+from game.words.coach.hints import reason_words
+from game.words.coach.review import (
     cost_words,
     decision_name,
     grade_name,

@@ -11,7 +11,7 @@ from game.ui.controls.widgets import Action, Button, Control
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
-from game.words.flaws import flaw_words
+from game.words.coach.flaws import flaw_words
 
 BODY_BOX = Box(28, 82, 1224, 612)
 

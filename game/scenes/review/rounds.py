@@ -15,7 +15,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import IVORY, MIST, SAFFRON
 from game.ui.drawing.styles import HEADING, PLATE, SMALL, STRONG
 from game.words.aloud import listed, named
-from game.words.review import round_name
+from game.words.coach.review import round_name
 
 _AT_ONCE = 10  # rounds
 _CHART = BODY_BOX.part(100, 52, BODY_BOX.w - 108, 366)

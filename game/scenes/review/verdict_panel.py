@@ -8,7 +8,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, CORAL, TILE
 from game.ui.drawing.styles import BODY, CAPTION, SMALL, STRONG
 from game.words.cards import card_name
-from game.words.review import cost_words
+from game.words.coach.review import cost_words
 
 VERDICT = Box(884, 130, 368, 492)
 _SPEECH = BODY._replace(size=18, align=Align.START)

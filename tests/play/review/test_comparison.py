@@ -7,7 +7,7 @@ from game.coach.continuation import play_on
 from game.i18n.language import Language
 from game.play.review.continuations import Continuation
 from game.rules import Match
-from game.words.review import both_cards_words
+from game.words.coach.review import both_cards_words
 from tests.rules.talk import card, positions
 
 ROUND = positions(1)[51].round

@@ -12,8 +12,8 @@ from game.scenes.review.verdict_panel import draw_verdict
 from game.table.cast import Cast
 from game.table.panels.line import Line, Voice, draw_line
 from game.table.seating import LINE
-from game.words.flaws import flaw_words
-from game.words.hints import reason_words
+from game.words.coach.flaws import flaw_words
+from game.words.coach.hints import reason_words
 from tests.coach.samples import SWEEPS, reasons_given
 from tests.scenes.legible import flaws
 from tests.sweeps import sampled

@@ -25,7 +25,7 @@ from game.ui.drawing.palette import LAPIS
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import HEADING, IVORY_BADGE, SAFFRON_BADGE
 from game.words.cards import card_name
-from game.words.flaws import flaw_words
+from game.words.coach.flaws import flaw_words
 from game.words.puzzles import comes_back
 
 _BANNER = TOP_BAR.band(43, 36, margin=46)  # under any house rules

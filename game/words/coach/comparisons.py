@@ -3,7 +3,7 @@
 from game.coach.comparison import Comparison
 from game.i18n.language import Language
 from game.words.cards import card_name
-from game.words.review import grade_name
+from game.words.coach.review import grade_name
 
 
 def comparison_figures(
