@@ -8,7 +8,7 @@ from pathlib import Path
 from game.commands import CommandError, check_folder, print_lines, report
 from game.notices import Notice, Trouble
 from game.storage.backups import restoring
-from game.storage.backups.archive import MOST_GIGABYTES, BackupError, Refusal, describe
+from game.storage.backups.archive import MOST_GIGABYTES, BackupError, BackupRefusal, describe
 from game.storage.backups.claim import CLAIM_NAME
 from game.storage.backups.shelf import back_up_to, stored_settings
 from game.storage.database.files import DATABASE_NAME, FAULTS, is_damage
@@ -17,14 +17,14 @@ from game.storage.settings.file import SETTINGS_NAME
 
 _OWN_NAMES = DATABASE_NAME, SETTINGS_NAME, CLAIM_NAME  # or how they begin
 _REFUSALS = {
-    Refusal.UNREADABLE: "{file} cannot be read ({cause})",
-    Refusal.NOT_A_BACKUP: "{file} is not a backup of Knaves",
-    Refusal.DAMAGED: "{file} is damaged or cut short",
-    Refusal.NEWER: "a newer Knaves made {file}, so restore it with that version",
-    Refusal.TOO_LARGE: f"{{file}} is too large: a backup holds at most {MOST_GIGABYTES} GB",
-    Refusal.FOLDER_IN_USE: "a game has {folder} open, so quit it first",
-    Refusal.FOLDER_NEWER: "a newer Knaves wrote {folder}, so use that version",
-    Refusal.UNWRITABLE: "{file} cannot be restored to {folder} ({cause})",
+    BackupRefusal.UNREADABLE: "{file} cannot be read ({cause})",
+    BackupRefusal.NOT_A_BACKUP: "{file} is not a backup of Knaves",
+    BackupRefusal.DAMAGED: "{file} is damaged or cut short",
+    BackupRefusal.NEWER: "a newer Knaves made {file}, so restore it with that version",
+    BackupRefusal.TOO_LARGE: f"{{file}} is too large: a backup holds at most {MOST_GIGABYTES} GB",
+    BackupRefusal.FOLDER_IN_USE: "a game has {folder} open, so quit it first",
+    BackupRefusal.FOLDER_NEWER: "a newer Knaves wrote {folder}, so use that version",
+    BackupRefusal.UNWRITABLE: "{file} cannot be restored to {folder} ({cause})",
 }
 
 

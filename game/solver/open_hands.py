@@ -15,7 +15,7 @@ from game.rules.seats import SEATS, left_of
 from game.rules.trick import Trick, beats
 from game.solver.position import Position
 
-Gains = tuple[int, ...]  # by seat, the points still to be added to the round's scores
+PointsToCome = tuple[int, ...]  # by seat, the points still to be added to the round's scores
 
 _Hands = tuple[int, ...]
 _Table = tuple[int, ...]  # the cards of the trick so far
@@ -45,7 +45,7 @@ class Solver:
         self._kitty_cost = rules.cost(kitty) if kitty else 0
         self._worst = -sum(rules.costs)
         self._bounds: dict[tuple[_Hands, int, int], tuple[int, int]] = {}
-        self._gains: dict[tuple[_Hands, int], frozenset[Gains]] = {}
+        self._gains: dict[tuple[_Hands, int], frozenset[PointsToCome]] = {}
 
     def sure_points(self, position: Position, seat: int) -> int:
         """The most that `seat` can be sure to add, whatever the other two do."""
@@ -59,7 +59,7 @@ class Solver:
             for card in position.legal_plays
         }
 
-    def gains_by_card(self, position: Position) -> dict[Card, frozenset[Gains]]:
+    def gains_by_card(self, position: Position) -> dict[Card, frozenset[PointsToCome]]:
         """Every way in which the round can end after each legal card, whatever anyone plays."""
         hands, leader, table = _unpack(position)
         return {
@@ -97,7 +97,7 @@ class Solver:
         self._bounds[key] = (goal, most) if reached else (least, goal - 1)
         return reached
 
-    def _all_gains(self, hands: _Hands, leader: int, table: _Table) -> frozenset[Gains]:
+    def _all_gains(self, hands: _Hands, leader: int, table: _Table) -> frozenset[PointsToCome]:
         if not table and hands[leader].bit_count() == 1:  # the last trick plays itself
             table = tuple(hands[left_of(leader, place)].bit_length() - 1 for place in SEATS)
             taker, points = self._take((0,) * len(SEATS), leader, table)

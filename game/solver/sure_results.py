@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from game.rules import Card, SeatView
 from game.rules.scoring import TRICK_POINTS, winner_of
-from game.solver.open_hands import Gains, Solver
+from game.solver.open_hands import PointsToCome, Solver
 from game.solver.position import positions_fitting
 
 EXACT_TRICKS = 4  # at most 70 deals fit a view, which can take some tenths of a second
@@ -62,7 +62,7 @@ def sure_edges(view: SeatView) -> Mapping[tuple[Card, Card], Edge]:
         return {}
 
     @cache
-    def result(gains: Gains) -> _Result:
+    def result(gains: PointsToCome) -> _Result:
         winner = winner_of(tuple(map(add, totals, gains)), view.target)
         if winner is None:
             return _Result.GOES_ON

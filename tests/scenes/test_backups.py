@@ -10,9 +10,9 @@ from game.scenes.backups.unsaved import UnsavedSheet
 from game.scenes.common import routes as to
 from game.scenes.common.question import Question
 from game.scenes.menu import Menu
-from game.storage.backups.archive import Refusal
+from game.storage.backups.archive import BackupRefusal
 from game.storage.backups.claim import Claim
-from game.storage.backups.shelf import Occasion, back_up_to, backups_in, stored_settings
+from game.storage.backups.shelf import BackupKind, back_up_to, backups_in, stored_settings
 from game.storage.matches.saved_match import SavedMatch
 from tests.rules.talk import positions
 from tests.storage.faults import full_disk, locked
@@ -37,7 +37,7 @@ def test_a_backup_is_made_and_restored_from_the_settings(game):
     assert isinstance(game.scene, Menu)
     assert (context.store.count(), context.settings.speed) == (0, "normal")
     aside = backups_in(context.folder)[0]
-    assert (Occasion.of(aside), aside.matches) == (Occasion.BEFORE_RESTORE, 1)
+    assert (BackupKind.of(aside), aside.matches) == (BackupKind.BEFORE_RESTORE, 1)
 
 
 def test_a_file_dropped_on_a_table_is_restored_only_when_the_player_says_so(game, tmp_path):
@@ -66,7 +66,7 @@ def test_a_wrong_file_or_a_second_window_is_refused(game, tmp_path):
         other_window.share()
         game.send(pygame.DROPFILE, file=str(old_backup(tmp_path)))
         game.click_on("yes")
-    assert (game.scene.refusal, game.app.context.store.count()) == (Refusal.FOLDER_IN_USE, 0)
+    assert (game.scene.refusal, game.app.context.store.count()) == (BackupRefusal.FOLDER_IN_USE, 0)
 
 
 def test_quitting_with_progress_unsaved_asks_and_saves_it_elsewhere(game, tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from game.play.caravan.live import LiveRun
 from game.rules import Match
 from game.rules.view import HAND_SIZE
 from game.scenes.common import routes as to
-from game.storage.backups.shelf import Occasion, back_up
+from game.storage.backups.shelf import BackupKind, back_up
 from game.storage.caravans.old_runs import OldRun
 from game.storage.matches.saved_match import SavedMatch
 from game.ui.scene import Scene
@@ -98,7 +98,7 @@ def _is_a_scene(target: object) -> bool:
 def _pages(walk: _Walk) -> None:
     go, folder = walk.go, walk.session.app.context.folder
     walk.peek("today", "settings", go.link(to.BACKUPS))
-    walk.peek(go.link(to.RESTORE, back_up(folder, Occasion.ASKED).path))
+    walk.peek(go.link(to.RESTORE, back_up(folder, BackupKind.ASKED).path))
     walk.peek(go.link(to.RESTORE, folder / "settings.json"))
     walk.press("corner")
     walk.peek("spelling", "history", "statistics", go.link(to.FEATS), go.link(to.LOOKS))

@@ -1,6 +1,6 @@
 """Where things are in and round Iran, as longitudes and latitudes, to about a tenth of a degree."""
 
-from game.art.drawing.svg import Point
+from game.ui.drawing.layout import Point
 
 _ACROSS, _DOWN = 46.4, 55  # stage units to a degree, which keeps shapes true at Iran's latitude
 

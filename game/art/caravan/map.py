@@ -11,7 +11,6 @@ from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, repeat, s
 from game.art.drawing.svg import (
     BLACK,
     WHITE,
-    Point,
     box,
     circle,
     darker,
@@ -32,6 +31,7 @@ from game.art.people.wardrobe import GILT, JADE, OLD_GOLD, PEARL, RUBY
 from game.art.teahouse.cloth import BORDER, lay_border, star_and_cross
 from game.preferences import Theme
 from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import LAPIS, Colour
 
 _cache = PictureCache(1)

@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from math import dist
 
 from game.art.caravan.geography import BENDS, BORDER_POST, CITIES, projected
-from game.art.drawing.svg import Point
 from game.art.people.wardrobe import beads
+from game.ui.drawing.layout import Point
 from game.ui.drawing.tween import mix, progress
 
 MARKER = 40  # the most that a stop's marker may measure across

@@ -9,12 +9,13 @@ from pygame import Rect, Surface
 from game.art.caravan.cities import centre, east, south, west
 from game.art.caravan.cities.landscape import stars
 from game.art.drawing.backdrop import Backdrop, lay_light, lay_shapes, opaque, stage
-from game.art.drawing.svg import WHITE, Point, box, fill, linear, radial, render
+from game.art.drawing.svg import WHITE, box, fill, linear, radial, render
 from game.art.drawing.themes import THEMES
 from game.art.drawing.tints import greyed
 from game.art.teahouse.cloth import BORDER, lay_border, lay_cloth, lay_hem
 from game.preferences import Theme
 from game.ui.drawing.cache import PictureCache
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import Colour
 
 Sky = tuple[Colour, Colour, Colour]  # from high up down to the horizon

@@ -2,7 +2,6 @@
 
 from game.art.cards.suits import OUTLINES, pip
 from game.art.drawing.svg import (
-    Point,
     both,
     circle,
     dots,
@@ -15,6 +14,7 @@ from game.art.drawing.svg import (
     scallops,
 )
 from game.rules.cards import Card, Suit
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import IVORY, SAFFRON, Colour, blend
 
 _GILT: Colour = (200, 148, 52)

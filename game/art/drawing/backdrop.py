@@ -16,7 +16,7 @@ from game.ui.drawing.threads import on_a_thread
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-View = tuple[float, float, float, float]  # left, top, width, height
+ViewBox = tuple[float, float, float, float]  # left, top, width, height
 _Arguments = TypeVarTuple("_Arguments")
 
 _BAND_PIXELS = 2**19
@@ -89,7 +89,7 @@ def repeat(target: Surface, tile: Surface, area: Rect, origin: tuple[int, int]) 
     target.set_clip(None)
 
 
-def lay_shapes(target: Surface, body: str, view: View) -> None:
+def lay_shapes(target: Surface, body: str, view: ViewBox) -> None:
     """The part of the plane in `view` fills the target."""
     left, top, width, height = view
     step = height / target.height
@@ -98,7 +98,7 @@ def lay_shapes(target: Surface, body: str, view: View) -> None:
         target.blit(render(body, band.size, part), band)
 
 
-def lay_light(target: Surface, body: str, view: View, blend: int = 0) -> None:
+def lay_light(target: Surface, body: str, view: ViewBox, blend: int = 0) -> None:
     """Soft gradients have no detail to lose, and stretching them is far quicker."""
     small = render(body, (target.width // 12 + 2, target.height // 12 + 2), view)
     tall = pygame.transform.smoothscale(small, (small.width, target.height))

@@ -12,12 +12,12 @@ from math import cos, pi, sin
 import pygame
 from pygame import Surface
 
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import Colour, blend
 from game.ui.drawing.shapes import paint
 
 Ink = Colour | str  # a colour, or the name of a gradient
-Point = tuple[float, float]
-Stop = tuple[float, Colour, float]  # offset, colour, opacity
+GradientStop = tuple[float, Colour, float]  # offset, colour, opacity
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
@@ -73,7 +73,7 @@ def around(body: str, count: int, start: float = 0) -> str:
     return "".join(place(body, 0, 0, 1, start + 360 * n / count) for n in range(count))
 
 
-def _stops(stops: Iterable[Stop]) -> str:
+def _stops(stops: Iterable[GradientStop]) -> str:
     return "".join(
         f'<stop offset="{at}" stop-color="{paint(colour)}" stop-opacity="{opacity}"/>'
         for at, colour, opacity in stops
@@ -88,7 +88,7 @@ def linear(name: str, start: Point, end: Point, *colours: Colour) -> str:
     )
 
 
-def radial(name: str, centre: Point, radius: float, *stops: Stop) -> str:
+def radial(name: str, centre: Point, radius: float, *stops: GradientStop) -> str:
     return (
         f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="{centre[0]}" '
         f'cy="{centre[1]}" r="{radius}">{_stops(stops)}</radialGradient></defs>'

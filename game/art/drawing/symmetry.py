@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from game.art.drawing.svg import Point
+from game.ui.drawing.layout import Point
 
 _COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _NUMBER = re.compile(r"-?(?:\d+(?:\.\d+)?|\.\d+)")

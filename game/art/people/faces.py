@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.art.drawing.svg import (
     WHITE,
-    Point,
     circle,
     darker,
     dots,
@@ -17,6 +16,7 @@ from game.art.drawing.svg import (
     place,
 )
 from game.art.drawing.symmetry import pair, whole
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import Colour, blend
 
 FAIR: Colour = (248, 210, 170)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.art.drawing.svg import Point, darker, dots, edged, fill, line, petals
+from game.art.drawing.svg import darker, dots, edged, fill, line, petals
 from game.art.drawing.symmetry import whole
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import Colour, blend
 
 GILT: Colour = (240, 182, 62)

@@ -7,7 +7,6 @@ from random import Random
 
 from game.art.drawing.buildings import windcatcher
 from game.art.drawing.svg import (
-    Point,
     arch,
     box,
     circle,
@@ -26,6 +25,7 @@ from game.art.drawing.svg import (
     star,
 )
 from game.art.people.wardrobe import GILT, JADE, OLD_GOLD, PEARL
+from game.ui.drawing.layout import Point
 from game.ui.drawing.palette import Colour
 
 HALF, TOP, SILL = 258, 14, 590

@@ -8,7 +8,7 @@ from game.scenes.backups.refused import Refused
 from game.scenes.backups.unsaved import UnsavedSheet
 from game.scenes.common.context import Context, Words
 from game.scenes.common.question import Answer, Question
-from game.storage.backups.archive import Backup, BackupError, Refusal, unpacked
+from game.storage.backups.archive import Backup, BackupError, BackupRefusal, unpacked
 from game.ui.scene import Scene
 from game.words.backups import holdings, made_at
 
@@ -37,7 +37,7 @@ def take_dropped(context: Context, path: Path) -> Scene | None:
         context.go.back()
     # Merely opening and closing one of SQLite's files would give up the game's locks on it.
     if path.resolve().parent == context.folder.resolve() and path.suffix in _LOCKED_FILES:
-        return Refused(context, Refusal.NOT_A_BACKUP, isolate(path.name))
+        return Refused(context, BackupRefusal.NOT_A_BACKUP, isolate(path.name))
     return ask_to_restore(context, path)
 
 

@@ -2,7 +2,7 @@
 
 from game.scenes.common.context import Context
 from game.scenes.common.page import Sheet
-from game.storage.backups.archive import Refusal
+from game.storage.backups.archive import BackupRefusal
 from game.ui.controls.widgets import Button, Control, Tone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centred
@@ -14,7 +14,7 @@ class Refused(Sheet):
     box = centred(860, 350)
     has_back = False
 
-    def __init__(self, context: Context, refusal: Refusal, file_name: str) -> None:
+    def __init__(self, context: Context, refusal: BackupRefusal, file_name: str) -> None:
         super().__init__(context)
         self.refusal, self._file_name = refusal, file_name
         self.focus.key = "close"

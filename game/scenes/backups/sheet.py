@@ -18,7 +18,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import BODY, CAPTION, ROW, SMALL
 from game.ui.input.events import Event, page_turn
-from game.words.backups import holdings, made_at, occasion_name, refusal_words
+from game.words.backups import holdings, kind_name, made_at, refusal_words
 
 _ROWS = 5
 _LOOK_EVERY = 1.0  # seconds, since files may be copied into the folder meanwhile
@@ -98,7 +98,7 @@ class BackupsSheet(Sheet):
             with canvas.read_together(row):
                 if backup := self.files[path]:
                     draw_label(
-                        canvas, words, made_at(language, backup), occasion_name(language, backup)
+                        canvas, words, made_at(language, backup), kind_name(language, backup)
                     )
                     count = row.part(row.w - 430, 0, 240, row.h)
                     canvas.text(holdings(language, backup), count, BODY.aligned(Align.END))

@@ -113,7 +113,7 @@ LOOKS: Route[()] = Route("profile.looks:LooksSheet")
 # The Caravan
 CARAVAN_START: Route[()] = Route("caravan.start.scene:CaravanStart", preload=True)
 CARAVAN_NUMBER: Route[int, str] = Route("caravan.start.numbered:NumberedCaravan")
-CARAVAN_COLLECTION: Route[()] = Route("caravan.start.collection:Collection", preload=True)
+CARAVAN_COLLECTION: Route[()] = Route("caravan.start.collection:CollectionSheet", preload=True)
 CARAVAN_SALE: Route[Run, Source, Callable[[], object]] = Route(
     "caravan.bazaar.sheets:SaleSheet", preload=True
 )

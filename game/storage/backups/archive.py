@@ -32,7 +32,7 @@ _NOTE_AT = 30  # where a zip holds the name of its first file
 _SPOILT = (BadZipFile, zlib.error, EOFError, ValueError, LookupError, TypeError, RuntimeError)
 
 
-class Refusal(Enum):
+class BackupRefusal(Enum):
     UNREADABLE = auto()
     NOT_A_BACKUP = auto()
     DAMAGED = auto()  # or cut short
@@ -44,7 +44,7 @@ class Refusal(Enum):
 
 
 class BackupError(Exception):
-    def __init__(self, refusal: Refusal, cause: object = "") -> None:
+    def __init__(self, refusal: BackupRefusal, cause: object = "") -> None:
         super().__init__(refusal, cause)
         self.refusal = refusal
         self.cause = str(getattr(cause, "strerror", None) or cause)  # in the system's words
@@ -116,7 +116,7 @@ def unpacked(path: Path) -> Iterator[tuple[Backup, sqlite3.Connection, bytes | N
                     with database.open("wb") as file:
                         shutil.copyfileobj(packed, file)
                 except OSError as error:
-                    raise BackupError(Refusal.UNWRITABLE, error) from None
+                    raise BackupError(BackupRefusal.UNWRITABLE, error) from None
         with closing(files.connect(database, timeout=0)) as connection:
             _check(connection, backup)
             yield backup, connection, settings
@@ -125,13 +125,13 @@ def unpacked(path: Path) -> Iterator[tuple[Backup, sqlite3.Connection, bytes | N
 def _check(connection: sqlite3.Connection, backup: Backup) -> None:
     try:
         if row_counts(connection) != (backup.matches, backup.documents):
-            raise BackupError(Refusal.DAMAGED)
+            raise BackupError(BackupRefusal.DAMAGED)
         files.check(connection)
         migrate(connection)
     except NewerDatabaseError:
-        raise BackupError(Refusal.NEWER) from None
+        raise BackupError(BackupRefusal.NEWER) from None
     except FAULTS as error:
-        refusal = Refusal.DAMAGED if files.is_damage(error) else Refusal.UNWRITABLE
+        refusal = BackupRefusal.DAMAGED if files.is_damage(error) else BackupRefusal.UNWRITABLE
         raise BackupError(refusal, error) from None
 
 
@@ -140,27 +140,27 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     try:
         size = path.stat().st_size
         if not path.is_file():
-            raise BackupError(Refusal.NOT_A_BACKUP)
+            raise BackupError(BackupRefusal.NOT_A_BACKUP)
         if size > _MOST_BYTES:
-            raise BackupError(Refusal.TOO_LARGE)
+            raise BackupError(BackupRefusal.TOO_LARGE)
         with path.open("rb") as file:
             if file.read(_NOTE_AT + len(_NOTE))[_NOTE_AT:] != _NOTE.encode():
-                raise BackupError(Refusal.NOT_A_BACKUP)
+                raise BackupError(BackupRefusal.NOT_A_BACKUP)
             try:
                 with ZipFile(file) as archive:
                     yield archive
             except (*_SPOILT, OverflowError, OSError):  # a wrong offset is an OSError
-                raise BackupError(Refusal.DAMAGED) from None
+                raise BackupError(BackupRefusal.DAMAGED) from None
     except OSError as error:
-        raise BackupError(Refusal.UNREADABLE, error) from None
+        raise BackupError(BackupRefusal.UNREADABLE, error) from None
 
 
 def _described(path: Path, archive: ZipFile) -> Backup:
     for member in archive.infolist():  # zipfile unpacks no more than these stated sizes
         if member.file_size > (_MOST_BYTES if member.filename == DATABASE_NAME else _MOST_TEXT):
-            raise BackupError(Refusal.TOO_LARGE)
+            raise BackupError(BackupRefusal.TOO_LARGE)
     note = json.loads(archive.read(_NOTE))
     if note["version"] > BACKUP_VERSION:
-        raise BackupError(Refusal.NEWER)
+        raise BackupError(BackupRefusal.NEWER)
     made = datetime.fromtimestamp(note["made"]).timestamp()  # it must be a date that can be shown
     return Backup(path, made, int(note["matches"]), int(note["documents"]), bool(note["is_whole"]))

@@ -62,31 +62,31 @@ class Keeper:
 
     def back_up(self) -> Backup:
         """Into the folder of backups. Raises BackupError."""
-        from game.storage.backups.archive import BackupError, Refusal
-        from game.storage.backups.shelf import Occasion, back_up_to, free_path, shelf_of
+        from game.storage.backups.archive import BackupError, BackupRefusal
+        from game.storage.backups.shelf import BackupKind, back_up_to, free_path, shelf_of
 
         shelf = shelf_of(self._folder)
         if self.has_unsaved:
             return self.rescue(shelf)
         try:
-            goal = free_path(shelf, Occasion.ASKED)
+            goal = free_path(shelf, BackupKind.ASKED)
             return back_up_to(goal, self._folder, self.settings.serialise())
         except NewerDatabaseError:
-            raise BackupError(Refusal.FOLDER_NEWER) from None
+            raise BackupError(BackupRefusal.FOLDER_NEWER) from None
         except FAULTS as error:
-            raise BackupError(Refusal.UNWRITABLE, error) from None
+            raise BackupError(BackupRefusal.UNWRITABLE, error) from None
 
     def rescue(self, place: Path) -> Backup:
         """A backup that holds what is unsaved too. Raises BackupError."""
-        from game.storage.backups.archive import BackupError, Refusal, write_backup
-        from game.storage.backups.shelf import Occasion, free_path
+        from game.storage.backups.archive import BackupError, BackupRefusal, write_backup
+        from game.storage.backups.shelf import BackupKind, free_path
 
         try:
             with self.store.copy() as (copy, is_whole):
-                goal = free_path(place, Occasion.ASKED)
+                goal = free_path(place, BackupKind.ASKED)
                 return write_backup(goal, copy, self.settings.serialise(), is_whole)
         except FAULTS as error:
-            raise BackupError(Refusal.UNWRITABLE, error) from None
+            raise BackupError(BackupRefusal.UNWRITABLE, error) from None
 
     def restore(self, path: Path, adding: bool = False) -> None:
         """Raises BackupError, and then nothing has changed."""

@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.storage.backups.archive import Backup, BackupError, Refusal, unpacked
+from game.storage.backups.archive import Backup, BackupError, BackupRefusal, unpacked
 from game.storage.backups.claim import Claim
 from game.storage.backups.restored_settings import discard_drafts, draft_settings, finish_restore
-from game.storage.backups.shelf import Occasion, back_up, stored_settings
+from game.storage.backups.shelf import BackupKind, back_up, stored_settings
 from game.storage.database import files
 from game.storage.database.rows import absorb
 from game.storage.database.schema import NewerDatabaseError
@@ -24,7 +24,7 @@ def restore(path: Path, folder: Path, adding: bool = False) -> tuple[Backup, Pat
     with unpacked(path) as (backup, source, settings), closing(Claim(folder)) as claim:
         try:
             if not claim.take_alone():
-                raise BackupError(Refusal.FOLDER_IN_USE)
+                raise BackupError(BackupRefusal.FOLDER_IN_USE)
             finish_restore(folder)  # an earlier one may have been killed
             aside = _set_aside(folder)
             if adding or not backup.is_whole:
@@ -32,9 +32,9 @@ def restore(path: Path, folder: Path, adding: bool = False) -> tuple[Backup, Pat
             else:
                 _replace(source, settings, folder)
         except NewerDatabaseError:
-            raise BackupError(Refusal.FOLDER_NEWER) from None
+            raise BackupError(BackupRefusal.FOLDER_NEWER) from None
         except files.FAULTS as error:
-            raise BackupError(Refusal.UNWRITABLE, error) from None
+            raise BackupError(BackupRefusal.UNWRITABLE, error) from None
     return backup, aside
 
 
@@ -43,7 +43,7 @@ def _set_aside(folder: Path) -> Path | None:
     if not database.exists() and not (folder / SETTINGS_NAME).exists():
         return None
     try:
-        return back_up(folder, Occasion.BEFORE_RESTORE).path
+        return back_up(folder, BackupKind.BEFORE_RESTORE).path
     except files.FAULTS as error:
         if files.is_damage(error):
             files.salvage(database, files.inode_of(database), patient=True)
@@ -51,7 +51,7 @@ def _set_aside(folder: Path) -> Path | None:
             files.open_to_write(database, _WAIT).close()
         else:
             raise
-    return back_up(folder, Occasion.BEFORE_RESTORE).path
+    return back_up(folder, BackupKind.BEFORE_RESTORE).path
 
 
 def _add(source: sqlite3.Connection, folder: Path) -> None:

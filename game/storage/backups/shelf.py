@@ -23,13 +23,13 @@ from game.storage.database import files
 from game.storage.database.schema import version_of
 from game.storage.settings.file import SETTINGS_NAME
 
-AUTOMATIC_BACKUPS = 5  # older ones are deleted; those of other occasions never are
+AUTOMATIC_BACKUPS = 5  # older ones are deleted; those of other kinds never are
 _WAIT = 5.0  # seconds, for a window's lock
 _STALE_DRAFT = 3600  # seconds, after which the game that was writing it must have been killed
 
 
-class Occasion(StrEnum):
-    """It is in the file's name."""
+class BackupKind(StrEnum):
+    """Why it was made. It is in the file's name."""
 
     ASKED = "saved"
     AUTOMATIC = "automatic"
@@ -37,8 +37,8 @@ class Occasion(StrEnum):
     BEFORE_RESTORE = "before-restore"
 
     @staticmethod
-    def of(backup: Backup) -> "Occasion":
-        return next((it for it in Occasion if f"-{it}" in backup.path.name), Occasion.ASKED)
+    def of(backup: Backup) -> "BackupKind":
+        return next((it for it in BackupKind if f"-{it}" in backup.path.name), BackupKind.ASKED)
 
 
 def shelf_of(folder: Path) -> Path:
@@ -58,14 +58,14 @@ def backups_in(folder: Path) -> list[Backup]:
 def backups_to_fill_in_from(folder: Path) -> list[Backup]:
     """The latest few. Those from before a restore hold what the player chose to replace."""
     whole = [backup for backup in backups_in(folder) if backup.is_whole][:AUTOMATIC_BACKUPS]
-    return [*takewhile(lambda it: Occasion.of(it) is not Occasion.BEFORE_RESTORE, whole)] or whole[
-        :1
-    ]
+    return [
+        *takewhile(lambda it: BackupKind.of(it) is not BackupKind.BEFORE_RESTORE, whole)
+    ] or whole[:1]
 
 
-def free_path(place: Path, occasion: Occasion) -> Path:
+def free_path(place: Path, kind: BackupKind) -> Path:
     place.mkdir(parents=True, exist_ok=True)
-    stem = f"knaves-{datetime.now():%Y-%m-%d-%H%M%S}-{occasion}"
+    stem = f"knaves-{datetime.now():%Y-%m-%d-%H%M%S}-{kind}"
     paths = (place / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
     return next(path for path in paths if not path.exists())
 
@@ -89,23 +89,23 @@ def back_up_to(goal: Path, folder: Path, settings: bytes | None) -> Backup:
         return write_backup(goal, source, settings)
 
 
-def back_up(folder: Path, occasion: Occasion) -> Backup:
+def back_up(folder: Path, kind: BackupKind) -> Backup:
     """Onto the shelf. Settings that cannot be read do not hold it up."""
     settings = None
     with suppress(OSError):
         settings = stored_settings(folder)
-    return back_up_to(free_path(shelf_of(folder), occasion), folder, settings)
+    return back_up_to(free_path(shelf_of(folder), kind), folder, settings)
 
 
 def back_up_daily(folder: Path) -> bool:
     """True if today has its backup. It has none while there is nothing to keep."""
-    earlier = [it for it in backups_in(folder) if Occasion.of(it) is Occasion.AUTOMATIC]
+    earlier = [it for it in backups_in(folder) if BackupKind.of(it) is BackupKind.AUTOMATIC]
     if any(date.fromtimestamp(backup.made) == date.today() for backup in earlier):
         return True
     with closing(files.open_to_read(folder / files.DATABASE_NAME, _WAIT)) as connection:
         if not any(row_counts(connection)):
             return False
-    back_up(folder, Occasion.AUTOMATIC)
+    back_up(folder, BackupKind.AUTOMATIC)
     for backup in earlier[AUTOMATIC_BACKUPS - 1 :]:
         backup.path.unlink(missing_ok=True)
     for draft in shelf_of(folder).glob(f"{DRAFT_PREFIX}*"):

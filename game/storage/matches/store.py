@@ -261,9 +261,9 @@ class MatchStore:
 
 
 def _back_up_before_migrating(folder: Path) -> None:
-    from game.storage.backups.shelf import Occasion, back_up  # most starts do without it
+    from game.storage.backups.shelf import BackupKind, back_up  # most starts do without it
 
-    back_up(folder, Occasion.BEFORE_UPGRADE)
+    back_up(folder, BackupKind.BEFORE_UPGRADE)
 
 
 def _as_fork(entry: Entry, key: str) -> Entry:

@@ -8,7 +8,7 @@ from typing import Any
 
 import accesskit
 
-from game.ui.reader.reader import Request, View
+from game.ui.reader.reader import ReaderState, Request
 from game.ui.reader.tree import Tree
 from game.ui.window import Window
 
@@ -26,7 +26,7 @@ class SystemLink:
         self._switches: deque[bool] = deque()  # a reader has come, or gone
         self._asked: deque[Any] = deque()
         self._is_listening = False
-        self._shown: View | None = None
+        self._shown: ReaderState | None = None
         # It gives no tree, so AccessKit waits for the next frame's.
         come, ask = partial(self._switches.append, True), self._asked.append
         self._adapter: Any
@@ -52,7 +52,7 @@ class SystemLink:
         asked = [self._asked.popleft() for _ in range(len(self._asked))]
         return [request for it in asked if (request := self._tree.request_for(it))]
 
-    def show(self, view: View) -> None:
+    def show(self, view: ReaderState) -> None:
         if view == self._shown:
             return
         update = self._tree.update_for(view)

@@ -35,7 +35,7 @@ class Request(NamedTuple):
     value: float | str | None = None
 
 
-class View(NamedTuple):
+class ReaderState(NamedTuple):
     outline: Outline
     announcements: tuple[tuple[int, str], ...]  # numbered, oldest first
     stage: Stage
@@ -50,7 +50,7 @@ class Link(Protocol):
     def has_news(self) -> bool: ...
     def is_listening(self) -> bool: ...
     def requests(self) -> list[Request]: ...
-    def show(self, view: View) -> None: ...
+    def show(self, view: ReaderState) -> None: ...
     def close(self) -> None: ...
 
 
@@ -111,7 +111,9 @@ class Reader:
         if self._unsaid and self._focus == before:
             self._say_all()
         said = tuple(self._announcements)
-        self.link.show(View(self._outline, said, screen.stage, self._scene_number, has_focus))
+        self.link.show(
+            ReaderState(self._outline, said, screen.stage, self._scene_number, has_focus)
+        )
 
     def close(self) -> None:
         if self.link:

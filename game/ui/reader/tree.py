@@ -9,7 +9,7 @@ from accesskit import Action, Node
 from game.ui.controls.widgets import Role
 from game.ui.drawing.layout import Box
 from game.ui.reader.outline import Part
-from game.ui.reader.reader import Intent, Request, View
+from game.ui.reader.reader import Intent, ReaderState, Request
 
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,
@@ -33,7 +33,7 @@ class Tree:
         self._nodes: dict[object, tuple[int, Any]] = {}  # of the update being built
         self._parts: dict[int, Part] = {}
 
-    def update_for(self, view: View) -> Any:
+    def update_for(self, view: ReaderState) -> Any:
         """The whole tree. AccessKit works out what has changed."""
         outline, self._nodes, self._parts = view.outline, {}, {}
         page = [self._text(view, "prompt", outline.prompt)] if outline.prompt else []
@@ -72,7 +72,7 @@ class Tree:
             return Request(Intent.SET, part.key, float(part.value or 0) + way * part.scale.step)
         return None
 
-    def _add(self, view: View, name: object, node: Any, box: Box | None = None) -> int:
+    def _add(self, view: ReaderState, name: object, node: Any, box: Box | None = None) -> int:
         rect = view.stage.rect(box or view.stage.window)
         node.set_bounds(accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom))
         node.set_language(view.outline.language.replace("_", "-"))
@@ -80,24 +80,26 @@ class Tree:
         self._nodes[name] = id_, node
         return id_
 
-    def _group(self, view: View, name: object, role: Any, label: str, children: list[int]) -> int:
+    def _group(
+        self, view: ReaderState, name: object, role: Any, label: str, children: list[int]
+    ) -> int:
         node = Node(role)
         node.set_label(label)
         node.set_children(children)
         return self._add(view, name, node)
 
-    def _text(self, view: View, name: object, text: str, box: Box | None = None) -> int:
+    def _text(self, view: ReaderState, name: object, text: str, box: Box | None = None) -> int:
         node = Node(accesskit.Role.LABEL)
         node.set_value(text)
         return self._add(view, name, node, box)
 
-    def _announcement(self, view: View, number: int, words: str) -> int:
+    def _announcement(self, view: ReaderState, number: int, words: str) -> int:
         node = Node(accesskit.Role.LABEL)
         node.set_value(words)
         node.set_live(accesskit.Live.POLITE)
         return self._add(view, ("said", number), node, Box(0, 0, 0, 0))
 
-    def _control(self, view: View, part: Part) -> int:
+    def _control(self, view: ReaderState, part: Part) -> int:
         node = Node(_ROLES[part.role])
         node.set_label(part.label)
         if part.note:
@@ -114,7 +116,7 @@ class Tree:
         self._parts[id_] = part
         return id_
 
-    def _give_value(self, view: View, part: Part, node: Any) -> None:
+    def _give_value(self, view: ReaderState, part: Part, node: Any) -> None:
         if part.scale:
             node.set_numeric_value(part.value)
             node.set_min_numeric_value(part.scale[0])
@@ -131,7 +133,7 @@ class Tree:
         elif part.role in (Role.TAB, Role.ITEM):
             node.set_selected(bool(part.value))
 
-    def _give_text(self, view: View, part: Part, node: Any) -> None:
+    def _give_text(self, view: ReaderState, part: Part, node: Any) -> None:
         """A reader follows the caret through a run of letters inside the field."""
         text, run = str(part.value), Node(accesskit.Role.TEXT_RUN)
         run.set_value(text)

@@ -13,12 +13,12 @@ from game.bots.opponents import pair_at
 from game.cli import main
 from game.feats.progress import FeatProgress
 from game.storage.backups import archive
-from game.storage.backups.archive import BackupError, Refusal, unpacked
+from game.storage.backups.archive import BackupError, BackupRefusal, unpacked
 from game.storage.backups.keeper import Keeper
 from game.storage.backups.restoring import restore
 from game.storage.backups.shelf import (
     AUTOMATIC_BACKUPS,
-    Occasion,
+    BackupKind,
     back_up,
     back_up_daily,
     backups_in,
@@ -154,7 +154,7 @@ def test_a_file_past_the_limit_is_not_read(file, monkeypatch):
     monkeypatch.setattr(archive, "_MOST_BYTES", file.stat().st_size - 1)
     with pytest.raises(BackupError) as refused:
         archive.describe(file)
-    assert refused.value.refusal is Refusal.TOO_LARGE
+    assert refused.value.refusal is BackupRefusal.TOO_LARGE
 
 
 def test_a_wrong_byte_is_refused_or_changes_nothing_that_is_restored(file):
@@ -198,7 +198,7 @@ def test_a_newer_games_folder_is_left_alone(file, format_2):
     tamper(format_2, "PRAGMA user_version = 99")
     with pytest.raises(BackupError) as refused:
         restore(file, format_2)
-    assert refused.value.refusal is Refusal.FOLDER_NEWER
+    assert refused.value.refusal is BackupRefusal.FOLDER_NEWER
     assert tamper(format_2, "PRAGMA user_version") == [(99,)]
 
 
@@ -207,10 +207,10 @@ def test_a_few_daily_backups_are_kept_and_all_of_the_others(format_2, monkeypatc
     for days_ago in range(AUTOMATIC_BACKUPS + 2, 0, -1):
         with monkeypatch.context() as earlier:
             earlier.setattr("time.time", lambda days=days_ago: now - days * 86400)
-            back_up(format_2, Occasion.ASKED if days_ago > 6 else Occasion.AUTOMATIC)
+            back_up(format_2, BackupKind.ASKED if days_ago > 6 else BackupKind.AUTOMATIC)
     assert [back_up_daily(format_2) for _ in range(2)] == [True, True]
-    kept = [(Occasion.of(it), round((now - it.made) / 86400)) for it in backups_in(format_2)]
-    assert kept == [*((Occasion.AUTOMATIC, n) for n in range(5)), (Occasion.ASKED, 7)]
+    kept = [(BackupKind.of(it), round((now - it.made) / 86400)) for it in backups_in(format_2)]
+    assert kept == [*((BackupKind.AUTOMATIC, n) for n in range(5)), (BackupKind.ASKED, 7)]
 
 
 def test_an_empty_or_damaged_database_pushes_no_backup_out(open_store, folder):

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.notices import Notice, Trouble
-from game.storage.backups.shelf import Occasion, backups_in
+from game.storage.backups.shelf import BackupKind, backups_in
 from game.storage.database.kinds import Kind, first
 from tests.storage.faults import full_disk, locked, read_only, tamper
 
@@ -196,4 +196,4 @@ def test_a_migration_runs_once_after_a_backup_and_never_on_a_failed_read(open_st
     assert [migrated(open_store()) for _ in range(2)] == [True, True]
     assert open_store().documents.get(BEST, "a") == 6
     (backup,) = backups_in(folder)
-    assert (Occasion.of(backup), backup.documents) == (Occasion.BEFORE_UPGRADE, 1)
+    assert (BackupKind.of(backup), backup.documents) == (BackupKind.BEFORE_UPGRADE, 1)

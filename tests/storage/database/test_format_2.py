@@ -15,7 +15,7 @@ from game.progress_report import progress_in
 from game.puzzles.book import read_book
 from game.puzzles.ladder import PuzzleResult
 from game.storage.backups.keeper import Keeper
-from game.storage.backups.shelf import Occasion, backups_in
+from game.storage.backups.shelf import BackupKind, backups_in
 from game.storage.database.schema import DATABASE_VERSION
 from game.storage.matches.accuracies import accuracy_of
 from game.storage.matches.export import stored_records
@@ -65,7 +65,7 @@ def test_it_is_migrated_after_a_backup_and_shows_the_same(open_store, folder, to
     assert list(stored_records(folder, told)) == records
     assert tamper(folder, "PRAGMA user_version") == [(DATABASE_VERSION,)]
     (backup,) = backups_in(folder)
-    assert (Occasion.of(backup), backup.matches) == (Occasion.BEFORE_UPGRADE, len(records))
+    assert (BackupKind.of(backup), backup.matches) == (BackupKind.BEFORE_UPGRADE, len(records))
     assert not told
 
 

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from game.scenes.common import routes as to
 from game.storage.backups.keeper import Keeper
-from game.storage.backups.shelf import Occasion, back_up, shelf_of
+from game.storage.backups.shelf import BackupKind, back_up, shelf_of
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
@@ -15,7 +15,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
     go(to.BACKUPS)
     yield look(puppet, "backups-empty")
     go.back()
-    for occasion in Occasion:
+    for occasion in BackupKind:
         backup = back_up(folder, occasion)
     (shelf_of(folder) / "half.knaves").write_bytes(backup.path.read_bytes()[:200])
     go(to.BACKUPS)

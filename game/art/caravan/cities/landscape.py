@@ -23,14 +23,14 @@ from game.ui.drawing.palette import Colour
 FAR = 2400
 LAMP: Colour = (255, 206, 104)
 
-Spot = tuple[float, float, float]  # x, y and scale
+Placing = tuple[float, float, float]  # x, y and scale
 
 
-def scattered(body: str, spots: Iterable[Spot]) -> str:
+def scattered(body: str, spots: Iterable[Placing]) -> str:
     return "".join(place(body, x, y, scale) for x, y, scale in spots)
 
 
-def flanking(*spots: Spot) -> list[Spot]:
+def flanking(*spots: Placing) -> list[Placing]:
     """The spots and their like on the other side."""
     return [(side * x, y, scale) for x, y, scale in spots for side in (-1, 1)]
 

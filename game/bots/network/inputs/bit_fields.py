@@ -7,7 +7,7 @@ import numpy as np
 from game.bots.arrays import Floats, Ints
 from game.bots.batch.bitboards import count
 
-Number = Any  # an int or a bool, or an array of them
+IntOrArray = Any  # an int or a bool, or an array of them
 WORD = 32
 
 _HALF = 7  # tables of half a suit stay in the processor's cache
@@ -17,19 +17,19 @@ _ONES = [(1 << np.arange(width + 1)) - 1 for width in range(WORD)]
 
 class Field(NamedTuple):
     width: int
-    bits: Number
+    bits: IntOrArray
 
 
-def flag(is_set: Number) -> Field:
+def flag(is_set: IntOrArray) -> Field:
     return Field(1, is_set)
 
 
-def unary(width: int, number: Number) -> Field:
+def unary(width: int, number: IntOrArray) -> Field:
     """A count of n sets the first n bits. A larger one than the field holds sets them all."""
     return Field(width, _ONES[width].take(number, mode="clip"))
 
 
-def pack(**fields: Field) -> Number:
+def pack(**fields: Field) -> IntOrArray:
     """One word, with the first field in its lowest bits. The names are for the reader."""
     word, start = 0, 0
     for width, bits in fields.values():
@@ -38,7 +38,7 @@ def pack(**fields: Field) -> Number:
     return word
 
 
-def unpack(*words: Number) -> Floats:
+def unpack(*words: IntOrArray) -> Floats:
     """A row for each element of the first word, with the bits of all the words side by side."""
     packed = np.empty((*np.shape(words[0]), len(words)), "<u4")
     for place, word in enumerate(words):

@@ -12,7 +12,7 @@ import numpy as np
 from game.bots.arrays import Floats, Ints
 from game.bots.batch.bitboards import EACH_SUIT, KNAVE, RANKS, UNDER_KNAVE, WHOLE_SUIT, count
 from game.bots.batch.rounds import PLACES, Batch
-from game.bots.network.inputs.bit_fields import WORD, Field, Number, compress, flag, pack, unary
+from game.bots.network.inputs.bit_fields import WORD, Field, IntOrArray, compress, flag, pack, unary
 from game.rules.view import HAND_SIZE
 
 OWN, LEFT, RIGHT = range(PLACES)
@@ -22,14 +22,14 @@ SUIT_BITS = 3 * WORD + 8  # the last word is short
 class SuitFacts(NamedTuple):
     """Suits as the seat that is to play knows them."""
 
-    suit: Number
-    own: Number
-    unseen: Number
-    options: Number
-    cost: Number
-    winners: Number  # the ranks that would take the lead in the trick
-    voids: Number  # bits OWN, LEFT and RIGHT
-    spared: Number  # the same
+    suit: IntOrArray
+    own: IntOrArray
+    unseen: IntOrArray
+    options: IntOrArray
+    cost: IntOrArray
+    winners: IntOrArray  # the ranks that would take the lead in the trick
+    voids: IntOrArray  # bits OWN, LEFT and RIGHT
+    spared: IntOrArray  # the same
 
     @staticmethod
     def of(batch: Batch, options: Ints) -> "SuitFacts":
@@ -62,7 +62,7 @@ def _void_steps() -> Ints:
 _VOID_STEPS = _void_steps()
 
 
-def _void_odds(suit: SuitFacts, free_slots: tuple[Ints, Ints], side: int) -> Number:
+def _void_odds(suit: SuitFacts, free_slots: tuple[Ints, Ints], side: int) -> IntOrArray:
     """0 to 4, as it is likely that the seat has none of a suit that is still out."""
     slots, rest = free_slots if side == LEFT else free_slots[::-1]
     odds, shown = _VOID_STEPS[slots, rest, count(suit.unseen)], suit.voids >> LEFT
@@ -71,7 +71,7 @@ def _void_odds(suit: SuitFacts, free_slots: tuple[Ints, Ints], side: int) -> Num
 
 def suit_words(
     batch: Batch, suit: SuitFacts, trumps: SuitFacts, free_slots: tuple[Ints, Ints]
-) -> tuple[Number, ...]:
+) -> tuple[IntOrArray, ...]:
     own, unseen = suit.own, suit.unseen
     live = own | unseen
     live_count, has_knave = count(live), live >> KNAVE & 1
@@ -112,7 +112,7 @@ def suit_words(
     return order, lengths, context, void_odds
 
 
-def trick_word(batch: Batch, led: SuitFacts, trumps: SuitFacts, left_threat: Floats) -> Number:
+def trick_word(batch: Batch, led: SuitFacts, trumps: SuitFacts, left_threat: Floats) -> IntOrArray:
     """`left_threat` is from -2 to 2: how much nearer to winning the left is than the right."""
     is_led = batch.place > 0
     over, under = (led.unseen & led.winners) * is_led, (led.unseen & ~led.winners) * is_led
@@ -139,7 +139,7 @@ def trick_word(batch: Batch, led: SuitFacts, trumps: SuitFacts, left_threat: Flo
 
 def split_word(
     batch: Batch, led: SuitFacts, trumps: SuitFacts, free_slots: tuple[Ints, Ints]
-) -> Number:
+) -> IntOrArray:
     """How the unseen cards are split between the other two hands."""
     left_slots, right_slots = free_slots
     voids = batch.voids.sum(axis=1)
@@ -155,7 +155,7 @@ def split_word(
     )
 
 
-def card_word(suit: SuitFacts, rank: Ints, penalty: Ints) -> Number:
+def card_word(suit: SuitFacts, rank: Ints, penalty: Ints) -> IntOrArray:
     own, unseen, winners = suit.own, suit.unseen, suit.winners
     above, below, wins = -2 << rank & WHOLE_SUIT, (1 << rank) - 1, winners >> rank & 1
     has_knave, is_over_knave = (own | unseen) >> KNAVE & 1, rank > KNAVE

@@ -28,7 +28,7 @@ _COLUMNS = {Origin.CHARM: 11, Origin.PROVISION: 4, Origin.BOSS: 3, Origin.TRAVEL
 _PER_FRAME = 6  # pictures, since all of them at once would hold up the page
 
 
-class Collection(Sheet):
+class CollectionSheet(Sheet):
     box = centred(1220, 680)
     _things: list[Source]  # of the page
     _shown: Source

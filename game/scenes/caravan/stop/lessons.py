@@ -6,17 +6,17 @@ from game.scenes.caravan.common.things import KNAVE
 from game.scenes.caravan.stop.layout import BOARD, KNAVES
 from game.scenes.caravan.takings.board import parts_of
 from game.ui.drawing.layout import Box
-from game.words.caravan.lessons import Lesson
+from game.words.caravan.lessons import CaravanLesson
 
 
 class Lessons:
     def __init__(self, left: set[str]) -> None:
         """Those that are `left` outlive the table, since a first town can be over in a moment."""
-        self.current: Lesson | None = None
+        self.current: CaravanLesson | None = None
         self._left = left
 
     def start_over(self) -> None:
-        self._left.update(Lesson)
+        self._left.update(CaravanLesson)
 
     def begin_turn(self, attempt: Attempt) -> None:
         if self.current is None:
@@ -30,23 +30,23 @@ class Lessons:
     def subject(self, has_times: bool) -> Box | None:
         """What the current one points to."""
         parts = parts_of(BOARD, has_times)
-        subjects: dict[Lesson | None, Box] = {
-            Lesson.LOAD: parts.factors[What.LOAD],
-            Lesson.POINTS: parts.factors[What.POINTS],
-            Lesson.TOLL: parts.toll,
-            Lesson.KNAVES: KNAVES,
+        subjects: dict[CaravanLesson | None, Box] = {
+            CaravanLesson.LOAD: parts.factors[What.LOAD],
+            CaravanLesson.POINTS: parts.factors[What.POINTS],
+            CaravanLesson.TOLL: parts.toll,
+            CaravanLesson.KNAVES: KNAVES,
         }
         return subjects.get(self.current)
 
-    def _due(self, attempt: Attempt) -> list[Lesson]:
+    def _due(self, attempt: Attempt) -> list[CaravanLesson]:
         """The most pressing first."""
         round_, moved = attempt.round, {event.what for event in attempt.events}
         has_paid_for_one = any(event.source == KNAVE for event in attempt.events)
         due = {
-            Lesson.TRICKS: not round_.tricks,
-            Lesson.LOAD: What.LOAD in moved,
-            Lesson.POINTS: What.POINTS in moved,
-            Lesson.KNAVES: bool(round_.trick.knaves) or has_paid_for_one,
-            Lesson.TOLL: attempt.takings > 0,
+            CaravanLesson.TRICKS: not round_.tricks,
+            CaravanLesson.LOAD: What.LOAD in moved,
+            CaravanLesson.POINTS: What.POINTS in moved,
+            CaravanLesson.KNAVES: bool(round_.trick.knaves) or has_paid_for_one,
+            CaravanLesson.TOLL: attempt.takings > 0,
         }
-        return [*(lesson for lesson, is_due in due.items() if is_due), Lesson.KNAVES]
+        return [*(lesson for lesson, is_due in due.items() if is_due), CaravanLesson.KNAVES]

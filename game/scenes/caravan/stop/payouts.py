@@ -12,7 +12,7 @@ from game.scenes.caravan.common.things import CARD, GIFT, KNAVE
 from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.takings.amounts import draw_chip, is_loss, summed
 from game.scenes.caravan.takings.board import parts_of
-from game.scenes.caravan.takings.counter import Counter
+from game.scenes.caravan.takings.counter import TakingsCounter
 from game.table.cards.places import KITTY
 from game.table.reactions.effects import draw_burst, shake
 from game.table.table import Table
@@ -57,7 +57,7 @@ class Payouts:
         self,
         screen: Screen,
         table: Table,
-        counter: Counter,
+        counter: TakingsCounter,
         place_of: Callable[[Source], Point],
         on_landing: Callable[[], object],
     ) -> None:

@@ -12,7 +12,7 @@ from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.stop.payouts import Payouts
 from game.scenes.caravan.takings.amounts import summed
 from game.scenes.caravan.takings.board import draw_board, parts_of
-from game.scenes.caravan.takings.counter import Counter, Reading, up_to
+from game.scenes.caravan.takings.counter import Reading, TakingsCounter, up_to
 from game.table import moments
 from game.table.table import Table
 from game.ui.drawing.canvas import Canvas
@@ -35,7 +35,7 @@ class Scorer:
     ) -> None:
         """The try runs ahead of the table, so each of its events waits here for its moment."""
         self._screen, self._table, self._attempt = screen, table, attempt
-        self.counter = Counter(attempt())
+        self.counter = TakingsCounter(attempt())
         self.payouts = Payouts(screen, table, self.counter, place_of, self._follow)
         self.cheers = Cheers(screen, table.effects, attempt().stop.boss is not None)
         self._patches = Patches()

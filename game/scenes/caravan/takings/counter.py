@@ -34,7 +34,7 @@ class Reading(NamedTuple):
         return Reading(attempt.tally, attempt.takings, attempt.toll, has_times)
 
 
-class Counter:
+class TakingsCounter:
     def __init__(self, attempt: Attempt) -> None:
         self.shown = attempt  # with only the events that have landed
         self._clock = 0.0

@@ -18,7 +18,7 @@ from game.scenes.caravan.stop.preview import previews_of, standing_out
 from game.scenes.caravan.takings.counter import Reading, up_to
 from game.scenes.common import routes as to
 from game.ui.audio.sound import Sound
-from game.words.caravan.lessons import Lesson, lesson_words
+from game.words.caravan.lessons import CaravanLesson, lesson_words
 from tests.scenes.caravan.stop.sitting import listen, on_screen, play, sit_down, to_the_next_turn
 from tests.scenes.legible import flaws
 from tools.harness.made_up_runs import made_up, show
@@ -200,19 +200,24 @@ def test_a_first_run_teaches_each_lesson_once_and_load_before_points_and_toll(ga
     live, taught = sit_down(game, toll=10**6), []
     while not isinstance(game.scene, ResultSheet):
         attempt = live.run.current
-        said = {lesson_words(game.scene.language, it, attempt): it for it in Lesson}
+        said = {lesson_words(game.scene.language, it, attempt): it for it in CaravanLesson}
         if lesson := said.get(game.scene.prompt()):
             taught.append(lesson)
-            assert lesson is not Lesson.LOAD or attempt.tally.load
+            assert lesson is not CaravanLesson.LOAD or attempt.tally.load
         play(game, max(attempt.round.legal_plays, key=lambda card: card.rank))
         to_the_next_turn(game)
-    assert sorted(taught) == sorted(Lesson)
-    taught.remove(Lesson.KNAVES)
-    assert taught == [Lesson.TRICKS, Lesson.LOAD, Lesson.POINTS, Lesson.TOLL]
+    assert sorted(taught) == sorted(CaravanLesson)
+    taught.remove(CaravanLesson.KNAVES)
+    assert taught == [
+        CaravanLesson.TRICKS,
+        CaravanLesson.LOAD,
+        CaravanLesson.POINTS,
+        CaravanLesson.TOLL,
+    ]
 
 
 def test_a_lesson_leaves_the_preview_in_view(game):
-    game.app.context.caravan_lessons.update(Lesson)
+    game.app.context.caravan_lessons.update(CaravanLesson)
     sit_down(game, about_to_trump())
     game.move(game.spot_of_card(KING))
     assert "Take tricks to fill the bar" in on_screen(game)
