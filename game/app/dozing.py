@@ -1,4 +1,4 @@
-"""A still picture leaves time to spare: first to get ready for the table, and then to doze."""
+"""A still picture leaves time to spare: first to get ready for what is next, and then to doze."""
 
 import time
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.app.loop import FRAME
 from game.scenes.common.context import Context
 from game.ui.input.pads import Pads
+from game.ui.scene import Scene
 from game.ui.stack import SceneStack
 from game.ui.window import Window
 
@@ -17,6 +18,7 @@ class Dozing:
         self._context, self._window, self._stack, self._pads = context, window, stack, pads
         self._still_for = 0.0
         self._preloading: Iterator[object] | None = None
+        self._rehearsed: set[object] = set()  # the scenes whose next pages are ready
 
     @property
     def is_possible(self) -> bool:
@@ -31,12 +33,28 @@ class Dozing:
     def preload_again(self) -> None:
         """What was got ready is out of date."""
         self._preloading = self._preload()
+        self._rehearsed.clear()
 
     def use_spare_time(self) -> None:
         if self._still_for > _STILL:
-            enough = time.perf_counter() + FRAME / 4
+            enough = time.perf_counter() + FRAME * 2 / 3
+            self._preloading = self._preloading or self._rehearsal()
             if all(time.perf_counter() < enough for _ in self._preloading or ()):
-                self._preloading = None
+                self._preloading = self._rehearsal()
+
+    def _rehearsal(self) -> Iterator[object] | None:
+        scene = self._stack.top
+        return None if _name(scene) in self._rehearsed else self._rehearse_after(scene)
+
+    def _rehearse_after(self, scene: Scene) -> Iterator[object]:
+        from game.app.preload import rehearse_next
+
+        scratch = self._stack.reserve("fading", self._window.surface)
+        for step in rehearse_next(self._context, scratch, scene):
+            yield step
+            if self._stack.top is not scene:
+                return
+        self._rehearsed.add(_name(scene))
 
     def _preload(self) -> Iterator[object]:
         from game.app.preload import preload
@@ -45,3 +63,8 @@ class Dozing:
         scratch = self._stack.reserve("fading", self._window.surface)  # nothing fades meanwhile
         yield scratch
         yield from preload(self._context, scratch)
+
+
+def _name(scene: Scene) -> object:
+    """A page is the same each time that it is opened, but each city has a bazaar of its own."""
+    return type(scene), scene.title()

@@ -15,7 +15,6 @@ from game.notices import Notice, Trouble
 from game.resources import LOCALE
 from game.rules.record import Record
 from game.scenes.common import routes as to
-from game.scenes.common.question import Answer, Question
 from game.ui.window import NoDisplayError, Window
 
 _SHIPPED_CATALOGS = ("fa",)
@@ -76,6 +75,8 @@ def play_through_faults(app: App, log: LogFile) -> int:
 
 
 def _apologise(app: App, log: Path | None) -> None:
+    from game.scenes.common.question import Answer, Question  # the first frame does not need it
+
     app.go.menu()
     path = isolate_path(log) if log else "–"
     question = Question(

@@ -19,7 +19,7 @@ from game.rules.cards import Suit
 from game.ui.drawing.cache import PictureCache
 from game.ui.drawing.palette import POMEGRANATE, Colour, blend
 
-_cache = PictureCache(3, holds_a_set=True)
+_cache = PictureCache(4, holds_a_set=True)
 
 
 class Mood(Enum):

@@ -1,6 +1,5 @@
 """What every bot is, and the little that they all share."""
 
-from hashlib import sha256
 from typing import Protocol
 
 from game.rules import Card, Match, Round, SeatView
@@ -32,6 +31,8 @@ def choices(view: SeatView) -> tuple[Card, ...]:
 
 def view_seed(seed: int, view: SeatView) -> int:
     """A random number that the seed and the view fix, in any process and on any machine."""
+    from hashlib import sha256  # OpenSSL is slow to load, and the first frame does not need it
+
     cards = serialise_cards((*in_order(view.hand), view.turned_up, *view.plays))
     digest = sha256(f"bot/{seed}/{view.seat}/{view.dealer}/{cards}".encode()).digest()
     return int.from_bytes(digest[:8], "big")

@@ -11,8 +11,12 @@ from bidi import get_display
 _CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _OPENERS, _CLOSER = "\u2066\u2067\u2068", "\u2069"
 _NEUTRAL = "!"
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_UNSAFE_IN_A_NAME = re.compile(f"[{_CONTROLS}\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_WEAK = {"WS", "ON", "CS", "ES", "ET", "NSM", "BN"}
+# By the line's direction, the kinds of letter that cannot turn any part of it round.
+_ONE_WAY = {True: _WEAK | {"R", "AL"}, False: _WEAK | {"L", "EN"}}
+_NO_CONTROLS = str.maketrans("", "", _CONTROLS)
+_NO_SURROGATES = dict.fromkeys(range(0xD800, 0xE000), "\ufffd")
+_SAFE_IN_A_NAME = _NO_CONTROLS | dict.fromkeys((*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029))
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +27,7 @@ class TextRun:
 
 def isolate(name: str) -> str:
     """Fence a name in, so that nothing in it can reorder or break the line around it."""
-    return f"\u2068{_UNSAFE_IN_A_NAME.sub('', name)}\u2069".replace(" ", "\u00a0")
+    return f"\u2068{name.translate(_SAFE_IN_A_NAME)}\u2069".replace(" ", "\u00a0")
 
 
 def isolate_path(path: PurePath) -> str:
@@ -36,7 +40,9 @@ def visual_runs(text: str, rtl: bool) -> list[TextRun]:
     """The runs of one line from left to right, without bidi controls."""
     if not isinstance(text, str):
         raise TypeError(f"the line must be text, not {text!r:.40}")
-    text = _SURROGATE.sub("\ufffd", text)
+    text = text.translate(_NO_SURROGATES)
+    if _ONE_WAY[rtl].issuperset(map(bidirectional, text)):  # as most lines are
+        return [TextRun(whole, rtl)] if (whole := text.translate(_NO_CONTROLS)) else []
     levels = _line_levels(text, rtl)
     shown = [place for place in _reorder(levels) if text[place] not in _CONTROLS]
     runs = []

@@ -1,12 +1,12 @@
 """Numbered deals. SHA-256 drives them, so no Python version or machine can change one."""
 
-from hashlib import sha256
-
 from game.rules.cards import DECK, Card
 from game.rules.seats import SEATS
 
 
 def _draw(label: str) -> int:
+    from hashlib import sha256  # OpenSSL is slow to load, and the first frame does not need it
+
     return int.from_bytes(sha256(f"knaves/{label}".encode()).digest(), "big")
 
 

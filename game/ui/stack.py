@@ -88,9 +88,10 @@ class SceneStack:
         return self._double_presses.hand_over(event, self.top, now)
 
     def update(self, seconds: float) -> bool:
-        if self._needs_collecting and self.top is self._drawn:
+        if self._needs_collecting and self.top is self._drawn and not self._fading:
             # A scene that has gone holds megabytes of pictures in a few objects that refer to one
             # another. Python counts objects, not bytes, and would let dozens of scenes pile up.
+            # The frames of a fade have enough to do.
             self._needs_collecting = False
             gc.collect()
         changed = self._fading is not None

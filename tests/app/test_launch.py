@@ -113,5 +113,5 @@ def test_a_table_that_was_left_is_freed(game):
     sit_down(game)
     table = weakref.ref(game.table)
     game.click_on("pause", "leave")
-    game.wait(0.1, draw=True)
+    game.wait(0.3, draw=True)
     assert table() is None

@@ -132,7 +132,7 @@ def idle(is_caravan: bool) -> Figures:
         figures = {"waiting": session.share_of_a_core(_IDLE_SECONDS)}
         if not is_caravan:
             session.play_card()
-            pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+            session.puppet.send(pygame.WINDOWFOCUSLOST)
             figures["away"] = session.share_of_a_core(_IDLE_SECONDS // 2)
         return figures
 

@@ -12,6 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 ON_CPU_TIME = "KNAVES_BENCHMARK_CPU"  # in the environment, to time frames by their CPU time
 
+_PATIENCE = 600  # seconds
+
 Figures = dict[str, float]
 
 # With -m, the worker would import the probe too, and pygame with it, as a player's does not.
@@ -37,7 +39,11 @@ class Bench:
     def probe(self, name: str, **arguments: object) -> Figures:
         """`name` is a function of this package, as "module.function"."""
         with self.start(_CALL.format(*name.split(".")), json.dumps(arguments)) as child:
-            printed, _ = child.communicate()
+            try:
+                printed, _ = child.communicate(timeout=_PATIENCE)
+            except subprocess.TimeoutExpired:
+                child.kill()
+                raise RuntimeError(f"{name} never ended") from None
         if child.returncode:
             raise RuntimeError(f"{name} failed")
         figures: Figures = json.loads(printed.splitlines()[-1])

@@ -164,6 +164,8 @@ def at_the_menu(
             puppet.app.change(level="expert", seen_primer=True)
             puppet.app.draw()
             puppet.app.finish_starting()
+            pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)  # or another window would pause it
+            puppet.app.focus.is_away = False
             session = Session(puppet)
             session.keeps_time = True  # the worker is starting
             session.look()

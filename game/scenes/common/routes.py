@@ -43,7 +43,6 @@ Arguments = TypeVarTuple("Arguments")
 @dataclass(frozen=True)
 class Route(Generic[*Arguments]):
     path: str  # under game.scenes, as "module:name"
-    preload: bool = False  # while the menu is still, since loading it takes longer than a frame
 
     def load(self) -> Callable[..., object]:
         """Not before it is needed, for a quick start."""
@@ -63,10 +62,10 @@ DROPPED_FILE: Route[Path] = Route("backups.flow:take_dropped")
 QUIT: Route[()] = Route("backups.flow:quit_game")
 
 # A match
-SET_UP: Route[()] = Route("match.set_up:SetUp", preload=True)
+SET_UP: Route[()] = Route("match.set_up:SetUp")
 HOUSE_RULES: Route[()] = Route("match.house_rules:HouseRules")
 ASK_NUMBER: Route[()] = Route("match.numbered:NumberedMatch")
-NEW_MATCH: Route[()] = Route("match.flow:new_match", preload=True)
+NEW_MATCH: Route[()] = Route("match.flow:new_match")
 NUMBERED_MATCH: Route[int] = Route("match.flow:new_match")
 DAILY_MATCH: Route[()] = Route("match.flow:daily_match")
 SHOW_CARDS: Route[SavedMatch, Callable[[], object]] = Route("match.flow:show_cards")
@@ -76,7 +75,7 @@ PRIMER: Route[Rules, int] = Route("match.primer:Primer")
 TABLE: Route[LiveMatch, bool] = Route("match.playing:TableScene")
 PAUSE: Route[SavedMatch, bool] = Route("match.pause:Pause")
 ROUND_SUMMARY: Route[LiveMatch, bool] = Route("match.round_summary:RoundSummary")
-VICTORY: Route[SavedMatch, bool] = Route("match.victory.scene:Victory", preload=True)
+VICTORY: Route[SavedMatch, bool] = Route("match.victory.scene:Victory")
 
 # The review
 REVIEW_MATCH: Route[Record] = Route("review.flow:review_match")
@@ -106,32 +105,30 @@ CORNER: Route[()] = Route("profile.corner:Corner")
 SPELLING: Route[()] = Route("profile.spelling:Spelling")
 HISTORY: Route[()] = Route("profile.history:History")
 STATISTICS: Route[()] = Route("profile.statistics.scene:StatisticsSheet")
-TODAY: Route[()] = Route("profile.today:TodaySheet", preload=True)
+TODAY: Route[()] = Route("profile.today:TodaySheet")
 FEATS: Route[()] = Route("profile.feats:FeatsSheet")
 LOOKS: Route[()] = Route("profile.looks:LooksSheet")
 
 # The Caravan
-CARAVAN_START: Route[()] = Route("caravan.start.scene:CaravanStart", preload=True)
+CARAVAN_START: Route[()] = Route("caravan.start.scene:CaravanStart")
 CARAVAN_NUMBER: Route[int, str] = Route("caravan.start.numbered:NumberedCaravan")
-CARAVAN_COLLECTION: Route[()] = Route("caravan.start.collection:CollectionSheet", preload=True)
-CARAVAN_SALE: Route[Run, Source, Callable[[], object]] = Route(
-    "caravan.bazaar.sheets:SaleSheet", preload=True
-)
+CARAVAN_COLLECTION: Route[()] = Route("caravan.start.collection:CollectionSheet")
+CARAVAN_SALE: Route[Run, Source, Callable[[], object]] = Route("caravan.bazaar.sheets:SaleSheet")
 CARAVAN_SWAP: Route[Run, Offer, Callable[[Source], object]] = Route(
     "caravan.bazaar.sheets:SwapSheet"
 )
 CARAVAN_GILDING: Route[Offer, Callable[[Card], object]] = Route(
     "caravan.bazaar.sheets:GildingSheet"
 )
-CARAVAN_ROAD: Route[LiveRun] = Route("caravan.road.scene:on_the_road", preload=True)
+CARAVAN_ROAD: Route[LiveRun] = Route("caravan.road.scene:on_the_road")
 CARAVAN_MAP: Route[LiveRun] = Route("caravan.road.scene:MapScene")
 CARAVAN_ENTRANCE: Route[LiveRun] = Route("caravan.road.entrance:Entrance")
-CARAVAN_TABLE: Route[LiveRun] = Route("caravan.stop.scene:CaravanTable", preload=True)
+CARAVAN_TABLE: Route[LiveRun] = Route("caravan.stop.scene:CaravanTable")
 CARAVAN_PAUSE: Route[LiveRun] = Route("caravan.stop.pause:CaravanPause")
-CARAVAN_RESULT: Route[LiveRun] = Route("caravan.result.sheet:ResultSheet", preload=True)
-CARAVAN_BAZAAR: Route[LiveRun] = Route("caravan.bazaar.scene:BazaarScene", preload=True)
-CARAVAN_ENDING: Route[LiveRun] = Route("caravan.ending.scene:EndingScene", preload=True)
-CARAVAN: Route[()] = Route("caravan.flow:caravan", preload=True)
+CARAVAN_RESULT: Route[LiveRun] = Route("caravan.result.sheet:ResultSheet")
+CARAVAN_BAZAAR: Route[LiveRun] = Route("caravan.bazaar.scene:BazaarScene")
+CARAVAN_ENDING: Route[LiveRun] = Route("caravan.ending.scene:EndingScene")
+CARAVAN: Route[()] = Route("caravan.flow:caravan")
 EXPECT_CARAVAN: Route[()] = Route("caravan.flow:expect_caravan")
 NEW_CARAVAN: Route[int, str] = Route("caravan.flow:new_caravan")
 NUMBERED_CARAVAN: Route[int, str, int] = Route("caravan.flow:new_caravan")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.art.caravan.gilding import gilding_overlay
 from game.art.cards.deck import card_back, card_face, card_shadow
 from game.preferences import Back, Preferences, Theme
 from game.rules import Card, Rules
@@ -154,6 +153,8 @@ def _flat(sight: Sight) -> Surface:
         picture.blit(shadow, shadow.get_rect(center=spot.center))
     picture.blit(art, spot)
     if marks.gilding and sight.card:
+        from game.art.caravan.gilding import gilding_overlay  # the first frame does not need it
+
         picture.blit(gilding_overlay(marks.gilding, height, sight.card.is_knave), spot)
     if marks.trump:
         centre = spot.x + height * 0.105, spot.y + height * 0.69

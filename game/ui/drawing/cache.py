@@ -1,7 +1,9 @@
 """Pictures that are slow to draw, kept up to a number of bytes that grows with the window."""
 
+import math
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import ClassVar
 from weakref import WeakSet
 
@@ -10,9 +12,17 @@ from pygame import Surface
 _USUAL_PIXELS = 1920 * 1080
 
 
+_MOST_INSTALMENTS = 60  # or a page that overflows a cache would never be done
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
 class PictureCache:
     _all: ClassVar[WeakSet["PictureCache"]] = WeakSet()
     _scale: ClassVar[float] = 1
+    _deadline: ClassVar[float] = math.inf
 
     def __init__(self, megabytes: int, holds_a_set: bool = False) -> None:
         """The limit is for a window of up to 1920 by 1080.
@@ -32,6 +42,24 @@ class PictureCache:
         for cache in PictureCache._all:
             cache._trim()
 
+    @staticmethod
+    def fill_slowly(draw: Callable[[], object], seconds: float) -> Iterator[None]:
+        """Each step begins `draw` anew, and breaks it off at the first new picture past its time.
+
+        So `draw` must be of something that nobody sees.
+        """
+        for _ in range(_MOST_INSTALMENTS):
+            PictureCache._deadline = time.perf_counter() + seconds
+            try:
+                draw()
+                break
+            except _OutOfTimeError:
+                pass
+            finally:
+                PictureCache._deadline = math.inf
+            yield
+        yield
+
     def __contains__(self, key: Hashable) -> bool:
         return key in self._pictures
 
@@ -42,6 +70,8 @@ class PictureCache:
         picture = self._pictures[key] = draw()
         self._bytes += _weight(picture)
         self._trim()
+        if time.perf_counter() > self._deadline:
+            raise _OutOfTimeError
         return picture
 
     def make_room(self) -> None:

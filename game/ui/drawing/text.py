@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from enum import Enum
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
@@ -26,7 +27,7 @@ _JOINER = "\u200d"
 _NO_GLYPH = "\U0010fffd"
 
 
-class Face(Enum):
+class Face(StrEnum):  # a plain Enum is slow to hash, and every letter looks its face up
     PLAIN = "Vazirmatn-Regular"
     BOLD = "Vazirmatn-Bold"
     TITLE = "Lalezar-Regular"
@@ -84,6 +85,7 @@ class Typesetter:
         self.icons = icons
         self._split = re.compile("(" + "|".join(icons or _NO_GLYPH) + ")").split
         self._lines = PictureCache(4)
+        self._pieces = lru_cache(maxsize=128)(self._cut)  # a line is measured and then drawn
         self.width = lru_cache(maxsize=4096)(self._width)
         self.wrap = lru_cache(maxsize=1024)(self._wrap)
 
@@ -107,21 +109,30 @@ class Typesetter:
         return edges
 
     def _wrap(self, text: str, kind: TextFormat, width: int) -> tuple[str, ...]:
-        lines: list[str] = []
-        for paragraph in text.split("\n"):
-            if self.width(paragraph, kind) <= width:
-                lines.append(paragraph)
-                continue
-            first, *words = paragraph.split(" ")
-            lines.append(first)
-            for word in words:
-                if self.width(f"{lines[-1]} {word}", kind) <= width:
-                    lines[-1] += f" {word}"
-                else:
-                    lines.append(word)
-        return tuple(lines)
+        return tuple(line for it in text.split("\n") for line in self._break(it, kind, width))
 
-    def _pieces(self, text: str, kind: TextFormat) -> list[_Piece]:
+    def _break(self, paragraph: str, kind: TextFormat, width: int) -> Iterator[str]:
+        """As many words a line as fit. Measuring is slow, so the count of letters guesses first."""
+        whole = self.width(paragraph, kind)
+        if whole <= width:
+            yield paragraph
+            return
+        words, letters = paragraph.split(" "), len(paragraph) * width // max(whole, 1)
+
+        def fits(count: int) -> bool:
+            return self.width(" ".join(words[:count]), kind) <= width
+
+        while words:
+            ends = accumulate(len(word) + 1 for word in words)
+            count = max(1, sum(end <= letters + 1 for end in ends))
+            while count > 1 and not fits(count):
+                count -= 1
+            while count < len(words) and fits(count + 1):
+                count += 1
+            yield " ".join(words[:count])
+            words = words[count:]
+
+    def _cut(self, text: str, kind: TextFormat) -> list[_Piece]:
         """From left to right."""
         pieces = []
         for run in _runs(text, kind.rtl):

@@ -18,6 +18,7 @@ from game.scenes.caravan.result.last_word import RIVAL
 from game.scenes.caravan.result.sheet import LARGE_GLASS
 from game.scenes.caravan.stop import layout, panels
 from game.scenes.caravan.stop.charm_rack import JUMPING
+from game.scenes.caravan.takings.ledger import ledger_pictures
 from game.scenes.common.context import Context
 from game.table.cards.places import HAND_CARD
 
@@ -36,6 +37,7 @@ def stop_pictures(context: Context, run: Run) -> Iterator[Surface]:
     for knave in KNAVES:
         cost = run.stop.rules.cost(knave)
         yield card_face(knave, pixels(HAND_CARD), context.settings.four_colour, cost)
+    yield from ledger_pictures(context.screen.stage, list(map(charm, run.kit.charm_keys)))
     for state in Glass:
         yield glass(state, pixels(panels.GLASS))
         yield glass(state, pixels(LARGE_GLASS))

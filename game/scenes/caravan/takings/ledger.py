@@ -1,6 +1,6 @@
 """Events by their sources: a picture, a name, and what each has added."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 
@@ -12,15 +12,17 @@ from game.art.caravan.tokens import flame
 from game.art.cards.knaves import knave_medal
 from game.caravan.effects.events import Event, Origin, Source, What
 from game.i18n.language import Language
+from game.rules import Suit
 from game.scenes.caravan.common.things import GIFT, KNAVE, thing_picture
 from game.scenes.caravan.takings.amounts import chip_width, draw_chip, summed
 from game.ui.drawing.canvas import Align, Canvas
-from game.ui.drawing.layout import Box, Point
+from game.ui.drawing.layout import Box, Point, Stage
 from game.ui.drawing.styles import ROW, SMALL, STRONG
 from game.words.caravan.content import source_name
 from game.words.caravan.takings import events_words
 
 _ROW, _GAP, _CHIP = 58, 5, 26
+_PICTURE, _BASIC_SHARE = 46, 0.86
 _BASIC_PICTURES: dict[str, Callable[[int], Surface]] = {
     "card": partial(icon, What.LOAD),
     "trick": partial(icon, What.POINTS),
@@ -45,10 +47,20 @@ def draw_source(canvas: Canvas, event: Event, centre: Point, size: float) -> Non
     if source in (KNAVE, GIFT) and event.card:
         picture = partial(knave_medal, event.card.suit, four_colour=False)
     elif source.origin is Origin.BASIC:
-        picture, size = _BASIC_PICTURES.get(source.key, picture), 0.86 * size
+        picture, size = _BASIC_PICTURES.get(source.key, picture), _BASIC_SHARE * size
     elif source.origin in (Origin.RANK, Origin.TWIST):
         picture = partial(flame, 1 + (source.origin is Origin.RANK))
     canvas.art(picture, centre, size)
+
+
+def ledger_pictures(stage: Stage, charms: Sequence[Source]) -> Iterator[Surface]:
+    """Those that it is likely to show, one at a time."""
+    for picture in _BASIC_PICTURES.values():
+        yield picture(stage.pixels(_BASIC_SHARE * _PICTURE))
+    for suit in Suit:
+        yield knave_medal(suit, stage.pixels(_PICTURE), four_colour=False)
+    for source in charms:
+        yield thing_picture(source, stage.pixels(_PICTURE))
 
 
 def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box: Box) -> None:
@@ -70,7 +82,7 @@ def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box
 def _draw_entry(canvas: Canvas, language: Language, events: Sequence[Event], cell: Box) -> None:
     canvas.shape(cell, ROW)
     source = events[0].source
-    draw_source(canvas, events[0], (cell.x + 30, cell.centre[1]), 46)
+    draw_source(canvas, events[0], (cell.x + 30, cell.centre[1]), _PICTURE)
     room = cell.part(60, 0, cell.w - 66, cell.h)
     name = STRONG._replace(size=16, align=Align.START)
     canvas.text(source_name(language, source), room.band(2, 25), name)
