@@ -31,9 +31,10 @@ def day_labels(day: date | None, is_played: bool, is_won: bool) -> dict[str, flo
 
 def _labels(it: Outcome) -> dict[str, float]:
     labels: dict[str, float] = {f"number/{it.number}": -it.started}
-    if not it.is_over:  # a fork never hides the run that counts
+    if not it.is_over:  # neither a fork nor a day's second try hides the run that counts
         lists = ("open/daily", f"open/{it.day}") if it.day else ("open",)
-        labels |= dict.fromkeys(lists, 0 if it.is_fork else it.started)
+        gives_way = not it.is_first_try if it.day else it.is_fork
+        labels |= dict.fromkeys(lists, 0 if gives_way else it.started)
     if it.is_unchecked:
         labels["unchecked"] = -it.started
     if it.stops_paid:

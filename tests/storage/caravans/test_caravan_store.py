@@ -128,6 +128,18 @@ def test_a_run_played_under_a_lock_is_checked_for_a_repeat_later(
     assert (caravans.load(saved.key).counts, len(caravans.open_roads())) == (counts, 1 + counts)
 
 
+def test_a_daily_run_begun_under_a_lock_does_not_hide_the_one_that_counts(open_store, folder):
+    day, first = date(2031, 3, 9), open_store()
+    ranked = CaravanStore(first.documents).begin(Run.new(5), day)
+    first.close()
+    with locked(folder):
+        store = open_store()
+        CaravanStore(store.documents).begin(Run.new(5), day)
+    store.retry()
+    caravans = CaravanStore(store.documents)
+    assert caravans.open_daily(day).key == caravans.unfinished(daily=True).key == ranked.key
+
+
 def test_a_true_fork_is_told_and_does_not_hide_the_run_that_counts(window, told):
     a, b = window(), window()
     saved = a.save(SavedRun(made_up(Phase.BAZAAR, 2)))
