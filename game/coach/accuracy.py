@@ -8,8 +8,8 @@ from game.coach.verdict import Grade, Verdict
 
 MARKS = {Grade.BEST: 100, Grade.GOOD: 90, Grade.INACCURACY: 50, Grade.MISTAKE: 20, Grade.BLUNDER: 0}
 # From a mean mark to an accuracy. Most cards matter little, so random ones already have a mean of
-# about 83, and `hard`'s 95 or 96. The scale spreads out that stretch.
-_SCALE = ((0, 0), (70, 10), (83, 38), (95, 88), (100, 100))
+# about 85, and `hard`'s 95 or 96. The scale spreads out that stretch.
+_SCALE = ((0, 0), (70, 10), (85, 38), (95, 88), (100, 100))
 
 
 def mean_mark(verdicts: Iterable[Verdict]) -> float | None:

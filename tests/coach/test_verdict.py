@@ -99,7 +99,7 @@ def test_accuracy_falls_from_100_with_the_grades_and_ignores_forced_cards():
 
 
 def test_one_blunder_does_not_outweigh_a_round_of_best_cards():
-    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(67, abs=0.5)
+    assert accuracy(graded("blunder" + " best" * 9)) == pytest.approx(63, abs=0.5)
 
 
 def test_the_grades_of_random_cards_give_under_50():
