@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game.bots import LEVELS, OPPONENTS
+from game.commands.console import CommandError
 from game.crash import reporting, show_dialog
 from game.preferences import Speed
 from game.rules.house_rules import HIGHEST_COST, KNAVE_SUITS, STANDARD, Rules
@@ -83,35 +84,32 @@ def _run_command(parser: _Parser, flags: argparse.Namespace, record: Record | No
         parser.error(f"{flags.command} prints, so it needs a console: use python main.py")
     # The networks are so small that more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from game import commands
-
     try:
-        if record is not None:
-            commands.print_review(record)
-        elif flags.command in ("backup", "restore") or flags.progress:
-            _run_backup_command(flags)
-        elif flags.command == "export":
-            commands.export(data_folder(flags.data_dir))
-        else:
-            seed = 1 if flags.seed is None else flags.seed
-            rules = replace(
-                flags.costs, last_trick_takes_turned_up=flags.last_trick_takes_turned_up
-            )
-            commands.simulate(flags.bots, flags.matches, seed, flags.target, rules)
-    except commands.CommandError as error:
+        _dispatch(flags, record)
+    except CommandError as error:
         parser.error(str(error))
 
 
-def _run_backup_command(flags: argparse.Namespace) -> None:
-    from game import backup_commands
+def _dispatch(flags: argparse.Namespace, record: Record | None) -> None:
+    """Each command loads only what it needs."""
+    if record is not None:
+        from game.commands.review import print_review
 
-    folder = data_folder(flags.data_dir)
-    if flags.command == "backup":
-        backup_commands.backup(flags.file, folder)
-    elif flags.command == "restore":
-        backup_commands.restore(flags.file, folder)
+        print_review(record)
+    elif flags.command in ("backup", "restore"):
+        from game.commands.backups import backup, restore
+
+        (backup if flags.command == "backup" else restore)(flags.file, data_folder(flags.data_dir))
+    elif flags.command == "export":
+        from game.commands.export import export_matches, export_progress
+
+        (export_progress if flags.progress else export_matches)(data_folder(flags.data_dir))
     else:
-        backup_commands.export_progress(folder)
+        from game.commands.simulate import simulate
+
+        seed = 1 if flags.seed is None else flags.seed
+        rules = replace(flags.costs, last_trick_takes_turned_up=flags.last_trick_takes_turned_up)
+        simulate(flags.bots, flags.matches, seed, flags.target, rules)
 
 
 class _Parser(argparse.ArgumentParser):

@@ -9,9 +9,9 @@ from functools import cache
 import pytest
 
 from game.bots.opponents import pair_at
+from game.commands.progress import progress_in
 from game.feats.progress import FeatProgress
 from game.notices import Trouble
-from game.progress_report import progress_in
 from game.puzzles.book import read_book
 from game.puzzles.ladder import PuzzleResult
 from game.storage.backups.keeper import Keeper

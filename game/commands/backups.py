@@ -1,12 +1,10 @@
-"""The commands `backup`, `restore` and `export --progress`."""
+"""The commands `backup` and `restore`."""
 
-import json
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.commands import CommandError, check_folder, print_lines, report
-from game.notices import Notice, Trouble
+from game.commands.console import CommandError, check_folder, report
 from game.storage.backups import restoring
 from game.storage.backups.archive import MOST_GIGABYTES, BackupError, BackupRefusal, describe
 from game.storage.backups.claim import CLAIM_NAME
@@ -75,28 +73,6 @@ def restore(file: Path, folder: Path) -> None:
     report(f"restored the backup of {made} ({what}) to {folder}")
     if aside:
         report(f"what was there is kept in {aside}")
-
-
-def export_progress(folder: Path) -> None:
-    """No file is created or changed."""
-    from game.progress_report import progress_in
-
-    def warn(notice: Notice) -> None:
-        if notice.trouble is Trouble.DOCUMENT_NEWER:
-            report(f"a newer Knaves wrote some progress ({notice.detail}), which is left out")
-        else:
-            report(f"{notice.detail or 'a match'} is damaged; what can still be read follows")
-
-    path = folder / DATABASE_NAME
-    try:
-        check_folder(folder)
-        if not path.exists():
-            report(f"no progress is stored in {folder}")
-        print_lines([json.dumps(progress_in(folder, warn))])
-    except NewerDatabaseError:
-        raise CommandError(f"a newer Knaves wrote {path}: export it with that version") from None
-    except FAULTS as error:
-        raise CommandError(f"{path} cannot be read: {error}") from None
 
 
 def _matches(count: int) -> str:
