@@ -7,9 +7,6 @@ from tools.harness.inline import result_of as afresh
 
 
 def recalled(call):
-    function, _ = pickle.loads(call)
-    if "caravan" in function.__module__:  # the harness swaps its deals for easy ones
-        return afresh(call)
     return pickle.loads(_pickled_result_of(call))
 
 

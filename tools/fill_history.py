@@ -21,7 +21,7 @@ from game.play.match.numbers import daily_number
 from game.rules import Match
 from game.storage.caravans.saved_run import SavedRun
 from game.storage.caravans.store import CaravanStore
-from game.storage.database.entry import Document, Entry
+from game.storage.database.entry import Document, MatchEntry
 from game.storage.database.files import DATABASE_NAME, open_to_write
 from game.storage.database.rows import put_document, put_match
 from game.storage.matches.accuracies import ACCURACY_KIND, Accuracy, serialise_accuracy
@@ -50,7 +50,9 @@ def fill_history(
 ) -> None:
     """A few real matches, repeated an hour apart under new numbers. One in seven is assisted."""
     played = [played_out(Match.new(seed)) for seed in range(min(matches, _DIFFERENT_MATCHES))]
-    entries = [Entry.of(SavedMatch(match, pair_at(level))) for match in played for level in levels]
+    entries = [
+        MatchEntry.of(SavedMatch(match, pair_at(level))) for match in played for level in levels
+    ]
     first = time.time() - matches * _HOUR
     with closing(open_to_write(folder / DATABASE_NAME, timeout=5)) as connection, connection:
         connection.execute("BEGIN")
@@ -66,7 +68,7 @@ def fill_history(
             record = entry.record.replace(
                 f'"seed": {entry.summary.seed}', f'"seed": {summary.seed}'
             )
-            put_match(connection, Entry(1, summary, record), writer="")
+            put_match(connection, MatchEntry(1, summary, record), writer="")
             if reviewed:
                 accuracy = serialise_accuracy(
                     Accuracy(80 + number % 20, number % 13 - 8, summary.rounds)

@@ -94,7 +94,7 @@ class App:
         self._day = date.today()
         self._four_colour: bool | None = None
         if _READER_FIRST and window.handle:
-            self._link_reader()
+            self.link_reader()
         window.show(self._settings.now.window)
         self._apply_settings()
         self.go.menu()
@@ -112,7 +112,7 @@ class App:
             self.notify.of_missing(*unreadable)
         self.pads.open()
         if not _READER_FIRST:
-            self._link_reader()
+            self.link_reader()
         self.window.set_icon(window_icon(ICON_SIZE))
         self._safekeeping.makes_backups = True
         gc.freeze()  # so that no collection in a later frame has all this to search
@@ -181,7 +181,7 @@ class App:
             self.draw()
         self._is_stale = True
 
-    def _link_reader(self) -> None:
+    def link_reader(self) -> None:
         try:
             from game.ui.reader.link import SystemLink
         except ImportError:  # AccessKit is not built for every system

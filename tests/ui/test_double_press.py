@@ -25,9 +25,9 @@ class Shop(Scene):
     def controls(self):
         key, label = self.buttons[0]
         beside = Button("leave", BESIDE, "Leave", lambda: self.pressed.append("Leave"))
-        return [Button(key, SPOT, label, self._trade), beside]
+        return [Button(key, SPOT, label, self.trade), beside]
 
-    def _trade(self):
+    def trade(self):
         self.pressed.append(self.buttons[0][1])
         self.buttons = self.buttons[1:] or self.buttons
         self.then()
@@ -139,7 +139,7 @@ def test_a_double_tap_that_puts_the_last_trick_away_plays_no_card(game):
 
 def test_a_double_click_on_a_notice_does_not_reach_what_it_covered(game):
     scene = shop(game, ("sell", "Sell"))
-    scene.controls = lambda: [Button("sell", Box(540, 10, 200, 60), "Sell", scene._trade)]
+    scene.controls = lambda: [Button("sell", Box(540, 10, 200, 60), "Sell", scene.trade)]
     game.app.toasts.show(lambda _: "The disk is full.")
     game.wait(0.5, draw=True)
     tap(game, lambda: game.click((640, 40), hastily=True), 2, 0.35)

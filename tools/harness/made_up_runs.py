@@ -21,6 +21,7 @@ from game.caravan.run import Phase, Run
 from game.play.caravan.live import LiveRun
 from game.rules import Card
 from game.rules.seats import PLAYER
+from game.scenes.common import routes as to
 from game.storage.caravans.saved_run import SavedRun
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ def made_up(
     if phase is Phase.ROAD:
         return run
     way_in = Act.HIGH_STAKES if run.stakes else Act.GO_ON
-    run = _tolled(run.after(way_in), toll) if toll else run.after(way_in)
+    run = with_toll(run.after(way_in), toll) if toll else run.after(way_in)
     if phase is Phase.PLAYING:
         return _in_play(run, tricks)
     run = _ended(run, is_paid and phase is not Phase.OVER)
@@ -81,8 +82,6 @@ def played_out(run: Run) -> Run:
 
 def show(puppet: Puppet, run: Run, **standing: Any) -> LiveRun:
     """Store it, and open the scene for its phase. `standing` has the other fields of a SavedRun."""
-    from game.scenes.common import routes as to
-
     go = puppet.app.go
     go(to.RESUME_CARAVAN, puppet.app.context.caravans.save(SavedRun(run, **standing)))
     assert isinstance(go.held, LiveRun)
@@ -105,7 +104,7 @@ def _card(run: Run) -> Card:
     return bot_card(Level.MEDIUM, round_.view(round_.to_play))
 
 
-def _tolled(run: Run, toll: int) -> Run:
+def with_toll(run: Run, toll: int) -> Run:
     attempt = replace(run.current, stop=replace(run.current.stop, toll=toll))
     return replace(run, tries=(*run.tries[:-1], attempt))
 
@@ -116,7 +115,7 @@ def _in_play(start: Run, tricks: int) -> Run:
         run = run.after(_card(run))
         if run.phase is not Phase.PLAYING:
             assert run.current.is_paid, f"a try has no turn after {tricks} tricks"
-            return _in_play(_tolled(start, 2 * start.current.stop.toll), tricks)
+            return _in_play(with_toll(start, 2 * start.current.stop.toll), tricks)
     return run
 
 
@@ -129,9 +128,9 @@ def _ended(start: Run, is_paid: bool) -> Run:
             way_in = Act.HIGH_STAKES if start.current.is_high_stakes else Act.GO_ON
             return _ended(again.after(way_in), is_paid)
         if is_paid:
-            start = _tolled(start, max(min(toll // 2, run.current.takings // 10 * 10), 1))
+            start = with_toll(start, max(min(toll // 2, run.current.takings // 10 * 10), 1))
         else:
-            start = _tolled(start, 2 * toll)
+            start = with_toll(start, 2 * toll)
         run = played_out(reduce(_unless_over, run.current.round.plays, start))
     return run
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.caravan.effects.events import Source
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatMark, FeatProgress
 from game.storage.caravans.saved_run import SavedRun
@@ -18,15 +17,6 @@ class Gains:
     nearest: tuple[FeatMark, ...]  # of all that would open something for a caravan
     opened_road: int | None
     place: int | None  # in its road's high scores, from 1
-
-    @property
-    def opened(self) -> tuple[Source, ...]:
-        """Charms and travellers."""
-        return tuple(source for it in self.feats if it.is_earned for source in it.feat.opens)
-
-    @property
-    def opened_high_stakes(self) -> bool:
-        return any(it.is_earned and it.feat.opens_high_stakes for it in self.feats)
 
 
 def gains_of(saved: SavedRun, store: MatchStore) -> Gains:

@@ -83,7 +83,7 @@ def _pad_buttons(language: Language, caps: dict[Command, str]) -> dict[str, str]
 class HowToPlay(Sheet):
     def __init__(self, context: Context, rules: Rules, target: int) -> None:
         super().__init__(context)
-        self._rules, self._target = rules, target
+        self.rules, self.target = rules, target
         self.page = 0
         self.pages = len(self._pages())
 
@@ -130,7 +130,7 @@ class HowToPlay(Sheet):
         self.screen.sounds.play(Sound.FLIP)
 
     def _pages(self) -> list[_Page]:
-        language, say, rules = self.language, self.language.say, self._rules
+        language, say, rules = self.language, self.language.say, self.rules
         anticlockwise = self.context.settings.anticlockwise
         led, follows = say("Sets the led suit"), say("Follows suit")
         back: _Shown = None, say("17 cards"), PLAIN
@@ -156,7 +156,7 @@ class HowToPlay(Sheet):
             ),
             _Page(
                 say("Winning the match"),
-                words.winning_words(language, rules, self._target),
+                words.winning_words(language, rules, self.target),
                 ((None, say("5 tricks"), PLAIN), *self._priced(parse_cards("JH JC"))),
             ),
             _Page(
@@ -191,7 +191,7 @@ class HowToPlay(Sheet):
 
     def _priced(self, knaves: tuple[Card, ...]) -> tuple[_Shown, ...]:
         return tuple(
-            (knave, words.price_words(self.language, self._rules.cost(knave)), PLAIN)
+            (knave, words.price_words(self.language, self.rules.cost(knave)), PLAIN)
             for knave in knaves
         )
 
@@ -203,7 +203,7 @@ class HowToPlay(Sheet):
             page.cards, cells.columns(len(page.cards) or 1), strict=False
         ):
             pose = upright_at(canvas, (cell.centre[0], cell.y + 108), 206)
-            draw_card(canvas, card, pose, self.context.settings, marks, self._rules)
+            draw_card(canvas, card, pose, self.context.settings, marks, self.rules)
             style = STRONG.tinted(AQUA) if marks.ring else SMALL._replace(size=18)
             name = card_in_words(self.language, card) if card else ""
             with canvas.described_as(name and named(self.language, name, caption), cell):
@@ -220,7 +220,7 @@ class HowToPlay(Sheet):
         box, say = self.body.band(62, 270, margin=60), self.language.say
         cards = [Card(rank, Suit.SPADES) for rank in sorted(Rank, reverse=not self.language.rtl)]
         centre, settings = (box.centre[0], box.y + 108), self.context.settings
-        draw_fan(canvas, cards, centre, 206, settings, step=0.31, tilt=0, rules=self._rules)
+        draw_fan(canvas, cards, centre, 206, settings, step=0.31, tilt=0, rules=self.rules)
         ends = box.band(230, 34).columns(2)
         with canvas.described_as(""):  # the page's words give the order
             canvas.text(say("Highest"), ends[0], STRONG.aligned(Align.START))

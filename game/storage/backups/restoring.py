@@ -13,7 +13,7 @@ from game.storage.database.rows import absorb
 from game.storage.database.schema import NewerDatabaseError
 from game.storage.settings.file import SETTINGS_NAME
 
-_WAIT = 2.0  # seconds, for another program's lock
+LOCK_WAIT = 2.0  # seconds, for another program's lock
 
 
 def restore(path: Path, folder: Path, adding: bool = False) -> tuple[Backup, Path | None]:
@@ -48,14 +48,14 @@ def _set_aside(folder: Path) -> Path | None:
         if files.is_damage(error):
             files.salvage(database, files.inode_of(database), patient=True)
         elif files.needs_a_writer(error):
-            files.open_to_write(database, _WAIT).close()
+            files.open_to_write(database, LOCK_WAIT).close()
         else:
             raise
     return back_up(folder, BackupKind.BEFORE_RESTORE).path
 
 
 def _add(source: sqlite3.Connection, folder: Path) -> None:
-    with closing(files.open_to_write(folder / files.DATABASE_NAME, _WAIT)) as goal, goal:
+    with closing(files.open_to_write(folder / files.DATABASE_NAME, LOCK_WAIT)) as goal, goal:
         goal.execute("BEGIN IMMEDIATE")
         absorb(goal, source)
 
@@ -67,7 +67,7 @@ def _replace(source: sqlite3.Connection, settings: bytes | None, folder: Path) -
     try:
         if settings is not None:
             draft_settings(folder, settings, source)
-        with closing(files.open_to_write(folder / files.DATABASE_NAME, _WAIT)) as goal:
+        with closing(files.open_to_write(folder / files.DATABASE_NAME, LOCK_WAIT)) as goal:
             files.copy(source, goal)
     except files.FAULTS:
         discard_drafts(folder)

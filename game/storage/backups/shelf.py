@@ -24,7 +24,7 @@ from game.storage.database.schema import version_of
 from game.storage.settings.file import SETTINGS_NAME
 
 AUTOMATIC_BACKUPS = 5  # older ones are deleted; those of other kinds never are
-_WAIT = 5.0  # seconds, for a window's lock
+LOCK_WAIT = 5.0  # seconds, for a window's lock
 _STALE_DRAFT = 3600  # seconds, after which the game that was writing it must have been killed
 
 
@@ -58,9 +58,8 @@ def backups_in(folder: Path) -> list[Backup]:
 def backups_to_fill_in_from(folder: Path) -> list[Backup]:
     """The latest few. Those from before a restore hold what the player chose to replace."""
     whole = [backup for backup in backups_in(folder) if backup.is_whole][:AUTOMATIC_BACKUPS]
-    return [
-        *takewhile(lambda it: BackupKind.of(it) is not BackupKind.BEFORE_RESTORE, whole)
-    ] or whole[:1]
+    since = list(takewhile(lambda it: BackupKind.of(it) is not BackupKind.BEFORE_RESTORE, whole))
+    return since or whole[:1]
 
 
 def free_path(place: Path, kind: BackupKind) -> Path:
@@ -84,7 +83,7 @@ def back_up_to(goal: Path, folder: Path, settings: bytes | None) -> Backup:
     """It changes nothing in the folder. Raises NewerDatabaseError, or one of `FAULTS`."""
     path = folder / files.DATABASE_NAME
     exists = files.inode_of(path) is not None
-    with closing(files.open_to_read(path, _WAIT) if exists else files.open_scratch()) as source:
+    with closing(files.open_to_read(path, LOCK_WAIT) if exists else files.open_scratch()) as source:
         version_of(source)
         return write_backup(goal, source, settings)
 
@@ -102,7 +101,7 @@ def back_up_daily(folder: Path) -> bool:
     earlier = [it for it in backups_in(folder) if BackupKind.of(it) is BackupKind.AUTOMATIC]
     if any(date.fromtimestamp(backup.made) == date.today() for backup in earlier):
         return True
-    with closing(files.open_to_read(folder / files.DATABASE_NAME, _WAIT)) as connection:
+    with closing(files.open_to_read(folder / files.DATABASE_NAME, LOCK_WAIT)) as connection:
         if not any(row_counts(connection)):
             return False
     back_up(folder, BackupKind.AUTOMATIC)

@@ -22,18 +22,18 @@ _DOCUMENT = re.compile(rb"knaves ([0-9a-f]{8}) (([0-9]{1,19})\n(\[[ -~]*)\n([ -~
 
 
 @dataclass(frozen=True)
-class Entry:
+class MatchEntry:
     revision: int  # grows with every save
     summary: Summary
     record: str
 
     @staticmethod
-    def of(saved_match: SavedMatch, abandoned: bool = False, conceded: bool = False) -> Entry:
+    def of(saved_match: SavedMatch, abandoned: bool = False, conceded: bool = False) -> MatchEntry:
         summary = summarise(saved_match, abandoned, conceded)
-        return Entry(saved_match.revision, summary, serialise_record(saved_match.record))
+        return MatchEntry(saved_match.revision, summary, serialise_record(saved_match.record))
 
     @staticmethod
-    def parse(stored: bytes | None) -> Entry | None:
+    def parse(stored: bytes | None) -> MatchEntry | None:
         """None for anything but a whole entry."""
         return _entry(_ENTRY.fullmatch(stored or b""))
 
@@ -41,11 +41,11 @@ class Entry:
         summary = json.dumps(asdict(self.summary))
         return _sealed(f"{self.revision}\n{summary}\n{self.record}\n".encode())
 
-    def replayed(self) -> Entry:
+    def replayed(self) -> MatchEntry:
         """The same, of cards that turn out to have been seen before."""
         return replace(self, summary=replace(self.summary, replay=True, staked=False))
 
-    def holds(self, earlier: Entry) -> bool:
+    def holds(self, earlier: MatchEntry) -> bool:
         """Whether this is `earlier` played on, so that keeping this alone loses nothing."""
         try:
             long, short = self.saved_match.match, earlier.saved_match.match
@@ -113,7 +113,7 @@ class Document:
         return _sealed(f"{self.revision}\n{name}\n{self.text}\n".encode())
 
 
-def find_entries(files: Iterable[bytes]) -> list[Entry]:
+def find_entries(files: Iterable[bytes]) -> list[MatchEntry]:
     """The latest whole entry of each match that lies anywhere in these bytes, by revision."""
     entries = [entry for data in files for it in _ENTRY.finditer(data) if (entry := _entry(it))]
     entries.sort(key=lambda entry: entry.revision)
@@ -149,14 +149,14 @@ def _is_whole(found: re.Match[bytes]) -> bool:
     return int(found[1], 16) == zlib.crc32(found[2])
 
 
-def _entry(found: re.Match[bytes] | None) -> Entry | None:
+def _entry(found: re.Match[bytes] | None) -> MatchEntry | None:
     if found is None or not _is_whole(found):
         return None
     try:
         fields = json.loads(found[4])
         fields["totals"] = tuple(fields["totals"])
         fields["opponents"] = tuple(fields.get("opponents", ()))
-        return Entry(int(found[3]), Summary(**fields), found[5].decode())
+        return MatchEntry(int(found[3]), Summary(**fields), found[5].decode())
     except (ValueError, TypeError, KeyError):
         return None
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.storage.database.entry import Entry, find_documents, find_entries
+from game.storage.database.entry import MatchEntry, find_documents, find_entries
 from game.storage.database.network import is_on_network
 from game.storage.database.rows import put_document, put_match
 from game.storage.database.schema import (
@@ -170,7 +170,7 @@ def _check_before_writing(path: Path, timeout: float) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
 
 
-def entries_in_bytes(path: Path) -> list[Entry]:
+def entries_in_bytes(path: Path) -> list[MatchEntry]:
     """Without SQLite's help, and so whatever state the file is in."""
     return find_entries(_bytes_of(path))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.rules.seats import PLAYER
-from game.storage.database.entry import Document, Entry
+from game.storage.database.entry import Document, MatchEntry
 
 _SET_ONCE = ("key", "started", "place", "number")
 _IS_SOUND = "revision BETWEEN 0 AND 9e18"  # a damaged cell may hold anything
@@ -27,7 +27,7 @@ def _next_revision(connection: sqlite3.Connection, rows: str, *values: object) -
     return max(time.time_ns(), int(latest or 0) + 1)
 
 
-def put_match(connection: sqlite3.Connection, entry: Entry, writer: str) -> None:
+def put_match(connection: sqlite3.Connection, entry: MatchEntry, writer: str) -> None:
     summary = entry.summary
     row = {
         "key": summary.key,
@@ -86,18 +86,18 @@ def set_document_aside(
 def absorb(connection: sqlite3.Connection, other: sqlite3.Connection) -> bool:
     """Take in each match and document of another database that is missing here, or later there."""
     entries = other.execute("SELECT CAST(entry AS BLOB) FROM matches ORDER BY place, rowid")
-    _absorb_matches(connection, filter(None, (Entry.parse(entry) for (entry,) in entries)))
+    _absorb_matches(connection, filter(None, (MatchEntry.parse(entry) for (entry,) in entries)))
     entries = other.execute("SELECT CAST(entry AS BLOB) FROM documents ORDER BY rowid")
     _absorb_documents(connection, filter(None, (Document.parse(entry) for (entry,) in entries)))
     return True
 
 
-def _absorb_matches(connection: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+def _absorb_matches(connection: sqlite3.Connection, entries: Iterable[MatchEntry]) -> None:
     for entry in entries:
         summary = entry.summary
         query = "SELECT CAST(entry AS BLOB) FROM matches WHERE key = ?"
         row = connection.execute(query, (summary.key,)).fetchone()
-        if ours := row and Entry.parse(row[0]):
+        if ours := row and MatchEntry.parse(row[0]):
             if entry.revision > ours.revision and (ours.summary.is_open or not summary.is_open):
                 put_match(connection, entry.replayed() if ours.summary.replay else entry, "")
         else:

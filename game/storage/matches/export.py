@@ -8,7 +8,7 @@ from typing import Any
 
 from game.notices import Notice, Notify, Trouble
 from game.storage.database import files
-from game.storage.database.entry import Entry
+from game.storage.database.entry import MatchEntry
 from game.storage.database.schema import version_of
 
 _WAIT = 5.0  # seconds, for a window's lock
@@ -36,7 +36,7 @@ def stored_records(folder: Path, notify: Notify) -> Iterator[str]:
                 yield entry.record
 
 
-def _entries(path: Path, notify: Notify) -> Iterator[Entry]:
+def _entries(path: Path, notify: Notify) -> Iterator[MatchEntry]:
     versions = _read(path, "PRAGMA user_version")
     order = "place" if versions and versions[0][0] >= _FIRST_WITH_PLACES else "started"
     query = f"""SELECT {order}, rowid, CAST(key AS BLOB), CAST(entry AS BLOB) FROM matches
@@ -46,7 +46,7 @@ def _entries(path: Path, notify: Notify) -> Iterator[Entry]:
         after = rows[-1][:2]
         for *_, key, stored in rows:
             number += 1
-            if entry := Entry.parse(stored):
+            if entry := MatchEntry.parse(stored):
                 yield entry
             else:
                 ((count,),) = _read(path, "SELECT count(*) FROM matches")

@@ -12,7 +12,7 @@ from game.notices import Notice, Notify, Trouble
 from game.rules.record import RecordError
 from game.storage.database.connection import Database
 from game.storage.database.documents import Documents
-from game.storage.database.entry import Entry
+from game.storage.database.entry import MatchEntry
 from game.storage.database.kinds import Kind, first
 from game.storage.database.rows import next_match_revision, put_match
 from game.storage.database.schema import IS_OPEN
@@ -30,7 +30,7 @@ class MatchStore:
         self.documents = Documents(self.database, notify)
         self._notify = notify
         self._writer = new_key()
-        self._waiting: dict[str, Entry] = {}  # by key; the one played last comes last
+        self._waiting: dict[str, MatchEntry] = {}  # by key; the one played last comes last
         # What could not be looked up while the database could not be read, by number.
         self._maybe_seen: set[int] = set()
         self._to_reveal: set[int] = set()
@@ -160,7 +160,7 @@ class MatchStore:
         entries = {entry.summary.key: entry for entry in stored if entry} | self._waiting
         return [entry.summary for entry in entries.values()]
 
-    def _open_entries(self) -> Iterator[Entry]:
+    def _open_entries(self) -> Iterator[MatchEntry]:
         """The one that was played last comes first."""
         yield from (entry for entry in reversed(self._waiting.values()) if entry.summary.is_open)
         for passed in count():
@@ -177,7 +177,7 @@ class MatchStore:
     ) -> None:
         saved_match = self._forked(saved_match)
         self._waiting.pop(saved_match.key, None)
-        self._waiting[saved_match.key] = Entry.of(saved_match, abandoned, conceded)
+        self._waiting[saved_match.key] = MatchEntry.of(saved_match, abandoned, conceded)
         self._flush()
 
     def _flush(self) -> None:
@@ -203,13 +203,13 @@ class MatchStore:
                 self._write(connection, _as_fork(entry, fork))
         return forks
 
-    def _write(self, connection: sqlite3.Connection, entry: Entry) -> bool:
+    def _write(self, connection: sqlite3.Connection, entry: MatchEntry) -> bool:
         """False, with nothing written, if that would overwrite another window's cards."""
         ours, stored = connection.execute(
             "SELECT writer = ?, CAST(entry AS BLOB) FROM matches WHERE key = ?",
             (self._writer, entry.summary.key),
         ).fetchone() or (True, None)
-        before = Entry.parse(stored)
+        before = MatchEntry.parse(stored)
         if before is None and self._turns_out_seen(connection, entry.summary):
             self._replays.add(entry.summary.key)
             entry = entry.replayed()
@@ -234,7 +234,9 @@ class MatchStore:
             connection.execute(query, (str(summary.seed), _SEEN.name)).fetchall()
         )
 
-    def _entries(self, clause: str, values: Sequence[object], replayed: bool) -> list[Entry | None]:
+    def _entries(
+        self, clause: str, values: Sequence[object], replayed: bool
+    ) -> list[MatchEntry | None]:
         """None stands for a damaged match that cannot be set aside for now."""
         query = f"SELECT rowid, CAST(entry AS BLOB) FROM matches {clause}"
         while True:
@@ -266,13 +268,13 @@ def _back_up_before_migrating(folder: Path) -> None:
     back_up(folder, BackupKind.BEFORE_UPGRADE)
 
 
-def _as_fork(entry: Entry, key: str) -> Entry:
+def _as_fork(entry: MatchEntry, key: str) -> MatchEntry:
     """A second way to play the same cards is a replay. The streak rides on the first way."""
     return replace(entry, summary=replace(entry.summary, key=key, replay=True, staked=False))
 
 
-def _intact(stored: bytes | None, replayed: bool) -> Entry | None:
-    entry = Entry.parse(stored)
+def _intact(stored: bytes | None, replayed: bool) -> MatchEntry | None:
+    entry = MatchEntry.parse(stored)
     try:
         return entry if entry and (not replayed or entry.saved_match) else None
     except RecordError:

@@ -13,6 +13,11 @@ def mix(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
 
+def in_steps(size: float) -> int:
+    """For a size that is animated, since each one that is drawn is a picture in the cache."""
+    return 4 * round(size / 4)
+
+
 def on_arc(start: Point, end: Point, share: float, rise: float = 0) -> Point:
     """A share of the way along an arc that is `rise` above the straight line at its middle."""
     lift = rise * math.sin(math.pi * share)

@@ -123,11 +123,14 @@ def test_the_search_brings_a_line_that_pays(take_up):
 def test_the_end_of_a_run_tells_once_what_it_opened(store, caravans):
     run = made_up(Phase.ARRIVED).after(Act.END)
     gains = gains_of(caravans.save(SavedRun(run, started=1)), store)
-    assert (gains.opened_road, gains.opened_high_stakes, gains.place) == (2, True, 1)
-    assert "hakem" in [source.key for source in gains.opened]
+    earned = [it.feat for it in gains.feats if it.is_earned]
+    assert (gains.opened_road, gains.place) == (2, 1)
+    assert any(feat.opens_high_stakes for feat in earned)
+    assert "hakem" in [source.key for feat in earned for source in feat.opens]
     assert [bool(it.feat.opens) and not it.is_earned for it in gains.nearest] == [True] * 3
     again = gains_of(caravans.save(SavedRun(run, started=2)), store)
-    assert (again.opened, again.opened_road, again.place) == ((), None, 2)
+    assert not any(it.is_earned for it in again.feats)
+    assert (again.opened_road, again.place) == (None, 2)
 
 
 def test_a_repeat_opens_nothing(store, caravans):

@@ -147,7 +147,7 @@ def test_the_help_explains_the_reviewed_matchs_rules(game):
     game.click_on("tab:tricks")
     assert "Knaves cost" in said(game)
     game.key(pygame.K_F1)
-    assert (game.scene._rules, game.scene._target) == (rules, 33)
+    assert (game.scene.rules, game.scene.target) == (rules, 33)
 
 
 @pytest.mark.parametrize("code", ["en", "fa"])

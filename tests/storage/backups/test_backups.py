@@ -185,8 +185,8 @@ def test_a_backup_replaces_an_earlier_backup_and_nothing_else(knaves, file, tmp_
 
 @pytest.mark.parametrize("fault", [locked, lambda _: full_disk(room=1000)], ids=["locked", "full"])
 def test_a_restore_that_cannot_write_changes_nothing(file, folder, fault, monkeypatch):
-    monkeypatch.setattr("game.storage.backups.shelf._WAIT", 0)
-    monkeypatch.setattr("game.storage.backups.restoring._WAIT", 0)
+    monkeypatch.setattr("game.storage.backups.shelf.LOCK_WAIT", 0)
+    monkeypatch.setattr("game.storage.backups.restoring.LOCK_WAIT", 0)
     shutil.copytree(FIXTURES, folder, dirs_exist_ok=True)
     with fault(folder), pytest.raises(BackupError):
         restore(file, folder)

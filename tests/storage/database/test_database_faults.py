@@ -12,7 +12,7 @@ import pytest
 
 from game.bots.opponents import pair_at
 from game.notices import Notice, Trouble
-from game.storage.database.entry import Entry
+from game.storage.database.entry import MatchEntry
 from game.storage.database.kinds import Kind
 from game.storage.database.schema import DATABASE_VERSION, NewerDatabaseError
 from game.storage.matches.export import stored_records
@@ -139,7 +139,7 @@ def test_one_bad_match_does_not_hide_the_others(history, open_store, folder, tol
 def test_continue_passes_over_a_match_that_breaks_the_rules(history, open_store, folder, told):
     store = open_store()
     cheat = store.save(SavedMatch.new(positions(5)[3], pair_at("easy")))
-    entry = Entry.of(cheat)
+    entry = MatchEntry.of(cheat)
     entry = replace(entry, record=entry.record.replace("AS", "KS"))
     tamper(folder, "UPDATE matches SET entry = ? WHERE key = ?", entry.serialise(), cheat.key)
     assert store.unfinished() == history[-1]

@@ -249,7 +249,7 @@ def test_nothing_is_announced_in_the_update_that_moves_the_focus(game, ear):
 def test_the_game_runs_without_the_library(game, monkeypatch):
     monkeypatch.setitem(sys.modules, "accesskit", None)
     monkeypatch.delitem(sys.modules, "game.ui.reader.link", raising=False)
-    game.app._link_reader()
+    game.app.link_reader()
     live = sit_down(game)
     game.key(pygame.K_RETURN)
     game.settle()

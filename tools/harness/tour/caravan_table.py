@@ -12,7 +12,7 @@ from game.caravan.run import Phase, Run
 from game.caravan.worth import is_out_of_reach
 from game.rules.cards import DECK
 from game.scenes.common import routes as to
-from tools.harness.made_up_runs import made_up, show
+from tools.harness.made_up_runs import made_up, show, with_toll
 from tools.harness.puppet import Puppet
 from tools.harness.tour.look import look
 
@@ -46,8 +46,8 @@ def played_through(run: Run) -> Run:
 
 def narrowly_missed(run: Run) -> Run:
     """By one, so that a way to win is soon found."""
-    takings = played_through(_tolled(run, 10**9)).current.takings
-    return played_through(_tolled(run, takings + 1))
+    takings = played_through(with_toll(run, 10**9)).current.takings
+    return played_through(with_toll(run, takings + 1))
 
 
 def vast(run: Run) -> Run:
@@ -55,12 +55,7 @@ def vast(run: Run) -> Run:
     attempt = run.current
     boost = Event(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10**28)
     boosted = replace(attempt, events=(boost, *attempt.events))
-    return _tolled(replace(run, tries=(*run.tries[:-1], boosted)), attempt.stop.toll * 10**28)
-
-
-def _tolled(run: Run, toll: int) -> Run:
-    attempt = replace(run.current, stop=replace(run.current.stop, toll=toll))
-    return replace(run, tries=(*run.tries[:-1], attempt))
+    return with_toll(replace(run, tries=(*run.tries[:-1], boosted)), attempt.stop.toll * 10**28)
 
 
 def _one_card_on(run: Run) -> Run:

@@ -19,6 +19,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import IVORY, SAFFRON
 from game.ui.drawing.patches import Patches
 from game.ui.drawing.shapes import Skin
+from game.ui.drawing.tween import in_steps
 from game.words.caravan.content import charm_name
 from game.words.caravan.table import charm_note
 
@@ -87,7 +88,7 @@ def draw_jump(canvas: Canvas, source: Source, box: Box, share: float, is_still: 
         return
     swell = math.sin(math.pi * share**0.45)
     size = box.w + (JUMPING - CHARM) * swell
-    halo = 4 * round(size / 4)  # in steps, because each size is a picture in the cache
+    halo = in_steps(size)
     draw_halo(canvas, Box.around(box.centre, halo, halo), 1 - share)
     picture = thing_picture(source, canvas.stage.pixels(JUMPING))
     swing = 14 * (1 - share) * math.sin(share * 15)

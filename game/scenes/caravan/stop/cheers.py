@@ -14,7 +14,7 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import IVORY, LAPIS, SAFFRON
 from game.ui.drawing.shapes import Contour, Skin
 from game.ui.drawing.styles import NUMBER
-from game.ui.drawing.tween import ease_out, mix, overshoot, progress
+from game.ui.drawing.tween import ease_out, in_steps, mix, overshoot, progress
 from game.ui.scene import Screen
 from game.words.caravan.takings import passed_words
 
@@ -91,8 +91,7 @@ class Cheers:
         if self._words is None:
             return
         grown = 1 if self._screen.reduced_motion else overshoot(progress(self._age, 0, _POP))
-        # In steps, because each size is a picture in the cache.
-        height = 4 * round(self._box.h * mix(0.6, 1, grown) / 4)
+        height = in_steps(self._box.h * mix(0.6, 1, grown))
         words, style = self._words(self._screen.language), NUMBER._replace(size=0.56 * height)
         width = min(canvas.measure(words, style) + 1.3 * height, self._box.w)
         box = Box.around(self._box.centre, width, height)

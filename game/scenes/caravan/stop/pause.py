@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.caravan.effects.events import Origin, Source, What
+from game.caravan.effects.events import FACTORS, Origin, Source, What
 from game.caravan.run import Phase
 from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.purse import draw_purse
@@ -85,8 +85,7 @@ class CaravanPause(Sheet):
 
     def _draw_rules(self, canvas: Canvas) -> None:
         language = self.language
-        notes = {what: takings.factor_note(language, what) for what in (What.LOAD, What.POINTS)}
-        notes[What.TIMES] = takings.factor_note(language, What.TIMES)
+        notes = {what: takings.factor_note(language, what) for what in FACTORS}
         notes[What.TOLL] = takings.tolls_rule(language)
         notes[What.COINS] = takings.coins_rule(language)
         for (what, note), row in zip(notes.items(), _PAGE.rows(len(notes), 5), strict=True):

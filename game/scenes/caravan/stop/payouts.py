@@ -20,7 +20,7 @@ from game.ui.audio.sound import Sound
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import WIDTH, Point
 from game.ui.drawing.palette import CORAL, IVORY, POMEGRANATE, SAFFRON
-from game.ui.drawing.tween import clamp, mix, on_arc, overshoot, progress
+from game.ui.drawing.tween import clamp, in_steps, mix, on_arc, overshoot, progress
 from game.ui.scene import Screen
 from game.words.caravan.takings import FIGURES
 
@@ -174,8 +174,7 @@ class Payouts:
             at = on_arc(at, goal, flown**1.6, -56 * (at[1] < BANNER.bottom))
         if not self._screen.reduced_motion:
             height *= mix(0.6, 1, overshoot(clamp(payment.age / _POP))) * mix(1, 0.8, flown)
-        # In steps, because each size is a picture in the cache.
-        height = 4 * round(height / 4)
+        height = in_steps(height)
         draw_chip(canvas, self._screen.language, event, at, height, alpha, event.source != CARD)
 
     def _goal(self, what: What) -> Point | None:
