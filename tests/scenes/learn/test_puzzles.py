@@ -94,7 +94,7 @@ def test_the_daily_puzzle_wins_the_day_and_is_in_the_copied_result(game):
     solve(game)
     assert today(game).is_won
     assert streak(first_tries(game.app.context.store), date.today()) == 1
-    text = shared_result(game.scene.language, date.today(), today(game), None, 1)
+    text = shared_result(game.scene.language, date.today(), today(game), None, None, 1)
     assert "Daily puzzle" in text
     assert "Solved at the first try" in text
 
