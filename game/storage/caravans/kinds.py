@@ -35,6 +35,8 @@ def _labels(it: Outcome) -> dict[str, float]:
         lists = ("open/daily", f"open/{it.day}") if it.day else ("open",)
         gives_way = not it.is_first_try if it.day else it.is_fork
         labels |= dict.fromkeys(lists, 0 if gives_way else it.started)
+    if not it.day:
+        labels["own"] = it.started
     if it.is_unchecked:
         labels["unchecked"] = -it.started
     if it.stops_paid:

@@ -91,6 +91,10 @@ class CaravanStore:
     def unfinished(self, daily: bool = False) -> SavedRun | None:
         return next((self.load(it.key) for it in self.open_runs(daily)), None)
 
+    def last_begun(self) -> Outcome | None:
+        """Open or not, but no daily caravan."""
+        return self._first("own")
+
     def open_daily(self, day: date) -> SavedRun | None:
         return next((self.load(it.key) for it in self._runs.top(f"open/{day}", 1)), None)
 

@@ -53,9 +53,10 @@ def way_headline(language: Language, way: Attempt, missed: Attempt) -> str:
 def why_it_wins(language: Language, way: Attempt, missed: Attempt) -> str:
     """The knaves that it avoids or drops, the tricks that it gains, and its best charm."""
     say, lines = language.say, []
-    if avoided := [it for it in _knaves_taken(missed) if it not in _knaves_taken(way)]:
+    dropped = [it for it in _knaves_dropped(way) if it not in _knaves_dropped(missed)]
+    if avoided := [it for it in _knaves_taken(missed) if it not in (*_knaves_taken(way), *dropped)]:
         lines.append(say("It keeps clear of the {cards}.", cards=_names(language, avoided)))
-    if dropped := [it for it in _knaves_dropped(way) if it not in _knaves_dropped(missed)]:
+    if dropped:
         lines.append(say("It drops the {cards} on an opponent.", cards=_names(language, dropped)))
     own, more = (tricks_taken(it.round.tricks, PLAYER) for it in (missed, way))
     if more > own:

@@ -60,6 +60,14 @@ def test_a_number_is_played_on_the_chosen_road_by_the_chosen_traveller(game):
     assert (run.number, run.road, run.kit.traveller) == (42, 1, "hakem")
 
 
+def test_the_start_page_remembers_the_last_road_and_traveller_but_no_daily_ones(game):
+    visit(game, won())
+    visit(game, made_up(Phase.OVER, 1, traveller="hakem", number=5))
+    visit(game, made_up(Phase.OVER, 1, number=6), day=date.today())
+    game.click_on("choose", "set_out")
+    assert (stored(game).road, stored(game).kit.traveller) == (1, "hakem")
+
+
 def test_enter_continues_a_run_where_it_was_left(game):
     run = made_up(stop=2)
     visit(game, run)

@@ -39,9 +39,7 @@ class CaravanStart(Show):
         self._traveller = TravellerChoice(
             caravans, FeatProgress(context.store), self._has_travelled
         )
-        if self._unfinished:
-            self._road.choose(self._unfinished.run.road)
-            self._traveller.choose(self._unfinished.run.kit.traveller)
+        self._choose_as_last_time()
         self._scores = Scores(context, caravans, self._road.chosen)
         self.start(_WALK, [Cue(0, Sound.CAMEL_BELLS, is_main=True)], holds_enter=False)
 
@@ -103,6 +101,14 @@ class CaravanStart(Show):
             set_out(second.inset(0, 7), say("New caravan")),
             *([numbered] if self._has_travelled else ()),
         ]
+
+    def _choose_as_last_time(self) -> None:
+        """But a road that the last run has opened is the one to try next."""
+        caravans = self.context.caravans
+        if last := self._unfinished.outcome if self._unfinished else caravans.last_begun():
+            self._traveller.choose(last.traveller)
+            if self._unfinished or caravans.open_roads(last.key) == caravans.open_roads():
+                self._road.choose(last.road)
 
     def _choose_road(self, road: int) -> None:
         self._road.choose(road)

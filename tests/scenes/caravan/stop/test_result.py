@@ -18,6 +18,7 @@ from game.scenes.caravan.result.last_word import last_word
 from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.caravan.review.trick_view import own_card
 from game.scenes.caravan.review.tries import CaravanReview
+from game.scenes.caravan.review.way import WayToWin
 from game.scenes.caravan.stop.scene import CaravanTable
 from game.scenes.common import routes as to
 from game.table.bubble import repertoire_of
@@ -141,6 +142,9 @@ def test_a_way_says_why_it_wins():
     assert why_it_wins(ENGLISH, ended("JD", "AD", "2D"), caught) == (
         "It keeps clear of the J♥. It drops the J♦ on an opponent."
     )
+    assert why_it_wins(ENGLISH, ended("JH", "AH", "2H"), caught) == (
+        "It drops the J♥ on an opponent."
+    )
     assert why_it_wins(ENGLISH, ended("AH", "KH", "2H"), lost) == (
         "It takes 1 trick to your 0. Crown pays more often."
     )
@@ -180,6 +184,39 @@ def test_the_review_tells_what_each_trick_paid(game):
         takings += {"adds": 1, "takes": -1}.get(words[2], 0) * int(words[3].isdigit() and words[3])
         game.key(pygame.K_RIGHT)
     assert takings == attempt.takings
+
+
+def review_a_miss(game):
+    """Of a run that has ended, with a paid try before it."""
+    run = missed(stop=1).after(Act.END)
+    game.app.go(to.REVIEW_RUN, show(game, run).saved)
+    assert "way" not in keys_of(game)
+    game.click_on("later_try", "way")
+    game.settle()
+    return run.current
+
+
+def test_the_review_of_a_run_finds_a_way_to_win_a_missed_try(game):
+    attempt = review_a_miss(game)
+    assert isinstance(game.scene, WayToWin)
+    assert (game.scene.missed, game.scene.attempt.is_paid) == (attempt, True)
+    game.key(pygame.K_ESCAPE)
+    assert game.scene.attempt == attempt
+
+
+def test_the_review_says_so_where_it_finds_no_way(game, no_way):
+    review_a_miss(game)
+    assert isinstance(game.scene, CaravanReview)
+    assert "found none" in game.app.context.toasts.waiting[0](ENGLISH)
+
+
+def test_turning_to_another_try_ends_the_search(game, monkeypatch):
+    monkeypatch.setattr("game.play.caravan.way_search.WaySearch.update", lambda _: False)
+    game.app.go(to.REVIEW_RUN, show(game, missed(stop=1).after(Act.END)).saved)
+    game.click_on("later_try", "way")
+    assert "Looking" in on_screen(game)
+    game.key(pygame.K_PAGEUP)
+    assert not game.scene.is_moving
 
 
 def test_the_review_of_a_run_turns_through_its_tries_even_an_empty_one(game):
