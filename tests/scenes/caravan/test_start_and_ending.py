@@ -7,7 +7,7 @@ from datetime import date
 import pygame
 
 from game.caravan.content.charms import CHARMS
-from game.caravan.moves import Act
+from game.caravan.moves import Act, Sell
 from game.caravan.roads import LAST_STOP
 from game.caravan.run import Phase
 from game.scenes.caravan.bazaar.scene import BazaarScene
@@ -127,6 +127,15 @@ def test_the_ending_counts_up_to_the_score_and_gives_the_rank(game):
         assert f"{number:,}" in on_show
     assert "A new high score!" in on_show
     assert "To open " in on_show
+
+
+def test_the_ending_tells_what_a_sold_charm_had_added(game):
+    run = made_up(stop=3, charms=FULL)
+    crown = run.kit.charms[0]
+    visit(game, run.after(Sell("crown")).after(Act.END))
+    assert crown.added > 0
+    assert f"Crown (gone) +{crown.added:,}" in written(game)
+    assert written(game).count("(gone)") == 1
 
 
 def test_one_press_goes_again_on_the_same_road_or_the_one_just_opened(game):

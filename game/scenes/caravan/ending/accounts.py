@@ -1,7 +1,8 @@
 """A run's accounts: a bar for each stop's takings, and what each charm added."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import partial, reduce
 from math import log10
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.art.caravan.tokens import Glass, glass
 from game.caravan.kit import Held
 from game.caravan.roads import STOPS, City, is_boss_stop
 from game.caravan.run import Run
+from game.caravan.settling import credited
 from game.i18n.language import Language
 from game.scenes.caravan.common.figures import draw_figure
 from game.scenes.caravan.common.things import charm, draw_picture
@@ -27,6 +29,7 @@ from game.words.caravan.places import city_name
 _BARS = Box(24, 296, 840, 206)
 _BUILD = Box(874, 296, 382, 206)
 _SHORTEST, _TALLEST = 26, 142
+_MOST_CHARMS = 8  # that the panel has room for
 _PLATE = PLATE._replace(opacity=0.96)  # or the city shows through the figures
 
 
@@ -51,6 +54,15 @@ def accounts_of(run: Run) -> list[StopAccount]:
         takings = sum(it.takings for it in tries if it.is_paid)
         accounts.append(StopAccount(index, takings, sum(not it.is_paid for it in tries)))
     return accounts
+
+
+def charms_of(run: Run) -> list[Held]:
+    """Those that added most come first, even if they have since been sold or used up."""
+    paid = [it for it in run.tries if it.is_paid]
+    carried = dict.fromkeys(key for it in paid for key in it.kit.charm_keys)
+    gone = tuple(Held(key, 0) for key in carried if key not in run.kit.charm_keys)
+    gone = reduce(credited, paid, replace(run.kit, charms=gone)).charms
+    return sorted((*run.kit.charms, *gone), key=lambda it: -it.added)[:_MOST_CHARMS]
 
 
 def draw_bars(
@@ -87,7 +99,9 @@ def draw_bars(
                 canvas.art(partial(glass, Glass.SPILLING), spot, 30)
 
 
-def draw_build(canvas: Canvas, language: Language, charms: Sequence[Held]) -> None:
+def draw_build(
+    canvas: Canvas, language: Language, charms: Sequence[Held], kept: Collection[str]
+) -> None:
     canvas.shape(_BUILD, _PLATE)
     if not charms:
         advice = language.say("You carried no charm. They are what makes the takings grow.")
@@ -97,9 +111,12 @@ def draw_build(canvas: Canvas, language: Language, charms: Sequence[Held]) -> No
     canvas.text(language.say("What your charms added"), _BUILD.band(3, 26), heading)
     rows = _BUILD.band(30, 172, margin=6).rows(max(3, (len(charms) + 1) // 2))
     cells = (cell for row in rows for cell in row.columns(2))
-    for held, cell in zip(sorted(charms, key=lambda it: -it.added), cells, strict=False):
+    for held, cell in zip(charms, cells, strict=False):
         name, size = charm_name(language, held.key), min(cell.h - 4, 46)
-        draw_picture(canvas, charm(held.key), (cell.x + size / 2 + 1, cell.centre[1]), size)
+        if is_gone := held.key not in kept:
+            name = language.say("{charm} (gone)", charm=name)
+        centre = cell.x + size / 2 + 1, cell.centre[1]
+        draw_picture(canvas, charm(held.key), centre, size, is_grey=is_gone)
         words = Box(cell.x + size + 7, cell.centre[1] - 21, cell.w - size - 7, 42)
         with canvas.described_as(named(language, name, added_words(language, held)), cell):
             canvas.text(name, words.band(0, 21), CAPTION._replace(colour=IVORY, align=Align.START))

@@ -12,7 +12,7 @@ from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.figures import draw_figure
 from game.scenes.caravan.common.scenery import draw_train, ending_backdrop
 from game.scenes.caravan.common.show import Cue, Show
-from game.scenes.caravan.ending.accounts import accounts_of, draw_bars, draw_build
+from game.scenes.caravan.ending.accounts import accounts_of, charms_of, draw_bars, draw_build
 from game.scenes.caravan.ending.news import draw_news
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
@@ -39,7 +39,7 @@ class EndingScene(Show):
         super().__init__(context)
         run = live.run
         self._live, self._run, self._stop, self._outcome = live, run, run.stop, live.saved.outcome
-        self._accounts = accounts_of(run)
+        self._accounts, self._charms = accounts_of(run), charms_of(run)
         self._paid = sum(bool(account.takings) for account in self._accounts)
         self.gains = gains_of(live.saved, context.store)
         if run.is_finished:
@@ -110,7 +110,7 @@ class EndingScene(Show):
         if self.has_come(2):
             draw_bars(canvas, language, self._accounts, self._count_of)
         if self.has_come(3):
-            draw_build(canvas, language, self._run.kit.charms)
+            draw_build(canvas, language, self._charms, self._run.kit.charm_keys)
         draw_news(
             canvas,
             language,

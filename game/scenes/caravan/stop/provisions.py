@@ -94,7 +94,12 @@ class Provisions:
         self.slots, self._usable = slots_of(run), run.usable
 
     def line(self, language: Language) -> Line | None:
-        return Line(words.asking_words(language, self.asking)) if self.asking else None
+        if self.asking:
+            return Line(words.asking_words(language, self.asking))
+        names_trump = any(PROVISIONS[key].asks is Asks.SUIT for key in self.usable)
+        if names_trump and self._table.board.lying.led is None:  # a lead would end the chance
+            return Line(language.say("Name trump with the decree, or lead a card"))
+        return None
 
     def spots(self, language: Language) -> list[Spot]:
         return [

@@ -66,6 +66,14 @@ def test_trump_is_named_and_the_cards_dealt_again_by_mouse_alone(game):
     assert hand != game.table.board.hand == live.run.current.round.hands[PLAYER]
 
 
+def test_the_hakem_is_reminded_to_name_trump_until_he_has(game):
+    sit_down(game, stop=1, traveller="hakem")
+    assert game.scene.line().words.startswith("Name trump")
+    game.click_on("provision:0", "suit:hearts")
+    game.settle()
+    assert game.scene.line().words == "Your turn: lead any card"
+
+
 @pytest.mark.parametrize("key", ["ring", "decree"])
 def test_esc_calls_a_choice_off_and_keeps_the_provision(game, key):
     live = sit_down(game, stop=1, provisions=(key,))
