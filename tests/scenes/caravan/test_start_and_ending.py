@@ -138,6 +138,16 @@ def test_the_ending_tells_what_a_sold_charm_had_added(game):
     assert written(game).count("(gone)") == 1
 
 
+def test_with_nothing_left_to_open_the_ending_names_each_travellers_next_road(game, monkeypatch):
+    visit(game, won())
+    assert "Has yet to finish" not in written(game)
+    monkeypatch.setattr("game.play.caravan.gains.FEATS", ())
+    visit(game, made_up(Phase.OVER, 1, number=5))
+    assert "The hâkem Has yet to finish The Spring Road." in written(game)
+    assert game.scene.gains.challenges[-1] == ("merchant", 2)
+    assert list(flaws(game.app.draw())) == []
+
+
 def test_one_press_goes_again_on_the_same_road_or_the_one_just_opened(game):
     for run, road in ((made_up(Phase.OVER, 1, number=5), 1), (won(), 2), (won(number=6), 1)):
         visit(game, run)

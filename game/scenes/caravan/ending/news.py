@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.caravan.ladder import ladder_badge
+from game.caravan.effects.events import Origin, Source
 from game.feats.progress import FeatMark
 from game.i18n.language import Language
-from game.play.caravan.gains import Gains
+from game.play.caravan.gains import Challenge, Gains
 from game.preferences import Theme
 from game.scenes.caravan.common.things import draw_picture
 from game.scenes.common.trophies import WON_PLATE, draw_gain, draw_more_feats
@@ -39,6 +40,7 @@ def draw_news(
     if rest := earned[len(shown) :]:
         plates.append(partial(_draw_the_rest, canvas, language, rest))
     plates += [partial(_draw_nearest, canvas, language, mark) for mark in gains.nearest]
+    plates += [partial(_draw_challenge, canvas, language, it) for it in gains.challenges]
     cells = _ROW.columns(_PLATES, 10)
     shift = (_ROW.end - cells[min(len(plates), _PLATES) - 1].end) / 2
     for place, (plate, cell) in enumerate(zip(plates, cells, strict=False)):
@@ -93,3 +95,15 @@ def _draw_nearest(canvas: Canvas, language: Language, mark: FeatMark, box: Box) 
             width = min(canvas.measure(count, caption), foot.w - 40)
             canvas.bar(foot.part(0, 7, foot.w - width - 8, 8), mark.share, AQUA, TILE)
             canvas.text(count, foot.part(foot.w - width, 0, width, 22), caption)
+
+
+def _draw_challenge(canvas: Canvas, language: Language, challenge: Challenge, box: Box) -> None:
+    source, road = Source(Origin.TRAVELLER, challenge.traveller), challenge.road
+    canvas.shape(box, PLATE)
+    draw_picture(canvas, source, (box.x + 44, box.centre[1]), 68)
+    canvas.art(partial(ladder_badge, road), (box.x + 68, box.centre[1] + 26), 32)
+    words, name = box.part(92, 0, box.w - 100, box.h), STRONG._replace(size=16, align=Align.START)
+    task = language.say("Has yet to finish {road}.", road=road_name(language, road))
+    with canvas.read_together(box):
+        canvas.text(source_name(language, source), words.band(18, 26), name)
+        canvas.text(task, words.band(44, 56), CAPTION.aligned(Align.START))

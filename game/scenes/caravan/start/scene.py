@@ -4,10 +4,12 @@ from functools import partial
 
 from game.art.caravan.bazaar import bazaar
 from game.art.caravan.icons import icon
+from game.art.caravan.skylines import stop_cloth
 from game.art.caravan.tokens import Glass, glass
 from game.art.teahouse.title import title
+from game.caravan.run import Phase
 from game.feats.progress import FeatProgress
-from game.scenes.caravan.common.scenery import draw_train, start_backdrop
+from game.scenes.caravan.common.scenery import draw_train, lap_of, start_backdrop
 from game.scenes.caravan.common.show import Cue, Show
 from game.scenes.caravan.common.things import charm, thing_picture
 from game.scenes.caravan.start.choices import RoadChoice, TravellerChoice
@@ -47,7 +49,12 @@ class CaravanStart(Show):
         return self.language.say("Caravan")
 
     def draw_ahead(self) -> None:
-        bazaar.plan(self.screen.stage.size).begin()
+        size, saved = self.screen.stage.size, self._unfinished
+        if saved and saved.run.phase in (Phase.PLAYING, Phase.RESULT):
+            stop, theme = saved.run.stop, self.context.settings.theme
+            stop_cloth.plan(size, stop.city, theme, lap_of(stop.index)).begin()
+        else:
+            bazaar.plan(size).begin()
 
     def controls(self) -> list[Control]:
         language, say = self.language, self.language.say
