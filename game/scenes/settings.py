@@ -7,14 +7,13 @@ from game.i18n.language import language_codes, own_name
 from game.preferences import Percent, Preferences, SettingsTab, Theme, names_on
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.ui.audio.sound import Sound
 from game.ui.controls.widgets import Button, Control, Slider, Switch, draw_label, options, tabs
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import ROW, STRONG
-from game.ui.input.events import Event, page_turn
 from game.words.looks import theme_name
 from game.words.settings import setting_words, tab_names
 
@@ -24,7 +23,7 @@ _ROWS = max(len(names_on(tab)) for tab in SettingsTab)
 _CONTROL_WIDTH = 520
 
 
-class SettingsSheet(Sheet):
+class SettingsSheet(PagedSheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.tab = SettingsTab.GENERAL
@@ -59,12 +58,9 @@ class SettingsSheet(Sheet):
                         share, row.part(row.w - 88, 0, 70, row.h), STRONG.aligned(Align.END)
                     )
 
-    def handle(self, event: Event) -> bool:
-        if way := page_turn(event):
-            order = list(SettingsTab)
-            self._open(order[(order.index(self.tab) + way) % len(order)])
-            return True
-        return super().handle(event)
+    def turn(self, way: int) -> None:
+        order = list(SettingsTab)
+        self._open(order[(order.index(self.tab) + way) % len(order)])
 
     def _open(self, tab: SettingsTab) -> None:
         self.tab, self.focus.key = tab, f"tab:{tab}"

@@ -5,16 +5,12 @@ import pytest
 
 from game.preferences import HandOrder, SettingsTab, Speed, Theme, names_on
 from game.scenes.common import routes as to
+from tests.scenes.looking import picture
 from tests.scenes.seating import sit_down
 
 
 def tab_of(name):
     return next(f"tab:{tab}" for tab in SettingsTab if name in names_on(tab))
-
-
-def picture(game):
-    game.settle()
-    return pygame.image.tobytes(game.window.surface, "RGB")
 
 
 def test_every_choice_is_offered_and_remembered(game, open_game):

@@ -8,6 +8,7 @@ from game.scenes.common import routes as to
 from game.table.cast import Cast
 from game.ui.input import clipboard
 from tests.scenes.legible import flaws
+from tests.scenes.looking import lines
 
 LEFT, RIGHT, HOME, END = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
@@ -27,10 +28,6 @@ def numbering(game):
 
 def name(game):
     return game.app.context.settings.name
-
-
-def on_screen(game):
-    return [line.text for line in game.app.draw().written]
 
 
 def test_a_letter_goes_in_at_the_caret(naming):
@@ -116,7 +113,7 @@ def test_the_field_says_what_it_cannot_draw_or_hold(naming, code, typed, kept):
     naming.app.change(language=code)
     naming.write(typed)
     assert name(naming) == kept
-    assert naming.focused.note in on_screen(naming)
+    assert naming.focused.note in lines(naming)
     naming.key(pygame.K_BACKSPACE)
     assert naming.focused.note == ""
     assert list(flaws(naming.app.draw())) == []
@@ -125,7 +122,7 @@ def test_the_field_says_what_it_cannot_draw_or_hold(naming, code, typed, kept):
 def test_persian_has_its_own_yeh_and_kaf(naming):
     naming.write("علي كريمي")
     naming.app.change(language="fa")
-    assert "علی کریمی" in on_screen(naming)
+    assert "علی کریمی" in lines(naming)
     naming.key(pygame.K_a, mod=CTRL)
     naming.write("كيان")
     assert name(naming) == "کیان"
@@ -151,7 +148,7 @@ def test_part_of_a_number_is_never_pasted(numbering, pasted):
     clipboard.copy(pasted)
     numbering.key(pygame.K_v, mod=CTRL)
     assert numbering.focused.value == ""
-    assert numbering.focused.note in on_screen(numbering)
+    assert numbering.focused.note in lines(numbering)
 
 
 def test_a_clipboard_in_another_encoding_gives_what_can_be_read(naming, monkeypatch):
@@ -170,7 +167,7 @@ def test_nothing_is_cut_that_the_clipboard_would_not_take(naming, monkeypatch):
     naming.key(pygame.K_a, pygame.K_x, mod=CTRL)
     assert name(naming) == "Sara"
     naming.scene.copy("Sara")
-    assert "Another program is using the clipboard. Try again." in on_screen(naming)
+    assert "Another program is using the clipboard. Try again." in lines(naming)
 
 
 def test_no_typing_clicking_or_editing_breaks_the_field(naming):

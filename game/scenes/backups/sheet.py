@@ -9,7 +9,7 @@ from pathlib import Path
 from game.i18n.bidi import isolate, isolate_path
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.storage.backups.archive import SUFFIX, Backup, BackupError
 from game.storage.backups.shelf import backups_in, shelf_of
 from game.ui.controls.widgets import Button, Control, Tone, draw_label
@@ -17,7 +17,6 @@ from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import BODY, CAPTION, ROW, SMALL
-from game.ui.input.events import Event, page_turn
 from game.words.backups import holdings, kind_name, made_at, refusal_words
 
 _ROWS = 5
@@ -32,7 +31,7 @@ def show_folder(folder: Path) -> subprocess.Popen[bytes] | None:
     return subprocess.Popen(["open" if sys.platform == "darwin" else "xdg-open", folder])
 
 
-class BackupsSheet(Sheet):
+class BackupsSheet(PagedSheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shelf = shelf_of(context.folder)
@@ -53,12 +52,6 @@ class BackupsSheet(Sheet):
         self._since_look += seconds
         return self._since_look > _LOOK_EVERY and self._look()
 
-    def handle(self, event: Event) -> bool:
-        if way := page_turn(event):
-            self._turn(way)
-            return True
-        return super().handle(event)
-
     def contents(self) -> list[Control]:
         language, say, top = self.language, self.language.say, self.body.band(12, 48)
         make, show = top.part(top.w - 420, 0, 420, top.h).columns(2, 12)
@@ -76,10 +69,8 @@ class BackupsSheet(Sheet):
             foot, has_older = self._foot, (self._page + 1) * _ROWS < len(self.files)
             newer, older = foot.part(0, 0, 140, foot.h), foot.part(foot.w - 140, 0, 140, foot.h)
             controls += [
-                Button(
-                    "newer", newer, say("Newer"), lambda: self._turn(-1), enabled=self._page > 0
-                ),
-                Button("older", older, say("Older"), lambda: self._turn(1), enabled=has_older),
+                Button("newer", newer, say("Newer"), lambda: self.turn(-1), enabled=self._page > 0),
+                Button("older", older, say("Older"), lambda: self.turn(1), enabled=has_older),
             ]
         return controls
 
@@ -117,7 +108,7 @@ class BackupsSheet(Sheet):
         shown = list(self.files)[self._page * _ROWS :]
         return dict(zip(shown, self.body.band(88, 384).rows(_ROWS, 8), strict=False))
 
-    def _turn(self, way: int) -> None:
+    def turn(self, way: int) -> None:
         self._page = max(0, min((len(self.files) - 1) // _ROWS, self._page + way))
 
     def _look(self) -> bool:
@@ -131,7 +122,7 @@ class BackupsSheet(Sheet):
         for path in sorted(self._sizes):
             if path.suffix == SUFFIX:
                 self.files.setdefault(path, None)
-        self._turn(0)
+        self.turn(0)
         return True
 
     def _back_up(self) -> None:

@@ -6,7 +6,7 @@ from game.rules.seats import PLAYER, SEATS
 from game.rules.trick import Trick
 from game.rules.view import HAND_SIZE
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.storage.caravans.old_runs import OldRun, OldTry
 from game.table.cards.pictures import Marks, draw_card, upright_at
 from game.ui.controls.widgets import Button, Control
@@ -14,7 +14,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box, centred
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import CAPTION, HEADING, ROW, SMALL
-from game.ui.input.events import Event, page_turn
 from game.words.aloud import listed, named
 from game.words.caravan.places import city_name
 from game.words.caravan.runs import run_title
@@ -24,7 +23,7 @@ from game.words.today import caravan_result
 _CARD = 80
 
 
-class OldRunSheet(Sheet):
+class OldRunSheet(PagedSheet):
     box = centred(1220, 620)
 
     def __init__(self, context: Context, old: OldRun) -> None:
@@ -39,12 +38,6 @@ class OldRunSheet(Sheet):
     def prompt(self) -> str:
         return caravan_result(self.language, self._old)
 
-    def handle(self, event: Event) -> bool:
-        if way := page_turn(event):
-            self._turn(way)
-            return True
-        return super().handle(event)
-
     def contents(self) -> list[Control]:
         say, row = self.language.say, self.body.band(44, 42, margin=180)
         ends = (
@@ -56,7 +49,7 @@ class OldRunSheet(Sheet):
                 key,
                 box,
                 label,
-                partial(self._turn, way),
+                partial(self.turn, way),
                 icon=icon,
                 icon_only=True,
                 enabled=self._shown + way in range(len(self._tries)),
@@ -84,7 +77,7 @@ class OldRunSheet(Sheet):
         )
         canvas.text(key, body.band(446, 40), SMALL)
 
-    def _turn(self, way: int) -> None:
+    def turn(self, way: int) -> None:
         if self._shown + way in range(len(self._tries)):
             self._shown += way
 

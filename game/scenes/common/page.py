@@ -12,7 +12,7 @@ from game.ui.drawing.palette import GOLD
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import SHEET, TITLE
 from game.ui.input import clipboard
-from game.ui.input.events import Command, Event, Key
+from game.ui.input.events import Command, Event, Key, page_turn
 from game.ui.scene import Scene
 
 
@@ -101,3 +101,17 @@ class Sheet(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.title(), self.box.band(18, 56, margin=168), TITLE)
         self.fill(canvas)
+
+
+class PagedSheet(Sheet):
+    """Page Up and Page Down turn its pages."""
+
+    def turn(self, way: int) -> None:
+        """1 is onward, and -1 back."""
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> bool:
+        if way := page_turn(event):
+            self.turn(way)
+            return True
+        return super().handle(event)

@@ -6,7 +6,7 @@ from game.feats.definitions import FEATS, Feat
 from game.feats.progress import FeatProgress
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.scenes.common.trophies import CatchingUp, draw_medal, draw_opened
 from game.ui.controls.widgets import Button, Control, Tile, tabs
 from game.ui.drawing.canvas import Align, Canvas
@@ -14,7 +14,6 @@ from game.ui.drawing.layout import Box, centred
 from game.ui.drawing.palette import AQUA, GOLD, IVORY, MIST, NIGHT, SAFFRON, TILE, TURQUOISE, blend
 from game.ui.drawing.shapes import Skin
 from game.ui.drawing.styles import BODY, CAPTION, HEADING, ROW, STRONG
-from game.ui.input.events import Event, page_turn
 from game.words.feats import feat_name, feat_task, opens_titles, opens_words, progress_words
 
 _CASES = {
@@ -29,7 +28,7 @@ _DARK_NICHE = Skin(NIGHT, radius=14)
 _LIT_NICHE = Skin(blend(TURQUOISE, NIGHT, 0.68), GOLD, radius=14, line=1)
 
 
-class FeatsSheet(Sheet):
+class FeatsSheet(PagedSheet):
     box = centred(1220, 690)
 
     def __init__(self, context: Context) -> None:
@@ -49,11 +48,8 @@ class FeatsSheet(Sheet):
     def resume(self) -> None:
         self.feats.refresh()
 
-    def handle(self, event: Event) -> bool:
-        if way := page_turn(event):
-            self._show("caravan" if way > 0 else "teahouse")
-            return True
-        return super().handle(event)
+    def turn(self, way: int) -> None:
+        self._show("caravan" if way > 0 else "teahouse")
 
     def title(self) -> str:
         earned = self.feats.earned

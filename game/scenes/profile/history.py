@@ -10,7 +10,7 @@ from game.rules.cards import parse_cards
 from game.rules.seats import PLAYER
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.storage.matches.accuracies import accuracy_of
 from game.storage.matches.record_files import save_record
 from game.storage.matches.saved_match import Summary
@@ -22,23 +22,22 @@ from game.ui.drawing.layout import Box
 from game.ui.drawing.palette import AQUA, IVORY, MIST, SAFFRON, Colour
 from game.ui.drawing.shapes import Icon
 from game.ui.drawing.styles import BODY, CAPTION, HEADING, SMALL, STRONG
-from game.ui.input.events import Event, page_turn
 from game.words.aloud import listed, named
 from game.words.matches import level_names, match_title
 
 _ROWS = 7
 
 
-class History(Sheet):
+class History(PagedSheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._page = 0
-        self._turn(0)
+        self.turn(0)
 
     def title(self) -> str:
         return self.language.say("History")
 
-    def _turn(self, way: int) -> None:
+    def turn(self, way: int) -> None:
         self._pages = max(1, -(-self.context.store.count() // _ROWS))
         self._page = max(0, min(self._pages - 1, self._page + way))
         self.matches = self.context.store.page(self._page * _ROWS, _ROWS)
@@ -46,13 +45,7 @@ class History(Sheet):
         self.accuracies = {key: it for key in ended if (it := accuracy_of(self.context.store, key))}
 
     def resume(self) -> None:
-        self._turn(0)  # a review may have brought an accuracy
-
-    def handle(self, event: Event) -> bool:
-        if way := page_turn(event):
-            self._turn(way)
-            return True
-        return super().handle(event)
+        self.turn(0)  # a review may have brought an accuracy
 
     def contents(self) -> list[Control]:
         say, body = self.language.say, self.body
@@ -77,9 +70,9 @@ class History(Sheet):
             has_older = self._page + 1 < self._pages
             controls += [
                 Button(
-                    "newer", newer, say("Newer"), partial(self._turn, -1), enabled=self._page > 0
+                    "newer", newer, say("Newer"), partial(self.turn, -1), enabled=self._page > 0
                 ),
-                Button("older", older, say("Older"), partial(self._turn, 1), enabled=has_older),
+                Button("older", older, say("Older"), partial(self.turn, 1), enabled=has_older),
             ]
         return controls
 
@@ -169,19 +162,19 @@ class History(Sheet):
         if saved_match := self.context.store.load(summary.key):
             self.go(to.RESUME, saved_match)
         else:
-            self._turn(0)
+            self.turn(0)
 
     def _open(self, summary: Summary) -> None:
         if saved_match := self.context.store.load(summary.key):
             self.go(
                 to.REVIEW_OPEN_MATCH if summary.is_open else to.REVIEW_MATCH, saved_match.record
             )
-        self._turn(0)
+        self.turn(0)
 
     def _save(self, summary: Summary) -> None:
         saved_match = self.context.store.load(summary.key)
         if saved_match is None:
-            self._turn(0)
+            self.turn(0)
             return
         tell = self.context.toasts.answer
         try:

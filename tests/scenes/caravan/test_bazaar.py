@@ -22,17 +22,9 @@ from game.scenes.caravan.bazaar.stall import WareCard
 from game.scenes.caravan.road.scene import MapScene
 from game.ui.controls.widgets import Touch
 from game.words.caravan.content import sentence_of
-from tests.scenes.caravan.travelling import (
-    FULL,
-    at_stall,
-    charm_ware,
-    control,
-    keys,
-    stored,
-    visit,
-    written,
-)
+from tests.scenes.caravan.travelling import FULL, at_stall, charm_ware, control, stored, visit
 from tests.scenes.legible import flaws
+from tests.scenes.looking import keys_of, written
 from tools.harness.made_up_runs import made_up
 
 ROPE, JUG = charm_ware("rope"), charm_ware("jug")
@@ -116,7 +108,7 @@ def test_a_glass_is_refilled_with_a_full_rack(game):
     live = at_stall(game, ROPE, GLASS, charms=FULL, coins=GLASS_PRICE, glasses=1)
     game.click_on("glass")
     assert (live.run.glasses, live.run.coins) == (2, 0)
-    assert "glass" not in keys(game)
+    assert "glass" not in keys_of(game)
 
 
 def test_selling_asks_first_and_enter_keeps_the_charm(game):

@@ -15,8 +15,9 @@ from game.ui.drawing.styles import STRONG
 from game.ui.drawing.text import Face, TextFormat
 from game.words.aloud import aloud
 from game.words.caravan.numbers import amount
-from tests.scenes.caravan.travelling import control, keys, stored, visit, written
+from tests.scenes.caravan.travelling import control, stored, visit
 from tests.scenes.legible import flaws
+from tests.scenes.looking import keys_of, written
 from tools.harness.made_up_runs import made_up, show
 
 
@@ -49,7 +50,7 @@ def test_the_high_stakes_are_a_choice_that_enter_does_not_make(game):
     game.click_on("go_on", "high_stakes")
     assert live.run.current.toll == 2 * run.stop.toll
     visit(game, made_up(Phase.ROAD, 1))
-    assert "high_stakes" not in keys(game)
+    assert "high_stakes" not in keys_of(game)
 
 
 def test_a_boss_shows_his_rule_before_the_deal_however_hasty_the_player(game):

@@ -14,8 +14,9 @@ from game.scenes.caravan.bazaar.scene import BazaarScene
 from game.scenes.caravan.old_run import OldRunSheet
 from game.scenes.caravan.start.scene import CaravanStart
 from game.scenes.common import routes as to
-from tests.scenes.caravan.travelling import FULL, control, keys, stored, visit, written
+from tests.scenes.caravan.travelling import FULL, control, stored, visit
 from tests.scenes.legible import flaws
+from tests.scenes.looking import keys_of, written
 from tests.storage.format_2 import FORMAT_2
 from tools.harness.made_up_runs import made_up, show
 
@@ -26,7 +27,7 @@ def won(**changes):
 
 def test_a_new_player_has_one_button_and_it_leads_to_the_bazaar(game):
     game.app.go(to.CARAVAN)
-    assert keys(game) == ["set_out", "back", "language"]
+    assert keys_of(game) == ["set_out", "back", "language"]
     game.key(pygame.K_RETURN)
     assert isinstance(game.scene, BazaarScene)
     assert (stored(game).road, stored(game).kit.traveller) == (1, "merchant")
@@ -35,15 +36,15 @@ def test_a_new_player_has_one_button_and_it_leads_to_the_bazaar(game):
 def test_nothing_more_appears_until_a_run_has_left_a_score(game):
     visit(game, made_up(stop=2))
     game.app.go(to.CARAVAN)
-    assert keys(game) == ["continue", "set_out", "back", "language"]
+    assert keys_of(game) == ["continue", "set_out", "back", "language"]
 
 
 def test_the_next_road_and_traveller_say_what_opens_them_and_cannot_be_taken(game):
     visit(game, made_up(Phase.OVER, 1))
     game.click_on("choose")
-    assert "road:3" not in keys(game)
+    assert "road:3" not in keys_of(game)
     assert "Finish The Spring Road" in control(game, "road:2").note
-    locked = [key for key in keys(game) if key.startswith("traveller:")][-1]
+    locked = [key for key in keys_of(game) if key.startswith("traveller:")][-1]
     assert "To open:" in control(game, locked).note
     for choice in (("road:2",), ("road:1", locked)):
         game.click_on(*choice)
@@ -80,7 +81,7 @@ def test_each_road_has_its_own_high_scores_and_a_row_opens_its_review(game):
     run = won()
     visit(game, run)
     game.click_on("choose")
-    assert "best:1" not in keys(game)
+    assert "best:1" not in keys_of(game)
     game.click_on("road:1")
     assert f"{run.score:,}" in control(game, "best:1").label
     game.click_on("best:1")
@@ -113,7 +114,7 @@ def test_the_collection_names_what_was_met_and_says_how_to_open_the_rest(game):
     game.settle()
     assert "To open:" in written(game)
     game.key(pygame.K_PAGEDOWN)
-    assert "provision:dice" in keys(game)
+    assert "provision:dice" in keys_of(game)
 
 
 def test_the_ending_counts_up_to_the_score_and_gives_the_rank(game):

@@ -29,11 +29,3 @@ def stored(game):
 
 def control(game, key):
     return next(it for it in game.scene.controls() if it.key == key)
-
-
-def keys(game):
-    return [it.key for it in game.scene.controls()]
-
-
-def written(game):
-    return " ".join(line.text for line in game.app.draw().written)

@@ -15,14 +15,11 @@ from game.scenes.menu import Menu
 from game.storage.matches.saved_match import Category, SavedMatch
 from game.storage.matches.statistics import statistics
 from tests.rules.talk import finished
+from tests.scenes.looking import said
 from tests.scenes.seating import FOLLOWING, WHOLE_MATCH, sit_down
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
 IN_ROUND_2 = WHOLE_MATCH.rewind(1, WHOLE_MATCH.rounds[1].turns_of(0)[0])
-
-
-def words(game):
-    return " ".join(passage.text for passage in game.app.draw().passages)
 
 
 def test_a_number_played_before_is_a_replay_and_says_so(game):
@@ -32,7 +29,7 @@ def test_a_number_played_before_is_a_replay_and_says_so(game):
     game.click_on("yes")
     assert game.scene.live.saved_match.category is Category.REPLAY
     game.scene.pause()
-    assert "Match 41 (replay)" in words(game)
+    assert "Match 41 (replay)" in said(game)
 
 
 def test_a_drawn_number_is_never_one_that_was_played(game):
@@ -106,7 +103,7 @@ def test_the_question_says_when_leaving_ends_the_streak(game, match, streak):
     )
     sit_down(game, match)
     game.app.go(to.NUMBERED_MATCH, 41)
-    assert ("ends your streak of 2 wins" in words(game)) == (streak == 0)
+    assert ("ends your streak of 2 wins" in said(game)) == (streak == 0)
     game.click_on("yes")
     assert statistics(store, "easy").streak == streak
 
@@ -162,7 +159,7 @@ def test_conceding_after_a_hint_ends_the_streak_and_the_question_says_so(game):
     )
     sit_down(game).note_help()
     game.click_on("pause", "concede")
-    assert "ends your streak of 2 wins" in words(game)
+    assert "ends your streak of 2 wins" in said(game)
     game.click_on("yes")
     assert statistics(store, "easy").streak == 0
 

@@ -14,14 +14,11 @@ from game.table.bubble import draw_speech
 from game.ui.drawing.layout import Box
 from game.words.talk import SPEAKERS, Occasion, lines
 from tests.scenes.legible import flaws
+from tests.scenes.looking import keys_of
 from tests.scenes.seating import WHOLE_MATCH, position, sit_down
 
 SETTLED = position(lambda it: len(it.hands[PLAYER]) > 1 and settled_scores(it.view(PLAYER)))
 LAST_CARD = position(lambda it: len(it.hands[PLAYER]) == 1)
-
-
-def keys_of(game):
-    return [control.key for control in game.scene.controls()]
 
 
 def test_the_last_card_plays_itself(game):

@@ -9,14 +9,11 @@ from game.rules import Match
 from game.rules.seats import PLAYER
 from game.scenes.match.playing import TableScene
 from game.table.cards import places
+from tests.scenes.looking import written
 from tests.scenes.seating import FOLLOWING, cards_played, position, sit_down
 
 LEGAL = FOLLOWING.round.legal_plays
 ILLEGAL = next(card for card in FOLLOWING.round.hands[PLAYER] if card not in LEGAL)
-
-
-def lines(game):
-    return " ".join(line.text for line in game.app.draw().written)
 
 
 def test_a_click_plays_the_card_under_it(game):
@@ -57,7 +54,7 @@ def test_an_illegal_card_is_refused_with_the_suit_to_follow(game):
     live = sit_down(game)
     game.click(game.spot_of_card(ILLEGAL))
     assert cards_played(live) == []
-    assert f"You still hold {LEGAL[0].suit.name.lower()}" in lines(game)
+    assert f"You still hold {LEGAL[0].suit.name.lower()}" in written(game)
 
 
 def test_input_during_an_animation_hurries_it_and_plays_nothing(game):
@@ -113,7 +110,7 @@ def test_a_hint_lifts_a_card_says_why_and_marks_the_match(game):
     game.settle()
     poses = game.table.sprites.poses
     assert min(FOLLOWING.round.hands[PLAYER], key=lambda card: poses[card].y) == live.hint.card
-    assert "Play the" in lines(game)
+    assert "Play the" in written(game)
     assert live.saved_match.assisted
 
 

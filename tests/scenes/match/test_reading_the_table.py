@@ -18,16 +18,13 @@ from game.table import moments
 from game.table.staging import Staging, open_hands
 from game.ui.audio.music import Music
 from tests.scenes.legible import flaws
+from tests.scenes.looking import lines
 from tests.scenes.seating import FOLLOWING, cards_played, position, sit_down
 from tools.fill_history import played_out
 from tools.harness.invariants import check
 
 LEGAL = FOLLOWING.round.legal_plays
 HOUSE = Rules(hearts=0, diamonds=9, clubs=2, spades=7, last_trick_takes_turned_up=True)
-
-
-def words(game):
-    return [line.text for line in game.app.draw().written]
 
 
 def listen(game):
@@ -56,7 +53,7 @@ def test_a_knave_given_is_announced_in_order_and_celebrated(game):
     play(game, knave)
     game.until(lambda: isinstance(heard[-1:] and heard[-1], moments.KnavesFell))
     assert heard[-1].given
-    assert "Special delivery!" in words(game)
+    assert "Special delivery!" in lines(game)
     game.settle()
     assert [type(moment) for moment in heard[:6]] == [
         moments.CardThrown,
@@ -116,8 +113,8 @@ def test_the_hand_names_its_cards_and_says_which_may_be_played(game):
 def test_the_plate_leads_with_the_running_total_and_marks_match_point(game, total, is_near):
     carried = (0, total - FOLLOWING.round.scores[1], 0)
     sit_down(game, replace(FOLLOWING, carried=carried))
-    assert str(total) in words(game)
-    assert ("Match point" in words(game)) == is_near
+    assert str(total) in lines(game)
+    assert ("Match point" in lines(game)) == is_near
     assert (game.scene.music() is Music.MATCH_POINT) == is_near
 
 
@@ -156,9 +153,9 @@ def test_the_table_follows_house_rules_to_the_turned_up_knave(game):
     whole = played_out(next(it for it in matches if HOUSE.cost(it.round.turned_up) == 9))
     round_ = whole.rounds[0]
     sit_down(game, whole.rewind(0, round_.turns_of(PLAYER)[-4]))
-    assert {"−9", "−7"} <= {it.strip("\u200e") for it in words(game)}
-    assert "With the last trick" in " ".join(words(game))
-    assert "A turned-up knave goes to the last trick" in words(game)
+    assert {"−9", "−7"} <= {it.strip("\u200e") for it in lines(game)}
+    assert "With the last trick" in " ".join(lines(game))
+    assert "A turned-up knave goes to the last trick" in lines(game)
     game.app.go(to.RESUME, SavedMatch.new(whole.rewind(0, 50), pair_at("easy")))
     heard = listen(game)
     game.until(lambda: isinstance(game.scene, RoundSummary))
@@ -192,8 +189,8 @@ def test_a_staging_shows_a_goal_and_open_hands(game):
     sit_down(game, replace(FOLLOWING, carried=(0, 30, 0)))
     game.table.restage(Staging(goal=9, revealed=open_hands))
     game.settle()
-    assert "of 9" in words(game)
-    assert not {"of 20", "Match point", "Unseen"} & set(words(game))
+    assert "of 9" in lines(game)
+    assert not {"of 20", "Match point", "Unseen"} & set(lines(game))
     assert all(game.table.sprites.poses[card].face for card in DECK)
 
 

@@ -10,6 +10,7 @@ from game.scenes.common import routes as to
 from game.storage.matches.saved_match import SavedMatch
 from game.storage.matches.statistics import statistics
 from tests.rules.talk import finished
+from tests.scenes.looking import said
 
 WIN = next(match for match in map(finished, range(12)) if match.winner == 0)
 LOSS = next(match for match in map(finished, range(12)) if match.winner != 0)
@@ -26,10 +27,6 @@ def store(game):
 
 def streak(store):
     return statistics(store, "easy").streak
-
-
-def words(game):
-    return " ".join(passage.text for passage in game.app.draw().passages)
 
 
 def dealt(game, route=to.DAILY_MATCH):
@@ -70,7 +67,7 @@ def test_a_look_at_the_cards_is_asked_about_and_does_not_save_the_streak(game, s
     saved_match = under_way(game).saved_match
     game.app.go.menu()
     look(game, saved_match)
-    assert "ends your streak of 2 wins" in words(game)
+    assert "ends your streak of 2 wins" in said(game)
     game.click_on("no")
     assert not store.unfinished(daily=True).replay
     game.app.go.menu()
@@ -79,7 +76,7 @@ def test_a_look_at_the_cards_is_asked_about_and_does_not_save_the_streak(game, s
     assert store.unfinished(daily=True).replay
     game.app.go(to.RESUME, store.unfinished(daily=True))
     game.click_on("pause", "concede")
-    assert "ends your streak of 2 wins" in words(game)
+    assert "ends your streak of 2 wins" in said(game)
     game.click_on("yes")
     assert (streak(store), statistics(store, "easy").played) == (0, 2)
 
@@ -117,7 +114,7 @@ def test_help_with_the_very_first_card_ends_it_and_the_question_says_so(game, st
     live = dealt(game)
     game.settle()
     game.click_on("hint")
-    assert "Help ends your streak of 2 wins, even if you win." in words(game)
+    assert "Help ends your streak of 2 wins, even if you win." in said(game)
     game.click_on("yes")
     game.until(lambda: live.hint)
     live.play(live.hint.card)
@@ -129,7 +126,7 @@ def test_help_with_the_very_first_card_ends_it_and_the_question_says_so(game, st
 def test_taking_the_first_card_back_does_not_take_the_stake_back(game, store):
     assert under_way(game, to.NEW_MATCH).undo()
     game.app.go(to.NEW_MATCH)
-    assert "ends your streak of 2 wins" in words(game)
+    assert "ends your streak of 2 wins" in said(game)
     game.click_on("yes")
     assert streak(store) == 0
 

@@ -10,6 +10,7 @@ from game.rules import Match
 from game.table.cards.places import fan
 from tests.rules.talk import after, card, dealt
 from tests.scenes.legible import flaws
+from tests.scenes.looking import written
 from tests.scenes.seating import sit_down
 
 ACE, THREE = card("AH"), card("3H")
@@ -20,10 +21,6 @@ KNAVE_LED = Match(
 
 def played(live):
     return live.match.round.plays[2:3]
-
-
-def written(game):
-    return " ".join(line.text for line in game.app.draw().written)
 
 
 def notes(game):

@@ -16,6 +16,7 @@ from game.scenes.menu import Menu
 from game.storage.matches.saved_match import SavedMatch
 from game.words.cards import card_in_words
 from tests.scenes.legible import flaws, unspeakable
+from tests.scenes.looking import said
 from tests.scenes.seating import WHOLE_MATCH
 from tools.fill_history import played_out
 
@@ -33,10 +34,6 @@ CARELESS = careless(Match.new(154), 9)  # the player's last card takes a knave n
 def quick_verdict(view, card):
     grade = Grade.MISTAKE if card.is_knave else Grade.GOOD
     return Verdict(card, card, 4.0, grade, reason_for(view, card), (0.3, 0.3, 0.4))
-
-
-def said(game):
-    return " ".join(passage.text for passage in game.app.draw().passages)
 
 
 def keys(game):

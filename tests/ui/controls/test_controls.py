@@ -6,11 +6,7 @@ from game.ui.controls.widgets import Role
 from game.ui.drawing.chart import Chart
 from game.ui.drawing.layout import Box
 from game.ui.drawing.styles import BODY
-
-
-def picture(game):
-    game.settle()
-    return pygame.image.tobytes(game.window.surface, "RGB")
+from tests.scenes.looking import picture
 
 
 def test_the_focus_ring_comes_with_the_keys_and_goes_with_a_click(game):

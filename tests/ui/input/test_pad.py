@@ -29,6 +29,7 @@ from game.ui.input import pads
 from game.ui.input.pad_kinds import PadKind, kind_of
 from game.ui.input.pads import FIRST_REPEAT, REPEAT
 from tests.scenes.legible import flaws
+from tests.scenes.looking import lines
 from tests.scenes.reach import ways
 from tests.scenes.seating import cards_played, sit_down
 from tests.ui.reader.ear import Ear
@@ -60,10 +61,6 @@ def choose(game, pad, *keys):
     for key in keys:
         game.settle()
         pad.press(*ways(game, pad)[key], A)
-
-
-def on_screen(game):
-    return [line.text for line in game.app.draw().written]
 
 
 def test_a_whole_match(game, pad):
@@ -104,7 +101,7 @@ def test_a_provision_and_a_charms_sentence_at_the_caravans_table(game, pad):
     choose(game, pad, "provision:0", f"suit:{suit.name.lower()}")
     assert (live.run.current.round.trump, game.focused.key) == (suit, "hand")
     choose(game, pad, "charm:sword")
-    assert "Sword" in on_screen(game)
+    assert "Sword" in lines(game)
     pad.press(START, RB, START)
     choose(game, pad, "hand")
     assert live.run.current.round.turns_of(0)
@@ -127,7 +124,7 @@ def test_the_buttons_at_the_table(game, pad):
     pad.press(START)
     assert isinstance(game.scene, TableScene)
     pad.tilt(RIGHT_STICK_Y, -1)
-    assert any(line.startswith("Trump is spades.") for line in on_screen(game))
+    assert any(line.startswith("Trump is spades.") for line in lines(game))
 
 
 def test_the_stick_has_a_dead_zone_and_repeats(game, pad):
@@ -172,15 +169,15 @@ def test_prompts_show_the_device_last_used(game, pad):
     sit_down(game)
     pad.press(A)
     game.settle()
-    assert {"Press A to go on", "Start", "X"} <= set(on_screen(game))
+    assert {"Press A to go on", "Start", "X"} <= set(lines(game))
     game.key(pygame.K_F1)
     game.key(*[pygame.K_PAGEDOWN] * game.scene.pages)
-    assert "Mouse and keys" in on_screen(game)
+    assert "Mouse and keys" in lines(game)
     pad.press(RB)
-    assert {"Controller", "Select"} <= set(on_screen(game))
+    assert {"Controller", "Select"} <= set(lines(game))
     game.key(pygame.K_ESCAPE)
-    assert "Click or press Enter to go on" in on_screen(game)
-    assert "Start" not in on_screen(game)
+    assert "Click or press Enter to go on" in lines(game)
+    assert "Start" not in lines(game)
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3, 2, 9])
@@ -235,13 +232,13 @@ def test_badges_prompts_and_help_follow_the_pad_last_used(game, pad, plug, monke
     playstation = plug(game)
     playstation.press(A)
     assert "Press the cross button to go on" in ear.hear()
-    assert {"Press ✕ to go on", "Options", "□"} <= set(on_screen(game))
+    assert {"Press ✕ to go on", "Options", "□"} <= set(lines(game))
     game.key(pygame.K_F1)
     playstation.press(*[RB] * game.scene.pages)
-    assert {"✕", "○", "△", "L1 R1"} <= set(on_screen(game))
+    assert {"✕", "○", "△", "L1 R1"} <= set(lines(game))
     assert list(flaws(game.app.draw())) == []
     pad.press(RB)
-    assert {"A", "B", "LB RB"} <= set(on_screen(game))
+    assert {"A", "B", "LB RB"} <= set(lines(game))
 
 
 def test_a_pad_that_comes_and_goes_within_a_frame_leaves_the_other_working(game, pad, plug):

@@ -11,14 +11,13 @@ from game.feats.progress import FeatProgress
 from game.i18n.language import Language
 from game.scenes.caravan.common.things import draw_picture
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.ui.controls.widgets import Control, Tile, tabs
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box, Point, centred
 from game.ui.drawing.palette import AQUA, IVORY, MIST, NIGHT, PANEL, SAFFRON, TILE
 from game.ui.drawing.shapes import Icon, Skin
 from game.ui.drawing.styles import BODY, HEADING, PLATE, SMALL
-from game.ui.input.events import Event, page_turn
 from game.words.caravan.bazaar import kind_of_charm
 from game.words.caravan.content import sentence_of, source_name
 from game.words.caravan.road import how_to_open
@@ -28,7 +27,7 @@ _COLUMNS = {Origin.CHARM: 11, Origin.PROVISION: 4, Origin.BOSS: 3, Origin.TRAVEL
 _PER_FRAME = 6  # pictures, since all of them at once would hold up the page
 
 
-class CollectionSheet(Sheet):
+class CollectionSheet(PagedSheet):
     box = centred(1220, 680)
     _things: list[Source]  # of the page
     _shown: Source
@@ -60,13 +59,10 @@ class CollectionSheet(Sheet):
         self._shown = next((it for it in self._things if _key_of(it) == key), before)
         return was_moving or self._shown != before
 
-    def handle(self, event: Event) -> bool:
-        if way := page_turn(event):
-            pages = list(_COLUMNS)
-            self._turn_to(pages[(pages.index(self._page) + way) % len(pages)])
-            self.focus.key = f"page:{self._page}"
-            return True
-        return super().handle(event)
+    def turn(self, way: int) -> None:
+        pages = list(_COLUMNS)
+        self._turn_to(pages[(pages.index(self._page) + way) % len(pages)])
+        self.focus.key = f"page:{self._page}"
 
     def contents(self) -> list[Control]:
         say, columns = self.language.say, _COLUMNS[self._page]

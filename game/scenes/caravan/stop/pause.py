@@ -10,13 +10,13 @@ from game.scenes.caravan.common.things import charm, draw_picture, provision
 from game.scenes.caravan.takings.amounts import COLOURS, draw_sign
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
-from game.scenes.common.page import Sheet
+from game.scenes.common.page import PagedSheet
 from game.ui.controls.widgets import Button, Control, Tone, tabs
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, centred
 from game.ui.drawing.palette import SAFFRON, Colour
 from game.ui.drawing.styles import BODY, ROW, SMALL, STRONG
-from game.ui.input.events import Command, Event, page_turn
+from game.ui.input.events import Command
 from game.words.caravan import takings
 from game.words.caravan.content import sentence_of, source_name
 from game.words.caravan.runs import run_title
@@ -24,7 +24,7 @@ from game.words.caravan.runs import run_title
 _TABS, _PAGE = Box(440, 118, 760, 44), Box(440, 172, 760, 496)
 
 
-class CaravanPause(Sheet):
+class CaravanPause(PagedSheet):
     box = centred(1200, 676)
     has_back = False
     closes_on = (Command.BACK, Command.PAUSE)
@@ -61,11 +61,9 @@ class CaravanPause(Sheet):
             *tabs("page", _TABS, labels, self._page, self._turn_to),
         ]
 
-    def handle(self, event: Event) -> bool:
-        if step := page_turn(event):
-            pages = list(self._pages)
-            self._turn_to(pages[(pages.index(self._page) + step) % len(pages)])
-        return bool(step) or super().handle(event)
+    def turn(self, way: int) -> None:
+        pages = list(self._pages)
+        self._turn_to(pages[(pages.index(self._page) + way) % len(pages)])
 
     def fill(self, canvas: Canvas) -> None:
         language, run = self.language, self.live.run

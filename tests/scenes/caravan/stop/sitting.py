@@ -30,15 +30,7 @@ def to_the_result(game):
     game.settle()
 
 
-def on_screen(game):
-    return " ".join(line.text for line in game.app.draw().written)
-
-
 def listen(game, monkeypatch):
     heard = []
     monkeypatch.setattr(game.app.screen.sounds, "play", lambda *sound: heard.append(sound))
     return heard
-
-
-def keys_of(game):
-    return [control.key for control in game.scene.controls()]

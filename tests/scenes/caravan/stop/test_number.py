@@ -19,8 +19,9 @@ from game.scenes.caravan.takings.counter import Reading, up_to
 from game.scenes.common import routes as to
 from game.ui.audio.sound import Sound
 from game.words.caravan.lessons import CaravanLesson, lesson_words
-from tests.scenes.caravan.stop.sitting import listen, on_screen, play, sit_down, to_the_next_turn
+from tests.scenes.caravan.stop.sitting import listen, play, sit_down, to_the_next_turn
 from tests.scenes.legible import flaws
+from tests.scenes.looking import written
 from tools.harness.made_up_runs import made_up, show
 from tools.harness.tour.caravan_table import BUILD, played_through, vast
 
@@ -63,18 +64,18 @@ def test_nothing_is_on_the_board_before_its_trick_is_on_the_table(game):
 
 def test_times_appears_only_once_something_gives_it(game):
     sit_down(game, about_to_trump(charms=("axe",)))
-    assert "Times" not in on_screen(game)
+    assert "Times" not in written(game)
     play(game, KING)
     game.settle()
-    assert "Times" in on_screen(game)
+    assert "Times" in written(game)
 
 
 def test_points_under_one_are_said_to_count_as_one(game):
     sit_down(game, about_to_trump(second="JS"))
-    assert "Counts as 1" not in on_screen(game)
+    assert "Counts as 1" not in written(game)
     play(game, KING)
     game.settle()
-    assert "Counts as 1" in on_screen(game)
+    assert "Counts as 1" in written(game)
 
 
 def test_each_charm_that_fires_jumps_and_rings_higher_than_the_last(game, monkeypatch):
@@ -119,9 +120,9 @@ def test_a_deal_takes_under_two_seconds(game):
 def test_a_card_pointed_at_shows_the_takings_that_it_then_brings(game):
     live = sit_down(game, about_to_trump(charms=FIVE_THAT_FIRE))
     game.move(game.spot_of_card(DISCARD))
-    assert "No change Your turn" in on_screen(game)
+    assert "No change Your turn" in written(game)
     game.move(game.spot_of_card(KING))
-    foreseen = on_screen(game)
+    foreseen = written(game)
     play(game, KING)
     assert f"Takings: {live.run.current.takings:,}" in foreseen
 
@@ -130,10 +131,10 @@ def test_a_focused_card_shows_it_too_but_only_if_the_player_is_last(game):
     sit_down(game, about_to_trump())
     game.key(pygame.K_RIGHT)
     game.table.picker.focus(KING)
-    assert "+23 Takings: 23" in on_screen(game)
+    assert "+23 Takings: 23" in written(game)
     play(game, KING)
     game.settle()
-    assert "Takings:" not in on_screen(game)
+    assert "Takings:" not in written(game)
 
 
 def test_a_card_that_takes_a_knave_warns_of_the_points_though_the_takings_rise(game):
@@ -141,7 +142,7 @@ def test_a_card_that_takes_a_knave_warns_of_the_points_though_the_takings_rise(g
     assert not previews_of(run.current)[KING].hurts
     sit_down(game, run := about_to_trump("JS", charms=("saddlebag",), stop=2, boss="flat_costs"))
     game.move(game.spot_of_card(KING))
-    assert "+20 Takings: 20, and your points fall to \u22122" in on_screen(game)
+    assert "+20 Takings: 20, and your points fall to \u22122" in written(game)
     marked = standing_out(previews_of(run.current))
     assert KING in marked
     assert DISCARD not in marked
@@ -220,8 +221,8 @@ def test_a_lesson_leaves_the_preview_in_view(game):
     game.app.context.caravan_lessons.update(CaravanLesson)
     sit_down(game, about_to_trump())
     game.move(game.spot_of_card(KING))
-    assert "Take tricks to fill the bar" in on_screen(game)
-    assert "+23 Takings: 23" in on_screen(game)
+    assert "Take tricks to fill the bar" in written(game)
+    assert "+23 Takings: 23" in written(game)
 
 
 def test_a_player_who_has_paid_a_toll_is_not_taught(game):

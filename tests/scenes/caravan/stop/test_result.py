@@ -25,7 +25,8 @@ from game.table.bubble import repertoire_of
 from game.words.caravan.result import way_words, why_missed
 from game.words.caravan.review import why_it_wins
 from game.words.cards import card_name
-from tests.scenes.caravan.stop.sitting import keys_of, on_screen, sit_down, to_the_result
+from tests.scenes.caravan.stop.sitting import sit_down, to_the_result
+from tests.scenes.looking import keys_of, written
 from tools.harness.made_up_runs import made_up, show
 from tools.harness.tour.caravan_table import BUILD, narrowly_missed, played_through
 
@@ -55,7 +56,7 @@ def test_one_press_goes_on_while_the_coins_are_still_counted(game):
 def test_the_result_names_what_paid_and_its_coins_add_up(game):
     attempt = sit_down(game, made_up(Phase.RESULT, 1, charms=("feather", "purse"))).run.current
     assert sum(line.coins for line in earnings_of(attempt)) == attempt.coins
-    shown = on_screen(game)
+    shown = written(game)
     for words in ("Simurgh's feather", "Purse", f"{attempt.spare_tricks} tricks to spare"):
         assert words in shown
     many = tuple(event(str(n), What.COINS, n) for n in range(1, 10))
@@ -68,19 +69,19 @@ def test_the_glass_stays_full_until_the_result_tells_of_the_miss(game, no_way):
     table = game.scene
     to_the_result(game)
     assert next(it.label for it in table.controls() if it.key == "glasses").startswith("3 glasses")
-    assert "2 glasses of tea left" in on_screen(game)
+    assert "2 glasses of tea left" in written(game)
 
 
 def test_the_samovar_is_said_to_refill_the_glass(game, no_way):
     sit_down(game, missed(charms=("samovar",)))
-    assert "3 glasses of tea left" in on_screen(game)
-    assert "Samovar refills the glass" in on_screen(game)
+    assert "3 glasses of tea left" in written(game)
+    assert "Samovar refills the glass" in written(game)
 
 
 def test_the_last_glass_leads_to_the_ending_and_not_to_the_menu(game, no_way):
     live = sit_down(game, tricks=14, toll=10**6, glasses=1)
     to_the_result(game)
-    assert "No tea left" in on_screen(game)
+    assert "No tea left" in written(game)
     assert "leave" not in keys_of(game)
     game.click_on("next")
     assert live.run.is_over
@@ -125,7 +126,7 @@ def test_a_way_to_win_opens_at_the_card_where_it_parts(game):
     assert game.scene.prompt().startswith(f"Play the {better}, not the {played}.")
     game.key(pygame.K_END)
     assert way.attempt.is_paid
-    assert f"Takings {way.attempt.takings:,}" in on_screen(game)
+    assert f"Takings {way.attempt.takings:,}" in written(game)
 
 
 def test_a_way_says_why_it_wins():
@@ -155,7 +156,7 @@ def test_the_search_holds_up_no_new_deal(game, monkeypatch):
     live = show(game, missed())
     game.until(lambda: isinstance(game.scene, ResultSheet))
     game.wait(0.5)
-    assert "Looking for one" in on_screen(game)
+    assert "Looking for one" in written(game)
     search = live.search_way()
     game.key(pygame.K_RETURN)
     assert (type(game.scene), search.is_working) == (CaravanTable, False)
@@ -214,7 +215,7 @@ def test_turning_to_another_try_ends_the_search(game, monkeypatch):
     monkeypatch.setattr("game.play.caravan.way_search.WaySearch.update", lambda _: False)
     game.app.go(to.REVIEW_RUN, show(game, missed(stop=1).after(Act.END)).saved)
     game.click_on("later_try", "way")
-    assert "Looking" in on_screen(game)
+    assert "Looking" in written(game)
     game.key(pygame.K_PAGEUP)
     assert not game.scene.is_moving
 
@@ -223,8 +224,8 @@ def test_the_review_of_a_run_turns_through_its_tries_even_an_empty_one(game):
     run = made_up(Phase.PLAYING, 2).after(Act.GIVE_UP)
     game.app.go(to.REVIEW_RUN, show(game, run).saved)
     assert isinstance(game.scene, CaravanReview)
-    assert "Tabriz, stop 1 of 12: paid" in on_screen(game)
+    assert "Tabriz, stop 1 of 12: paid" in written(game)
     game.click_on("later_try")
     game.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
-    assert "Hamadan, stop 3 of 12: given up" in on_screen(game)
+    assert "Hamadan, stop 3 of 12: given up" in written(game)
     assert game.scene.prompt() == "No trick was played."

@@ -17,8 +17,9 @@ from game.scenes.caravan.stop import layout
 from game.scenes.caravan.stop.notes import Spot
 from game.scenes.caravan.stop.panels import still_out
 from game.scenes.caravan.stop.pause import CaravanPause
-from tests.scenes.caravan.stop.sitting import keys_of, on_screen, play, sit_down, to_the_next_turn
+from tests.scenes.caravan.stop.sitting import play, sit_down, to_the_next_turn
 from tests.scenes.legible import flaws
+from tests.scenes.looking import keys_of, written
 from tools.harness.made_up_runs import made_up
 
 
@@ -87,7 +88,7 @@ def test_a_provision_that_is_too_late_is_not_used(game):
     live = sit_down(game, stop=1, provisions=("dice",), tricks=2)
     game.click_on("provision:0")
     assert live.run.kit.provisions == ("dice",)
-    assert "Not usable just now." in on_screen(game)
+    assert "Not usable just now." in written(game)
 
 
 def test_the_last_card_plays_itself_unless_a_provision_could_still_be_used(game, no_way):
@@ -120,7 +121,7 @@ def test_a_gilded_card_is_out_until_its_trick_has_gone(game):
     round_ = live.run.current.round
     in_play = {*round_.trick.cards, *(card for hand in round_.hands for card in hand)}
     assert set(still_out(game.table.board, gilded)) == in_play & set(gilded) < set(gilded)
-    assert f"Gilded cards still out: {len(in_play & set(gilded))}" in on_screen(game)
+    assert f"Gilded cards still out: {len(in_play & set(gilded))}" in written(game)
 
 
 @pytest.mark.parametrize("slots", range(4, 9))
@@ -139,7 +140,7 @@ def test_everything_says_its_sentence_when_pointed_at(game, code):
     assert len(spots) == 17
     for spot in spots:
         game.move(game.spot_of(spot.key))
-        assert spot.note.split()[-1] in on_screen(game)
+        assert spot.note.split()[-1] in written(game)
         assert list(flaws(game.app.draw())) == []
 
 
