@@ -150,5 +150,5 @@ def progress_words(language: Language, mark: int, goal: int) -> str:
     if goal == 1:
         return language.say("Not earned yet")
     if goal > _LONGEST_GOAL:
-        return language.percent(mark * 100 // goal / 100)
+        return language.say("{share} of the way", share=language.percent(mark * 100 // goal / 100))
     return language.say("{mark} of {goal}", mark=mark, goal=goal)
