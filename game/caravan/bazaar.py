@@ -14,7 +14,7 @@ from game.caravan.luck import draw, pick, shuffled
 from game.rules import Card
 from game.rules.cards import DECK, in_order
 
-GLASS_PRICE = 9
+GLASS_PRICE = 10
 NEW_WARES_PRICE = 2  # and one more each time, in the same bazaar
 PRIZE_CHOICES = 3
 # How often each charm of a rarity is drawn.

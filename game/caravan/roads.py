@@ -113,7 +113,7 @@ def _levels(names: str) -> tuple[Level, ...]:
 _SPRING = Road(
     1,
     _levels("easy easy medium medium"),
-    (150, 300, 450, 800, 1000, 1500, 1800, 2200, 3200, 4000, 4800, 7000),
+    (150, 300, 450, 800, 1000, 1500, 1800, 2200, 3200, 4000, 5000, 7500),
 )
 _SILK = Road(
     2,
@@ -123,7 +123,7 @@ _SILK = Road(
 _DESERT = Road(
     3,
     _levels("hard hard hard hard"),
-    (400, 550, 800, 1300, 1700, 2500, 3500, 5000, 7500, 11_000, 14_000, 20_000),
+    (400, 550, 800, 1400, 1800, 2800, 4000, 5500, 8000, 12_000, 15_000, 22_000),
 )
 _RANKED = (
     replace(_DESERT, number=_DESERT.number + rank, ranks=tuple(RANKS)[:rank])

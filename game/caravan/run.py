@@ -95,7 +95,8 @@ class Run:
         events = InPlay.of(kit).answer(Moment.SETTING_OUT)
         kit = settling.gifted(run._supplier("setting out"), events)
         kit = replace(kit, coins=max(total(events, What.COINS), 0))
-        run = replace(run, kit=kit, glasses=run.most_glasses, seen=frozenset(kit.charm_keys))
+        glasses = max(run.most_glasses + total(events, What.GLASSES), 1)
+        run = replace(run, kit=kit, glasses=glasses, seen=frozenset(kit.charm_keys))
         return run.in_the_bazaar()
 
     @property

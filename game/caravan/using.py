@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.caravan.attempt import Attempt
 from game.caravan.content.provisions import PROVISIONS, Asks
-from game.caravan.content.rearranging import Choice
+from game.caravan.content.rearranging import Choice, swap_with_turned_up
 from game.caravan.effects.events import What
 from game.caravan.kit import Kit
 from game.caravan.moves import Use
@@ -57,6 +57,8 @@ def _is_the_time_for(key: str, round_: Round) -> bool:
     provision = PROVISIONS[key]
     if round_.to_play != PLAYER or (provision.is_opening and round_.tricks):
         return False
+    if provision.rearrange is swap_with_turned_up and round_.rules.kitty(round_.turned_up):
+        return False  # the boss's knave stays where he is
     if provision.rearrange and provision.asks is Asks.NOTHING:
         dealt = round_.rewind(0)
         return provision.rearrange(dealt, None) != dealt  # the lead may be ours already

@@ -50,7 +50,6 @@ FIRINGS = [
     ("shackles", LOAD, CATCHES, {1: [1], 3: [1]}),
     ("cage", POINTS, CATCHES, {2: [1], 3: [1], 4: [2]}),
     ("lasso", TIMES, CATCHES, {1: [1], 3: [1]}),
-    ("mace", TIMES, CATCHES, {1: [1], 3: [1]}),
     ("sword", LOAD, TRUMPS, {2: [1]}),
     ("lantern", LOAD, TRUMPS, {0: [1, 1, 1], 2: [1]}),
     ("shears", POINTS, TRUMPS, {2: [1]}),
@@ -96,7 +95,7 @@ FIRINGS = [
     ("samovar", LOAD, LOSSES, {3: [1]}),
     ("ledger", TIMES, LOSSES, {None: [1]}),
 ]
-ON_THEIR_OWN = {"vase", "magnet", "alembic", "purse", "abacus", "parrot"}
+ON_THEIR_OWN = {"mace", "vase", "magnet", "alembic", "purse", "abacus", "parrot"}
 
 
 def number(key, name, grown=0):

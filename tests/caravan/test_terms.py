@@ -65,6 +65,13 @@ def test_last_trick():
     assert run.current.tally.points == round_.scores[0]
 
 
+def test_no_provision_undoes_the_last_trick():
+    run = run_with(boss="last_trick", provisions=("decree", "ring"))
+    run = play(run, "", turned_up="JC")
+    assert run.usable == ("decree",)
+    assert str(run.after(Use("decree", Suit.HEARTS)).current.round.turned_up) == "JH"
+
+
 def test_sleeping_charm():
     run = play(run_with("espand lasso", boss="sleeping_charm"), HEARTS_TAKEN)
     assert run.current.in_play.asleep == ("lasso",)
@@ -133,6 +140,11 @@ def test_hakem():
 
 def test_jeweller():
     assert len(dict(Run.new(1, traveller="jeweller").kit.gilded)) == number("jeweller", What.GILDED)
+    times = tally(FIVE, traveller="jeweller", gilded={"AS": "gold", "4S": "ruby"}).times
+    assert times == number("jeweller", What.TIMES) ** 2
+    assert run_with(traveller="jeweller").price_of(SWORD) == 4 + number(
+        "jeweller", What.CHARM_PRICE
+    )
 
 
 def test_driver():
@@ -141,13 +153,12 @@ def test_driver():
 
 
 def test_hunter():
-    taken = play(run_with(traveller="hunter"), HEARTS_TAKEN, toll=1).current
-    assert taken.tally.load == 13 + 4 * number("hunter", What.LOAD)
-    assert taken.coins == play(run_with(), HEARTS_TAKEN, toll=1).current.coins + number(
-        "hunter", What.COINS
+    taken, plain = (
+        play(run_with(traveller=it), HEARTS_TAKEN, toll=1) for it in ("hunter", "merchant")
     )
-    dropped = play(run_with(traveller="hunter"), HEARTS_DROPPED).current
-    assert dropped.tally.load == sum(it.amount for it in dropped.coin_events) == 0
+    assert taken.current.tally.points == 1
+    assert taken.current.coins == plain.current.coins + number("hunter", What.COINS)
+    assert tally(HEARTS_DROPPED, traveller="hunter").points == -4
 
 
 def test_storyteller():
@@ -186,6 +197,7 @@ def test_high_tolls():
 
 
 def test_cracked_glass():
+    assert Run.new(1, 8).most_glasses == 3
     assert Run.new(1, 8).glasses == 3 - number("cracked_glass", What.GLASSES)
 
 

@@ -139,21 +139,20 @@ _TABLE: tuple[Charm, ...] = (
     _catch(
         "shackles",
         UNCOMMON,
-        load(50, on.knaves_taken, step=15),
+        load(50, on.knaves_taken, step=10),
         grows(on.knaves_taken),
         feat="knave_catcher",
     ),
     _catch("cage", UNCOMMON, points(1, on.won, by.knaves_before)),
-    _catch("lasso", RARE, times("1.25", on.knaves_taken, step="0.15", per=_kin_of("lasso"))),
+    _catch("lasso", RARE, times("1.25", on.knaves_taken, step="0.1", per=_kin_of("lasso"))),
     _catch(
         "mace",
         LEGENDARY,
         points(2, on.knaves_taken, by.its_cost),
-        times("1.25", on.knaves_taken),
         feat="third_road",
     ),
     # Trumping
-    _trumps("sword", COMMON, load(150, on.trumped)),
+    _trumps("sword", COMMON, load(160, on.trumped)),
     _trumps("lantern", COMMON, load(30, on.trumps_taken), shows=sights.next_seats_trumps),
     _trumps("broom", COMMON, load(8, on.emptied_a_side_suit, by.tricks_to_come), feat="first_boss"),
     _trumps("shears", UNCOMMON, points(4, on.trumped)),
@@ -202,16 +201,16 @@ _TABLE: tuple[Charm, ...] = (
     _courts(
         "nightingale",
         RARE,
-        times("1.5", on.couples_joined, step="1.5", per=_kin_of("nightingale")),
+        times("1.5", on.couples_joined, step="1.25", per=_kin_of("nightingale")),
     ),
     # Tricks in a row
-    _chain("rope", COMMON, load(20, on.won_clean, by.chain_length)),
+    _chain("rope", COMMON, load(25, on.won_clean, by.chain_length)),
     _chain("rooster", COMMON, points(2, partial(on.won_early, tricks=3))),
     _chain("carpet", UNCOMMON, points(4, partial(on.chain_of_each, tricks=2))),
     _chain(
         "vase",
         UNCOMMON,
-        times("2.25", Moment.DEAL),
+        times("2.5", Moment.DEAL),
         times("1.5", on.knaves_taken, divides=True),
         feat="steady_hand",
     ),
@@ -225,7 +224,7 @@ _TABLE: tuple[Charm, ...] = (
     _chain(
         "waterwheel",
         RARE,
-        times("1.25", partial(on.chain_from, tricks=2), step="0.3", per=_kin_of("waterwheel")),
+        times("1.3", partial(on.chain_from, tricks=2), step="0.3", per=_kin_of("waterwheel")),
         feat="chain",
     ),
     _chain("feather", LEGENDARY, times("1.15", on.won), feat="clean_sweep"),

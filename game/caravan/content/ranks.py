@@ -13,6 +13,6 @@ RANKS = {
         Definition("heavy_knaves", (Effect(What.POINTS, -1, on.knaves_taken),)),
         Definition("lean_years", (Effect(What.COINS, -1, Moment.PAID),)),
         Definition("high_tolls", (Effect(What.TOLL, Fraction("1.1")),)),
-        Definition("cracked_glass", (Effect(What.GLASSES, -1),)),
+        Definition("cracked_glass", (Effect(What.GLASSES, -1, Moment.SETTING_OUT),)),
     )
 }

@@ -7,11 +7,15 @@ Choice = Card | Suit | None
 
 
 def name_trump(round_: Round, suit: Choice) -> Round:
-    """The suit's 2 is turned up, and whoever held it gets the card that lay there."""
+    """The suit's 2 is turned up, and whoever held it gets the card that lay there.
+
+    Where the turned-up knave goes with the last trick, it is the suit's knave, so the rule holds.
+    """
     assert isinstance(suit, Suit)
     if suit == round_.trump:
         return round_
-    return _exchanged(round_, Card(Rank.TWO, suit), round_.turned_up)
+    rank = Rank.JACK if round_.rules.kitty(round_.turned_up) else Rank.TWO
+    return _exchanged(round_, Card(rank, suit), round_.turned_up)
 
 
 def swap_with_turned_up(round_: Round, card: Choice) -> Round:

@@ -1,6 +1,7 @@
 """The travellers: each starts differently, and plays differently."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 
 from game.caravan.effects import triggers as on
@@ -30,17 +31,24 @@ TRAVELLERS = {
             grants="decree",
             feat="first_road",
         ),
-        Traveller("jeweller", (Effect(What.GILDED, 4, Moment.SETTING_OUT),), feat="gilder"),
+        Traveller(
+            "jeweller",
+            (
+                Effect(What.GILDED, 2, Moment.SETTING_OUT),
+                Effect(What.TIMES, Fraction("1.1"), on.gilded_taken),
+                Effect(What.CHARM_PRICE, 1),
+            ),
+            feat="gilder",
+        ),
         Traveller(
             "driver", (Effect(What.CHARM_SLOTS, 1), Effect(What.GLASSES, -1)), feat="second_road"
         ),
         Traveller(
             "hunter",
             (
-                Effect(What.LOAD, 15, on.knaves_taken, by.its_cost),
+                Effect(What.POINTS, 1, on.knaves_taken, by.its_cost),
                 Effect(What.COINS, 1, on.knaves_taken),
-                Effect(What.LOAD, -10, on.knave_dropped, by.its_cost),
-                Effect(What.COINS, -1, on.knave_dropped),
+                Effect(What.POINTS, -1, on.knave_dropped, by.its_cost),
             ),
             feat="knave_catcher",
         ),

@@ -53,7 +53,7 @@ def charms(say: Say) -> dict[str, Wording]:
         ),
         "mace": (
             say("Fereydun's mace"),
-            say("Each knave you take gives you his points instead of costing them, and ×{times}."),
+            say("Each knave you take gives you his points instead of costing them."),
         ),
         "sword": (say("Sword"), say("+{load} for each trick you take by trumping another suit.")),
         "lantern": (

@@ -73,7 +73,13 @@ def travellers(say: Say) -> dict[str, Wording]:
                 "row. Has room for {charm_slots} less."
             ),
         ),
-        "jeweller": (say("The jeweller"), say("Sets out with {gilded} already gilded.")),
+        "jeweller": (
+            say("The jeweller"),
+            say(
+                "Sets out with {gilded} gilded. ×{times} for each gilded card she takes. "
+                "Charms cost her {charm_price} more."
+            ),
+        ),
         "driver": (
             say("The camel driver"),
             say("Has room for {charm_slots} more, and {glasses} less."),
@@ -81,8 +87,8 @@ def travellers(say: Say) -> dict[str, Wording]:
         "hunter": (
             say("The bounty hunter"),
             say(
-                "Each knave she takes pays {coins}, plus {load} per point he costs. Dropped "
-                "knaves pay nothing."
+                "A knave she takes costs nothing, and brings {coins}. "
+                "She pays for each one she drops instead."
             ),
         ),
         "storyteller": (
@@ -101,7 +107,7 @@ def ranks(say: Say) -> dict[str, Wording]:
         "heavy_knaves": (say("Heavy knaves"), say("Each knave that you take costs {points} more.")),
         "lean_years": (say("Lean years"), say("Each stop pays {coins} less.")),
         "high_tolls": (say("High tolls"), say("Every toll is {toll} higher.")),
-        "cracked_glass": (say("A cracked glass"), say("You have {glasses} less.")),
+        "cracked_glass": (say("A cracked glass"), say("You set out with {glasses} already spilt.")),
     }
 
 

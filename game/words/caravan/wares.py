@@ -7,10 +7,7 @@ def provisions(say: Say) -> dict[str, Wording]:
     return {
         "decree": (
             say("Decree"),
-            say(
-                "Before your first card, name trump. That suit's 2 changes places with the "
-                "turned-up card."
-            ),
+            say("Before your first card, name trump."),
         ),
         "scales": (
             say("Scales"),
