@@ -44,7 +44,8 @@ class Dozing:
 
     def _rehearsal(self) -> Iterator[object] | None:
         scene = self._stack.top
-        return None if _name(scene) in self._rehearsed else self._rehearse_after(scene)
+        is_due = not scene.is_moving and _name(scene) not in self._rehearsed
+        return self._rehearse_after(scene) if is_due else None
 
     def _rehearse_after(self, scene: Scene) -> Iterator[object]:
         from game.app.preload import rehearse_next

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -55,6 +55,7 @@ def preload(context: Context, scratch: Surface) -> Iterator[object]:
     yield language.number(1000)
     yield day_and_month(language, date.today())
     yield from (route.load() for route in to.ALL)
+    gc.freeze()  # so that the collection after each scene need not search what is loaded
 
 
 def rehearse_next(context: Context, scratch: Surface, scene: Scene) -> Iterator[object]:
@@ -64,8 +65,10 @@ def rehearse_next(context: Context, scratch: Surface, scene: Scene) -> Iterator[
         page = route.load()(context, *arguments)
         yield page
         yield from _rehearse(page, scratch)
-    if isinstance(scene, Menu):  # any other scene's pictures would be kept for good
-        _set_aside_what_is_loaded()
+    if isinstance(scene, Menu):  # a scene that was open when all was frozen can now be freed
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
 
 
 def _pages_after(context: Context, scene: Scene) -> list[tuple[Any, ...]]:
@@ -90,6 +93,10 @@ def _caravan_pages_after(context: Context, scene: Scene, live: LiveRun) -> list[
     run, kind = live.run, type(scene)
     if kind is to.CARAVAN_BAZAAR.load() and run.phase is Phase.BAZAAR:
         return [(to.CARAVAN_ROAD, live)]
+    if kind is to.CARAVAN_TABLE.load():
+        return [(to.CARAVAN_PAUSE, live)]
+    if kind in (to.CARAVAN_RESULT.load(), to.CARAVAN_ENDING.load()) and run.tries:
+        return [(to.REVIEW_LAST_TRY, live.saved)]
     if kind is not (to.CARAVAN_ENTRANCE if run.stop.boss else to.CARAVAN_MAP).load():
         return []
     while run.phase in (Phase.BAZAAR, Phase.ROAD):
@@ -97,13 +104,6 @@ def _caravan_pages_after(context: Context, scene: Scene, live: LiveRun) -> list[
     dealt = LiveRun(replace(live.saved, run=run), context.thinker, None)
     dealt.close()  # no opponent is to think
     return [(to.CARAVAN_TABLE, dealt)]
-
-
-@cache
-def _set_aside_what_is_loaded() -> None:
-    """Once. The collection after each scene then has only what play has made to search."""
-    gc.collect()
-    gc.freeze()
 
 
 def _unheard(context: Context) -> Context:

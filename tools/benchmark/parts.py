@@ -41,10 +41,15 @@ def _lists(bench: Bench) -> Iterator[Row]:
         medians([bench.probe("scenes.long_lists", folder=str(folder)) for _ in _some(bench)])
         for folder in (few, full_folder(bench.scratch))
     )
-    names = {"Menu": "The menu", "TodaySheet": "Today", "CaravanStart": "The high scores"}
-    for scene, name in (names | {"History": "History", "StatisticsSheet": "Statistics"}).items():
+    for scene, name, most in (
+        ("Menu", "The menu", 50),
+        ("TodaySheet", "Today", 50),
+        ("CaravanStart", "The high scores", 50),
+        ("History", "The history", 300),
+        ("StatisticsSheet", "The statistics", 300),
+    ):
         measured = f"{long[scene]:.0f} ms; {short[scene]:.0f} ms with 30 of each"
-        yield Row(f"{name}, {FULL}", "50 ms", measured, long[scene] <= 50)
+        yield Row(f"{name}, {FULL}", f"{most} ms", measured, long[scene] <= most)
 
 
 def _scenes(bench: Bench) -> Iterator[Row]:

@@ -23,16 +23,15 @@ from tools.harness.made_up_runs import made_up, show
 
 CHARMS = "sword", "rope", "sparrow", "dagger", "feather"  # which between them fire most tricks
 _LAST_STOP = STOPS - 1
+_SHORT_MATCH = 10  # points to win, which take about three rounds
 _IDLE_SECONDS = 10
 _MATCHES, _COMPARED = 50, 20
 
 
 def match(language: str, seed: int) -> Figures:
     """Against `expert`, from the press on New match to the end of the last scene's show."""
-    with at_the_menu(language=language, seed=seed) as session:
-        session.app.change(target=10)
-        session.look(1)
-        session.frames.clear()
+    with at_the_menu(language=language, seed=seed, target=_SHORT_MATCH) as session:
+        session.press()
         session.play_to(Victory)
         session.look()
         return _summed_up(session.frames) | {"card": max(session.answers)}
@@ -40,6 +39,7 @@ def match(language: str, seed: int) -> Figures:
 
 def one_round(size: Size) -> Figures:
     with at_the_menu((size[0], size[1])) as session:
+        session.press()
         session.play_to(RoundSummary)
         session.look()
         return _summed_up(session.frames)
@@ -153,7 +153,7 @@ def caravan_memory(size: Size = FULL_HD) -> Figures:
 
 def _matches(session: Session, count: int) -> Iterator[list[float]]:
     """Megabytes after each round of each. The first is against `expert`, the rest `medium`."""
-    session.app.change(speed="instant")
+    session.app.change(speed="instant", target=_SHORT_MATCH)
     for played in range(count):
         readings: list[float] = []
         while not readings or not isinstance(session.scene, Victory):
@@ -172,7 +172,7 @@ def _road(session: Session) -> Iterator[float]:
     for stop in range(STOPS):
         show(session.puppet, _hardest_road(Phase.ROAD, stop))
         session.look(1)
-        session.skip_to(ResultSheet, drawing=2)
+        session.skip_to(ResultSheet, drawing=4)
         yield megabytes()
         phase = Phase.BAZAAR if stop < _LAST_STOP else Phase.ARRIVED
         show(session.puppet, _hardest_road(phase, stop + 1))

@@ -9,7 +9,6 @@ from game.bots.opponents import pair_at
 from game.caravan.run import Phase
 from game.play.caravan.live import LiveRun
 from game.rules import Match
-from game.rules.view import HAND_SIZE
 from game.scenes.common import routes as to
 from game.storage.backups.shelf import BackupKind, back_up
 from game.storage.caravans.old_runs import OldRun
@@ -17,7 +16,7 @@ from game.storage.matches.saved_match import SavedMatch
 from game.ui.scene import Scene
 from tools.benchmark.probes import CHARMS
 from tools.benchmark.processes import Figures
-from tools.benchmark.session import Act, Session, at_the_menu
+from tools.benchmark.session import LONG_FRAME, Act, Session, at_the_menu
 from tools.fill_history import played_out
 from tools.harness.made_up_mistakes import add_due_mistakes
 from tools.harness.made_up_runs import made_up, show
@@ -85,8 +84,7 @@ def long_lists(folder: str) -> Figures:
     with at_the_menu(folder=folder) as session:
         walk = _Walk(session)
         walk.peek("today", "caravan")
-        walk.press("corner")
-        walk.peek("history", "statistics")
+        walk.peek(walk.go.link(to.HISTORY), walk.go.link(to.STATISTICS))
         walk.enter(walk.go.menu)
         return walk.worst
 
@@ -154,13 +152,15 @@ def _caravan(walk: _Walk) -> None:
 
 
 def _stop(walk: _Walk) -> None:
-    session = walk.session
-    last_trick = made_up(Phase.PLAYING, 11, charms=CHARMS, tricks=HAND_SIZE - 1, glasses=1)
-    missed = narrowly_missed(made_up(Phase.PLAYING))
-    show(session.puppet, last_trick)
+    session, live = walk.session, walk.go.held
+    assert isinstance(live, LiveRun)
+    walk.press("go_on")
+    while not live.run.current.is_over:
+        session.frame(session.post if session.awaits_card else None, LONG_FRAME)
     walk.enter()
     walk.peek("review")
-    walk.press("next")
-    walk.stand(partial(show, session.puppet, missed))
+    walk.stand(walk.go.link(to.END_CARAVAN, live))
+    walk.press("yes")
+    walk.stand(partial(show, session.puppet, narrowly_missed(made_up(Phase.PLAYING))))
     session.until(lambda: any(it.key == "way" for it in session.scene.controls()))
     walk.peek("way")

@@ -124,14 +124,15 @@ class Session:
                 self.look(0.5)
                 self.press()
 
-    def skip_to(self, *endings: type[Scene], drawing: int = 8) -> None:
+    def skip_to(self, *endings: type[Scene], drawing: int = 16) -> None:
         """The same, untimed, and drawing only one frame in so many."""
         frames = 0
         while not isinstance(self.scene, endings):
             if self.awaits_card or not (isinstance(self.scene, AtTable) or self.scene.is_moving):
                 self.post()
             frames += 1
-            self.app.frame(pygame.event.get(), LONG_FRAME, draw=frames % drawing == 0)
+            if not self.app.frame(pygame.event.get(), LONG_FRAME, draw=frames % drawing == 0):
+                time.sleep(_NAP)
         self.puppet.settle()
 
     def share_of_a_core(self, seconds: int) -> float:
@@ -154,14 +155,18 @@ class Session:
 
 @contextmanager
 def at_the_menu(
-    size: Size = FULL_HD, language: str = "fa", seed: int = 7, folder: str | None = None
+    size: Size = FULL_HD,
+    language: str = "fa",
+    seed: int = 7,
+    folder: str | None = None,
+    **settings: object,
 ) -> Iterator[Session]:
     """After a moment there, in an empty data folder unless one is given."""
     with TemporaryDirectory() as empty:
         notify = partial(print, file=sys.stderr)
         thinker = Thinker(ProcessExecutor(notify), notify)
         with closing(Puppet(Path(folder or empty), size, language, seed, thinker)) as puppet:
-            puppet.app.change(level="expert", seen_primer=True)
+            puppet.app.change(level="expert", seen_primer=True, **settings)
             puppet.app.draw()
             puppet.app.finish_starting()
             pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)  # or another window would pause it
