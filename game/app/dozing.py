@@ -1,5 +1,6 @@
 """A still picture leaves time to spare: first to get ready for what is next, and then to doze."""
 
+import gc
 import time
 from collections.abc import Iterator
 
@@ -19,6 +20,7 @@ class Dozing:
         self._still_for = 0.0
         self._preloading: Iterator[object] | None = None
         self._rehearsed: set[object] = set()  # the scenes whose next pages are ready
+        self._has_frozen_a_scene = False
 
     @property
     def is_possible(self) -> bool:
@@ -36,7 +38,14 @@ class Dozing:
         self._rehearsed.clear()
 
     def use_spare_time(self) -> None:
-        if self._still_for > _STILL:
+        if self._still_for <= _STILL:
+            return
+        if self._has_frozen_a_scene and len(self._stack.scenes) == 1:
+            self._has_frozen_a_scene = False  # it has gone, and its pictures can go too
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+        else:
             enough = time.perf_counter() + FRAME * 2 / 3
             self._preloading = self._preloading or self._rehearsal()
             if all(time.perf_counter() < enough for _ in self._preloading or ()):
@@ -64,6 +73,8 @@ class Dozing:
         scratch = self._stack.reserve("fading", self._window.surface)  # nothing fades meanwhile
         yield scratch
         yield from preload(self._context, scratch)
+        gc.freeze()  # so that the collection after each scene need not search what is loaded
+        self._has_frozen_a_scene |= len(self._stack.scenes) > 1
 
 
 def _name(scene: Scene) -> object:

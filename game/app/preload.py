@@ -1,6 +1,5 @@
 """Drawing slow pictures and loading scenes ahead of need, so that no frame of play has to."""
 
-import gc
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
@@ -55,7 +54,6 @@ def preload(context: Context, scratch: Surface) -> Iterator[object]:
     yield language.number(1000)
     yield day_and_month(language, date.today())
     yield from (route.load() for route in to.ALL)
-    gc.freeze()  # so that the collection after each scene need not search what is loaded
 
 
 def rehearse_next(context: Context, scratch: Surface, scene: Scene) -> Iterator[object]:
@@ -65,10 +63,6 @@ def rehearse_next(context: Context, scratch: Surface, scene: Scene) -> Iterator[
         page = route.load()(context, *arguments)
         yield page
         yield from _rehearse(page, scratch)
-    if isinstance(scene, Menu):  # a scene that was open when all was frozen can now be freed
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
 
 
 def _pages_after(context: Context, scene: Scene) -> list[tuple[Any, ...]]:
@@ -78,6 +72,10 @@ def _pages_after(context: Context, scene: Scene) -> list[tuple[Any, ...]]:
         primer = [] if now.seen_primer else [(to.PRIMER, now.rules, now.target)]
         learn = to.LEARN_PAGE, read_book()
         return [*primer, (to.SET_UP,), (to.TODAY,), learn, (to.CORNER,), (to.SETTINGS,)]
+    if isinstance(scene, round_summary.RoundSummary):
+        table = next(it for it in reversed(context.go.stack.scenes) if isinstance(it, TableScene))
+        saved = table.live.saved_match  # as practice, it counts no feats
+        return [] if saved.match.winner is None else [(to.VICTORY, saved, True)]
     if isinstance(live := context.go.held, LiveRun):
         return _caravan_pages_after(context, scene, live)
     after: dict[object, list[tuple[Any, ...]]] = {

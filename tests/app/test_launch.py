@@ -11,12 +11,16 @@ import pytest
 
 from game.app import loop
 from game.app.launch import play_through_faults
+from game.app.preload import rehearse_next
+from game.caravan.run import Phase
 from game.crash import reporting
 from game.resources import ASSETS
 from game.scenes.match.round_summary import RoundSummary
 from game.ui.audio.sound import Sound, Sounds, file_stem
+from game.ui.scene import Scene
 from tests.scenes.legible import flaws
 from tests.scenes.seating import FOLLOWING, sit_down
+from tools.harness.made_up_runs import made_up, show
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -115,3 +119,29 @@ def test_a_table_that_was_left_is_freed(game):
     game.click_on("pause", "leave")
     game.wait(0.3, draw=True)
     assert table() is None
+
+
+def test_a_table_at_which_the_preloading_ended_is_freed_at_the_menu(game, monkeypatch):
+    monkeypatch.setattr("game.app.preload.preload", lambda *_: iter(()))
+    sit_down(game)
+    game.settle()
+    game.wait(0.5, draw=True)
+    table = weakref.ref(game.table)
+    game.click_on("pause", "leave")
+    game.settle()
+    game.wait(0.2, draw=True)
+    assert table() is None
+
+
+@pytest.mark.parametrize("phase", [Phase.BAZAAR, Phase.ROAD, Phase.PLAYING, Phase.RESULT])
+def test_rehearsing_a_caravans_next_page_changes_nothing(game, monkeypatch, phase):
+    monkeypatch.setattr("game.app.preload.preload", lambda *_: iter(()))
+    live, context = show(game, made_up(phase, 1)), game.app.context
+    game.settle()
+    saved, before = live.saved, pygame.image.tobytes(game.app.draw().surface, "RGB")
+    steps = list(rehearse_next(context, game.window.surface.copy(), game.scene))
+    assert isinstance(steps[0], Scene)
+    assert live.saved == saved == context.caravans.unfinished()
+    assert not context.screen.announcements
+    game.app.stack.forget_picture()
+    assert pygame.image.tobytes(game.app.draw().surface, "RGB") == before

@@ -66,7 +66,7 @@ class _Walk:
 
 def first_ways() -> Figures:
     saved = SavedMatch.new(played_out(Match.new(3)), pair_at("hard"))
-    with at_the_menu() as session:
+    with at_the_menu(seen_primer=False) as session:
         walk = _Walk(session)
         _pages(walk)
         _match(walk, saved)
@@ -108,8 +108,7 @@ def _pages(walk: _Walk) -> None:
 
 def _match(walk: _Walk, ended: SavedMatch) -> None:
     go, session = walk.go, walk.session
-    walk.press("new")
-    walk.peek(go.link(to.PRIMER, ended.match.rules, ended.match.target))
+    walk.press("new", "start")
     walk.enter(partial(session.post, pygame.K_ESCAPE))
     walk.enter(go.menu)
     walk.peek(go.link(to.DAILY_MATCH))

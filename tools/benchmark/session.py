@@ -166,7 +166,7 @@ def at_the_menu(
         notify = partial(print, file=sys.stderr)
         thinker = Thinker(ProcessExecutor(notify), notify)
         with closing(Puppet(Path(folder or empty), size, language, seed, thinker)) as puppet:
-            puppet.app.change(level="expert", seen_primer=True, **settings)
+            puppet.app.change(**{"level": "expert", "seen_primer": True, **settings})
             puppet.app.draw()
             puppet.app.finish_starting()
             pygame.event.set_blocked(pygame.WINDOWFOCUSLOST)  # or another window would pause it
