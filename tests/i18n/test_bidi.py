@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.i18n import visual_runs
-from game.i18n.bidi import isolate, isolate_path
+from game.i18n.bidi import isolate, isolate_path, visual_order
 
 CASES = json.loads(Path(__file__).with_name("rtl_cases.json").read_bytes())["cases"]
 
@@ -48,3 +48,11 @@ def test_a_path_keeps_its_folders_in_order_in_a_persian_line():
 def test_anything_but_text_is_refused_by_name():
     with pytest.raises(TypeError, match="must be text, not None"):
         visual_runs(None, rtl=True)
+
+
+@given(st.text("بس\u200c\u064e ()،.:+%«!") | st.text("ab\u200c ()12,.:+%!"), st.booleans())
+def test_a_line_in_one_script_runs_as_the_whole_algorithm_has_it(text, rtl):
+    directions = [run.rtl for run in visual_runs(text, rtl) for _ in run.text]
+    order = visual_order(text, rtl)
+    assert on_screen(text, rtl) == "".join(text[place] for place, _ in order)
+    assert directions == [is_rtl for _, is_rtl in order]

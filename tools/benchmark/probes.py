@@ -133,6 +133,7 @@ def idle(is_caravan: bool) -> Figures:
         if not is_caravan:
             session.play_card()
             session.puppet.send(pygame.WINDOWFOCUSLOST)
+            session.share_of_a_core(2)  # the opponent who was asked has his say
             figures["away"] = session.share_of_a_core(_IDLE_SECONDS // 2)
         return figures
 

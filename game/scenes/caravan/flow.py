@@ -10,7 +10,7 @@ from game.caravan.unlocks import HIGH_STAKES_FEAT, daily_run, open_charms, run_f
 from game.feats.progress import FeatProgress
 from game.play.caravan.live import LiveRun
 from game.play.match.numbers import daily_number
-from game.scenes.caravan.common.scenery import start_backdrop
+from game.scenes.caravan.common.scenery import ending_backdrop, start_backdrop
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.question import Answer, Question
@@ -110,6 +110,7 @@ def end_caravan(context: Context, live: LiveRun) -> Question:
             live.do(Act.END)
         caravan_scene(context, live)
 
+    ending_backdrop(context.screen.stage, live.run.stop).begin()
     return Question(
         context,
         lambda language: language.say("End this caravan?"),

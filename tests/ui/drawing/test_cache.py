@@ -61,3 +61,10 @@ def test_the_backdrop_on_show_stays_while_the_next_is_drawn():
     on_show = plain(FULL_HD, "green")
     plain.plan(FULL_HD, "blue").begin()
     assert plain(FULL_HD, "green") is on_show
+
+
+def test_with_no_time_to_spare_each_instalment_draws_one_picture():
+    cache = PictureCache(1)
+    steps = PictureCache.fill_slowly(lambda: held(cache, 8), seconds=-1)
+    assert [sum((n, 8) in cache for n in range(20)) for _ in steps] == [*range(1, 21), 20]
+    assert len(held(cache, 9)) == 20

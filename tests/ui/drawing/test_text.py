@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -68,3 +70,13 @@ def test_every_ink_stands_out_on_its_grounds(inks, grounds):
         for ground in grounds.split():
             dark, light = sorted(luminance(getattr(palette, name)) for name in (ink, ground))
             assert light / dark >= 4.5, (ink, ground)
+
+
+@pytest.mark.parametrize("width", range(20, 500, 60))
+def test_each_wrapped_line_takes_every_word_that_fits(typesetter, width):
+    text = "i il ill WWWWWWWW MMMM i i i i WWW illicit lilt MW a b c " * 3 + "end"
+    lines = typesetter.wrap(text, PERSIAN, width)
+    assert " ".join(lines) == text
+    for line, below in pairwise(lines):
+        assert " " not in line or typesetter.width(line, PERSIAN) <= width
+        assert typesetter.width(f"{line} {below.split()[0]}", PERSIAN) > width
