@@ -141,7 +141,8 @@ class FeatsSheet(PagedSheet):
         progress, plate = self.feats.progress(feat), self.body.band(454, 96)
         canvas.shape(plate, ROW)
         name = HEADING._replace(colour=SAFFRON if progress.is_earned else IVORY, align=Align.START)
-        with canvas.unannounced():  # the chosen medal has the same words
+        # The chosen medal has the same words.
+        with canvas.unannounced(), canvas.read_together(plate):
             canvas.text(feat_name(language, feat), plate.part(18, 5, 300, 40), name)
             state = progress_words(language, progress.mark, feat.goal)
             style = STRONG._replace(colour=AQUA, align=Align.END)
