@@ -8,12 +8,12 @@ from enum import StrEnum, auto
 
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.content.rearranging import take_the_lead
-from game.caravan.effects.effect import Moment
-from game.caravan.effects.events import Event, Origin, Source, Tally, What, factor, total
+from game.caravan.effects.effect import Timing
+from game.caravan.effects.events import Origin, ScoreEvent, Source, Tally, What, factor, total
 from game.caravan.effects.taken import tricks_of
 from game.caravan.kit import Kit
 from game.caravan.roads import Stop
-from game.caravan.scoring import InPlay, Used, entry_of
+from game.caravan.scoring import InPlay, Used, definition_of
 from game.rules import Card, IllegalPlay, Match, Round
 from game.rules.scoring import DEFAULT_TARGET
 from game.rules.seats import PLAYER, SEATS
@@ -33,11 +33,11 @@ class Attempt:
     stop: Stop
     kit: Kit  # as it was at the deal
     round: Round  # with the cards as the provisions left them
-    events: tuple[Event, ...] = ()
+    events: tuple[ScoreEvent, ...] = ()
     used: tuple[Used, ...] = ()
     is_high_stakes: bool = False
     ending: Ending | None = None
-    reward: tuple[Event, ...] = ()  # what its ending brought
+    reward: tuple[ScoreEvent, ...] = ()  # what its ending brought
     offered: tuple[str, ...] = ()  # the charms on sale since the try before
     serial: int = 0  # how many tries the run had before it
 
@@ -46,7 +46,7 @@ class Attempt:
         in_play = InPlay.of(kit, stop.boss)
         if in_play.standing(What.FIRST_LEAD):
             round_ = take_the_lead(round_)
-        return Attempt(stop, kit, round_, in_play.answer(Moment.DEAL), (), is_high_stakes)
+        return Attempt(stop, kit, round_, in_play.answer(Timing.DEAL), (), is_high_stakes)
 
     @property
     def in_play(self) -> InPlay:
@@ -84,7 +84,7 @@ class Attempt:
         return HAND_SIZE - len(self.round.tricks) if self.is_paid else 0
 
     @property
-    def coin_events(self) -> tuple[Event, ...]:
+    def coin_events(self) -> tuple[ScoreEvent, ...]:
         """Line by line. Those from the tricks are at stake until the toll is paid."""
         return tuple(it for it in (*self.events, *self.reward) if it.what is What.COINS)
 
@@ -97,7 +97,7 @@ class Attempt:
     def shown(self) -> frozenset[Card]:
         """The opponents' cards that the player may see."""
         now = len(self.round.tricks)
-        entries = list(map(entry_of, self.in_play.sources))
+        entries = list(map(definition_of, self.in_play.sources))
         for use in self.used:
             provision = PROVISIONS.get(use.key)
             if provision and now < use.trick + (provision.sight_tricks or HAND_SIZE):
@@ -112,7 +112,7 @@ class Attempt:
             if entry.shows(self.round, self.kit, seat, card)
         )
 
-    def events_of(self, trick: int | None) -> tuple[Event, ...]:
+    def events_of(self, trick: int | None) -> tuple[ScoreEvent, ...]:
         """None for those of the deal."""
         return tuple(event for event in self.events if event.trick == trick)
 

@@ -47,7 +47,7 @@ class Stop:
 
     @property
     def city(self) -> City:
-        return tuple(City)[self.index % STOPS]
+        return city_at(self.index)
 
     @property
     def rules(self) -> Rules:
@@ -85,6 +85,11 @@ class Road:
             return self.tolls[index]
         beyond = index + 1 - STOPS
         return self.tolls[-1] * ENDLESS_RISE**beyond * ENDLESS_QUICKENING ** (beyond * beyond)
+
+
+def city_at(index: int) -> City:
+    """The endless road passes the same cities again."""
+    return tuple(City)[index % STOPS]
 
 
 def is_boss_stop(index: int) -> bool:

@@ -24,7 +24,7 @@ from game.caravan.content.rearranging import Choice
 from game.caravan.content.travellers import FIRST_TRAVELLER, TRAVELLERS
 from game.caravan.content.twists import TWISTS
 from game.caravan.deals import deal_for
-from game.caravan.effects.effect import Moment
+from game.caravan.effects.effect import Timing
 from game.caravan.effects.events import What, factor, total
 from game.caravan.kit import Kit
 from game.caravan.moves import Act, Buy, Move, Sell, Use
@@ -92,7 +92,7 @@ class Run:
         kit = Kit(traveller, ranks=ROADS[road].ranks, twist=twist)
         bosses = draw_bosses(check_whole("the number", number), road, 0)
         run = Run(number, road, kit, pool, bosses, has_high_stakes)
-        events = InPlay.of(kit).answer(Moment.SETTING_OUT)
+        events = InPlay.of(kit).answer(Timing.SETTING_OUT)
         kit = settling.gifted(run._supplier("setting out"), events)
         kit = replace(kit, coins=max(total(events, What.COINS), 0))
         glasses = max(run.most_glasses + total(events, What.GLASSES), 1)
@@ -231,7 +231,7 @@ class Run:
 
     def _stop_at(self, index: int) -> Stop:
         boss = self.bosses[index // LEG] if is_boss_stop(index) else None
-        scale = factor(InPlay.of(self.kit).answer(Moment.ALWAYS), What.TOLL)
+        scale = factor(InPlay.of(self.kit).answer(Timing.ALWAYS), What.TOLL)
         return ROADS[self.road].stop(index, boss, scale)
 
     def _standing(self, what: What) -> int:

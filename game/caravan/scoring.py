@@ -14,8 +14,8 @@ from game.caravan.content.provisions import PROVISIONS
 from game.caravan.content.ranks import RANKS
 from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.content.twists import TWISTS
-from game.caravan.effects.effect import Active, Definition, Moment
-from game.caravan.effects.events import FACTORS, Event, Origin, Source, What, total
+from game.caravan.effects.effect import Active, Definition, Timing
+from game.caravan.effects.events import FACTORS, Origin, ScoreEvent, Source, What, total
 from game.caravan.effects.taken import Taken, tricks_of
 from game.caravan.kit import Held, Kit
 from game.rules import Card, Round
@@ -40,7 +40,7 @@ class Used:
     trick: int  # the one that was on the table, from 0
 
 
-def entry_of(source: Source) -> Definition:
+def definition_of(source: Source) -> Definition:
     """One that has been retired does nothing."""
     return TABLES[source.origin].get(source.key) or Definition(source.key)
 
@@ -48,7 +48,7 @@ def entry_of(source: Source) -> Definition:
 def copied_by(kit: Kit) -> Held | None:
     """The charm that a copying charm copies: the cheapest that adds load, points or times."""
     for held in reversed(kit.dearest_first):
-        effects = entry_of(Source(Origin.CHARM, held.key)).effects
+        effects = definition_of(Source(Origin.CHARM, held.key)).effects
         if any(effect.what in FACTORS for effect in effects):
             return held
     return None
@@ -72,7 +72,7 @@ class InPlay:
         given += [Source(Origin.RANK, key) for key in kit.ranks]
         given += [Source(Origin.TWIST, kit.twist)] if kit.twist else []
         effects = [active for source in given for active in _effects(source, kit)]
-        terms = [event for active in effects for event in active.answer(Moment.ALWAYS)]
+        terms = [event for active in effects for event in active.answer(Timing.ALWAYS)]
 
         gilded = {} if total(terms, What.NO_GILDING) else dict(kit.gilded)
         for key in sorted(set(gilded.values())):
@@ -87,15 +87,15 @@ class InPlay:
         sources = (*given, *(Source(Origin.CHARM, held.key) for held in awake))
         return InPlay(sources, tuple(effects), gilded, tuple(held.key for held in sleepers))
 
-    def answer(self, moment: Moment, count: int = 1) -> tuple[Event, ...]:
+    def answer(self, timing: Timing, count: int = 1) -> tuple[ScoreEvent, ...]:
         return tuple(
             event
             for active in self.effects
-            if active.effect.when is moment
-            for event in active.answer(moment, count)
+            if active.effect.when is timing
+            for event in active.answer(timing, count)
         )
 
-    def answer_trick(self, taken: Taken) -> tuple[Event, ...]:
+    def answer_trick(self, taken: Taken) -> tuple[ScoreEvent, ...]:
         events = (event for active in self.effects for event in active.answer_trick(taken))
         silencers = {
             it.source for it in self.effects if it.effect.silences and it.effect.hits(taken)
@@ -109,18 +109,18 @@ class InPlay:
             or it.source.origin is Origin.BASIC
         )
 
-    def answer_round(self, round_: Round) -> tuple[Event, ...]:
+    def answer_round(self, round_: Round) -> tuple[ScoreEvent, ...]:
         """From the deal to the last finished trick."""
         tricks = tricks_of(round_, self.gilded)
-        return sum(map(self.answer_trick, tricks), self.answer(Moment.DEAL))
+        return sum(map(self.answer_trick, tricks), self.answer(Timing.DEAL))
 
     def standing(self, what: What) -> int:
         """Of something that holds all the time, such as the slots."""
-        return total(self.answer(Moment.ALWAYS), what)
+        return total(self.answer(Timing.ALWAYS), what)
 
 
 def _effects(source: Source, kit: Kit, grown: int = 0, since: int = 0) -> Iterator[Active]:
-    for effect in entry_of(source).effects:
+    for effect in definition_of(source).effects:
         yield Active(source, effect, effect.size(kit, grown), since)
 
 

@@ -7,26 +7,26 @@ from game.caravan.attempt import Attempt
 from game.caravan.bazaar import ONLY_RARE, Supplier
 from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, TOWN_COINS
 from game.caravan.content.charms import CHARMS
-from game.caravan.effects.effect import Moment
-from game.caravan.effects.events import Event, How, Origin, Source, What, total
+from game.caravan.effects.effect import Timing
+from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What, total
 from game.caravan.kit import Held, Kit
 from game.caravan.luck import shuffled
 
 
-def reward_for(attempt: Attempt) -> tuple[Event, ...]:
+def reward_for(attempt: Attempt) -> tuple[ScoreEvent, ...]:
     in_play, spare = attempt.in_play, attempt.spare_tricks
     if not attempt.is_paid:
-        return in_play.answer(Moment.MISSED)
+        return in_play.answer(Timing.MISSED)
     coins = {"boss": BOSS_COINS} if attempt.stop.boss else {"town": TOWN_COINS}
     coins["spare"] = spare // SPARE_TRICKS_A_COIN
     return (
         *(
-            Event(Source(Origin.BASIC, key), What.COINS, How.ADD, n)
+            ScoreEvent(Source(Origin.BASIC, key), What.COINS, How.ADD, n)
             for key, n in coins.items()
             if n
         ),
-        *in_play.answer(Moment.SPARE_TRICK, spare),
-        *in_play.answer(Moment.PAID),
+        *in_play.answer(Timing.SPARE_TRICK, spare),
+        *in_play.answer(Timing.PAID),
     )
 
 
@@ -43,7 +43,7 @@ def credited(kit: Kit, attempt: Attempt) -> Kit:
     return replace(kit, charms=charms, coins=kit.coins + attempt.coins)
 
 
-def grown(kit: Kit, events: tuple[Event, ...]) -> Kit:
+def grown(kit: Kit, events: tuple[ScoreEvent, ...]) -> Kit:
     """Without the charms that are now used up."""
     charms = (
         replace(held, grown=held.grown + total(_own(held, events), What.GROWTH))
@@ -52,7 +52,7 @@ def grown(kit: Kit, events: tuple[Event, ...]) -> Kit:
     return replace(kit, charms=tuple(held for held in charms if not _is_used_up(held)))
 
 
-def gifted(supplier: Supplier, events: tuple[Event, ...]) -> Kit:
+def gifted(supplier: Supplier, events: tuple[ScoreEvent, ...]) -> Kit:
     """The supplier's kit, with the gilding and the charms that the events give."""
     kit = supplier.kit
     gildings = supplier.gildings(count) if (count := total(events, What.GILDED)) else ()
@@ -67,7 +67,7 @@ def gifted(supplier: Supplier, events: tuple[Event, ...]) -> Kit:
     )
 
 
-def _own(held: Held, events: Iterable[Event]) -> list[Event]:
+def _own(held: Held, events: Iterable[ScoreEvent]) -> list[ScoreEvent]:
     source = Source(Origin.CHARM, held.key)
     return [event for event in events if event.source == source]
 

@@ -16,7 +16,7 @@ from game.caravan.bazaar import Goods, Stall, Ware
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.gildings import GILDINGS
 from game.caravan.content.provisions import PROVISIONS
-from game.caravan.effects.events import Event, How, Origin, Source, What
+from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What
 from game.caravan.kit import Held, Kit
 from game.caravan.roads import LEG, ROADS, Stop
 from game.caravan.run import Phase, Run
@@ -230,7 +230,7 @@ def _stall_from_json(fields: Mapping[str, Any]) -> Stall:
     )
 
 
-def _events_to_json(events: Iterable[Event]) -> list[str]:
+def _events_to_json(events: Iterable[ScoreEvent]) -> list[str]:
     """Such as "charm sword load +70 3 2D": the last two are the trick and the card."""
     return [
         f"{it.source.origin} {it.source.key} {it.what} {_SIGNS[it.how]}{it.amount}"
@@ -239,18 +239,18 @@ def _events_to_json(events: Iterable[Event]) -> list[str]:
     ]
 
 
-def _events_from_json(lines: Iterable[str]) -> tuple[Event, ...]:
+def _events_from_json(lines: Iterable[str]) -> tuple[ScoreEvent, ...]:
     return tuple(map(_event, lines))
 
 
-def _event(line: str) -> Event:
+def _event(line: str) -> ScoreEvent:
     origin, key, what, change, *place = line.split()
     how, (above, _, below) = _HOWS[change[0]], change[1:].partition("/")
     amount = Fraction(int(above), int(below)) if below else int(above)
     if how is not How.ADD and amount <= 0:
         raise ValueError(f"{change} is no factor")
     trick, card = (int(place[0]), Card.parse(place[1])) if place else (None, None)
-    return Event(Source(Origin(origin), key), What(what), how, amount, trick, card)
+    return ScoreEvent(Source(Origin(origin), key), What(what), how, amount, trick, card)
 
 
 def _without_the_retired(run: Run) -> Run:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.caravan.bazaar import Goods, Stall, Ware
 from game.caravan.content.provisions import PROVISIONS
-from game.caravan.effects.effect import Moment
+from game.caravan.effects.effect import Timing
 from game.caravan.effects.events import What
 from game.caravan.kit import Held, Kit
 from game.caravan.scoring import InPlay
@@ -43,4 +43,4 @@ def sold(kit: Kit, key: str) -> Kit:
         raise IllegalPlay(f"{key} cannot be sold: the player does not hold it")
     kept = tuple(it for it in kit.charms if it != held)
     kit = replace(kit, charms=kept, coins=kit.coins + held.resale)
-    return grown(kit, InPlay.of(kit).answer(Moment.CHARM_SOLD))
+    return grown(kit, InPlay.of(kit).answer(Timing.CHARM_SOLD))

@@ -8,13 +8,13 @@ from game.caravan.content.rearranging import Choice, swap_with_turned_up
 from game.caravan.effects.events import What
 from game.caravan.kit import Kit
 from game.caravan.moves import Use
-from game.caravan.scoring import Used, entry_of
+from game.caravan.scoring import Used, definition_of
 from game.rules import IllegalPlay, Round, Suit
 from game.rules.seats import PLAYER
 
 
 def granted(attempt: Attempt) -> tuple[str, ...]:
-    keys = [key for source in attempt.in_play.sources if (key := entry_of(source).grants)]
+    keys = [key for source in attempt.in_play.sources if (key := definition_of(source).grants)]
     used = {use.key for use in attempt.used}
     return tuple(key for key in dict.fromkeys(keys) if key not in used)
 

@@ -22,7 +22,7 @@ from game.rules.seats import PLAYER
 SECONDS = 4.0
 PLAYOUTS = 600  # or fewer, if the time runs out
 STRAY = 0.15  # after the first pass, the share of a playout's cards that are picked at random
-Line = list[Attempt]  # the try at each of the player's turns, and at its end
+Playout = list[Attempt]  # the try at each of the player's turns, and at its end
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +67,8 @@ class _Search:
                     self.best = max(other, self.best, key=_nearness)
             turns, self._stray = sorted(turns), STRAY
 
-    def _played_out(self, attempt: Attempt, plan: Sequence[Card] = ()) -> Line:
-        line: Line = []
+    def _played_out(self, attempt: Attempt, plan: Sequence[Card] = ()) -> Playout:
+        line: Playout = []
         while not attempt.is_over:
             if attempt.round.to_play != PLAYER:
                 attempt = attempt.play(self._reply(attempt))
@@ -90,7 +90,7 @@ class _Search:
         return self._replies[plays]
 
 
-def _nearness(line: Line) -> tuple[Fraction, int]:
+def _nearness(line: Playout) -> tuple[Fraction, int]:
     """Points under 1 all count alike, so they settle a tie."""
     end = line[-1]
     return Fraction(end.takings, end.toll), end.tally.points

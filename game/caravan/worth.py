@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.caravan.attempt import Attempt
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.provisions import PROVISIONS
-from game.caravan.effects.effect import Moment
+from game.caravan.effects.effect import Timing
 from game.caravan.effects.events import Tally, What, total
 from game.caravan.kit import Held, Kit
 from game.caravan.run import Phase, Run
@@ -34,7 +34,7 @@ def would_have_added(run: Run, charm: str, in_place_of: str | None = None) -> Wo
 
 def _worth(kit: Kit, attempt: Attempt) -> Worth:
     in_play = InPlay.of(kit, attempt.stop.boss, attempt.used)
-    events = in_play.answer_round(attempt.round) + in_play.answer(Moment.PAID)
+    events = in_play.answer_round(attempt.round) + in_play.answer(Timing.PAID)
     return Worth(Tally.of(events).takings, total(events, What.COINS))
 
 

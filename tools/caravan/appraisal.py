@@ -12,7 +12,7 @@ import numpy as np
 from game.bots.arrays import Doubles
 from game.bots.opponents import Level
 from game.caravan.content.charms import CHARMS
-from game.caravan.effects.effect import Effect, Moment
+from game.caravan.effects.effect import Effect, Timing
 from game.caravan.effects.events import LEAST_POINTS, How, What
 from game.caravan.effects.taken import tricks_of
 from game.caravan.effects.triggers import gilded_lost, gilded_taken
@@ -23,7 +23,7 @@ from game.rules.cards import DECK
 from tools.caravan.lines import stored_rounds
 
 # How often in a run's average stop, where the lines cannot tell. Most stops are towns.
-_A_STOP = {Moment.PAID: 1.0, Moment.SPARE_TRICK: 5.0, Moment.CHARM_SOLD: 0.5}
+_A_STOP = {Timing.PAID: 1.0, Timing.SPARE_TRICK: 5.0, Timing.CHARM_SOLD: 0.5}
 PLAYED_SHARE = 0.7  # of a stop's tricks, since a town ends early
 
 
@@ -75,9 +75,9 @@ class Appraiser:
         return np.maximum(load, 0) * np.maximum(points, LEAST_POINTS) * times, coins
 
     def _a_stop(self, effect: Effect, kit: Kit) -> float:
-        if effect.moment is Moment.TRICK:
+        if effect.timing is Timing.TRICK:
             return PLAYED_SHARE * float(self._count(effect, kit).mean())
-        return _A_STOP.get(effect.moment, 0)
+        return _A_STOP.get(effect.timing, 0)
 
     def _count(self, effect: Effect, kit: Kit) -> Doubles:
         trigger = getattr(effect.when, "func", effect.when)
@@ -87,7 +87,7 @@ class Appraiser:
             cards = [by_card[card] for card, key in kit.gilded if gilding in (None, key)]
             return sum(cards, np.zeros(len(self._lines)))
         if id(effect) not in self._counts:
-            at_the_deal = float(effect.when is Moment.DEAL)
+            at_the_deal = float(effect.when is Timing.DEAL)
             hits = [sum(n for it in line for _, n in effect.hits(it)) for line in self._lines]
             self._counts[id(effect)] = np.array(hits) + at_the_deal
         return self._counts[id(effect)]

@@ -1,6 +1,6 @@
 """What every run pays, and the room that it has, before any charm."""
 
-from game.caravan.effects.effect import Definition, Effect, Moment
+from game.caravan.effects.effect import Definition, Effect, Timing
 from game.caravan.effects.events import What
 from game.caravan.effects.triggers import cards_taken, knave_dropped, knaves_taken, won
 from game.caravan.effects.weights import its_cost, its_load
@@ -26,7 +26,7 @@ BASICS = {
         Definition(
             "start",
             (
-                Effect(What.COINS, 4, Moment.SETTING_OUT),
+                Effect(What.COINS, 4, Timing.SETTING_OUT),
                 Effect(What.GLASSES, 3),
                 Effect(What.CHARM_SLOTS, 5),
                 Effect(What.PROVISION_SLOTS, 2),

@@ -11,7 +11,7 @@ from game.caravan.content import sights
 from game.caravan.content.gildings import GILDINGS
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Definition, Effect, Moment, Sight, Trigger
+from game.caravan.effects.effect import Definition, Effect, Reveal, Timing, Trigger
 from game.caravan.effects.events import What
 from game.caravan.kit import Kit
 from game.rules import Rank, Suit
@@ -66,7 +66,7 @@ grows = partial(Effect, What.GROWTH, 1)
 
 def times(
     amount: str,
-    when: Trigger | Moment,
+    when: Trigger | Timing,
     step: str = "0",
     per: Callable[[Kit], int] | None = None,
     divides: bool = False,
@@ -79,7 +79,7 @@ class _Extras(TypedDict, total=False):
     feat: str
     lasts: int
     copies: bool
-    shows: Sight
+    shows: Reveal
     grants: str
 
 
@@ -171,7 +171,7 @@ _TABLE: tuple[Charm, ...] = (
     _small(
         "sprouts",
         UNCOMMON,
-        times("1.2", Moment.DEAL, step="0.1"),
+        times("1.2", Timing.DEAL, step="0.1"),
         grows(partial(on.won_under, rank=8)),
     ),
     _small(
@@ -210,7 +210,7 @@ _TABLE: tuple[Charm, ...] = (
     _chain(
         "vase",
         UNCOMMON,
-        times("2.5", Moment.DEAL),
+        times("2.5", Timing.DEAL),
         times("1.5", on.knaves_taken, divides=True),
         feat="steady_hand",
     ),
@@ -218,7 +218,7 @@ _TABLE: tuple[Charm, ...] = (
         "hourglass",
         UNCOMMON,
         load(10, on.won_clean, step=2, every=3),
-        grows(Moment.SPARE_TRICK),
+        grows(Timing.SPARE_TRICK),
         feat="quick_town",
     ),
     _chain(
@@ -265,7 +265,7 @@ _TABLE: tuple[Charm, ...] = (
         "loupe", COMMON, points(1, on.gilded_taken), shows=sights.gilded_cards, feat="high_roller"
     ),
     _gilding("magnet", UNCOMMON, *_WHEN_LOST),
-    _gilding("alembic", UNCOMMON, Effect(What.GILDED, 1, Moment.PAID)),
+    _gilding("alembic", UNCOMMON, Effect(What.GILDED, 1, Timing.PAID)),
     _gilding(
         "pearl",
         RARE,
@@ -273,22 +273,22 @@ _TABLE: tuple[Charm, ...] = (
         feat="gilder",
     ),
     # Trade
-    _purse("purse", COMMON, coins(1, Moment.PAID, step=1, every=4, most=3, per=_coins_held)),
-    _purse("ice", COMMON, points(4, on.first_won, step=-1), grows(Moment.PAID), lasts=4),
+    _purse("purse", COMMON, coins(1, Timing.PAID, step=1, every=4, most=3, per=_coins_held)),
+    _purse("ice", COMMON, points(4, on.first_won, step=-1), grows(Timing.PAID), lasts=4),
     _purse("abacus", UNCOMMON, load(0, on.won, step=3, per=_coins_held), feat="saver"),
     _purse(
         "samovar",
         UNCOMMON,
         load(10, on.won),
-        Effect(What.GLASSES, 1, Moment.MISSED),
-        grows(Moment.MISSED),
+        Effect(What.GLASSES, 1, Timing.MISSED),
+        grows(Timing.MISSED),
         lasts=1,
     ),
     _purse(
         "ledger",
         RARE,
-        times("1.25", Moment.DEAL, step="0.25"),
-        grows(Moment.CHARM_SOLD),
+        times("1.25", Timing.DEAL, step="0.25"),
+        grows(Timing.CHARM_SOLD),
         feat="trader",
     ),
     _purse("parrot", RARE, copies=True, feat="second_road"),

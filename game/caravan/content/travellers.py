@@ -6,7 +6,7 @@ from functools import partial
 
 from game.caravan.effects import triggers as on
 from game.caravan.effects import weights as by
-from game.caravan.effects.effect import Definition, Effect, Moment
+from game.caravan.effects.effect import Definition, Effect, Timing
 from game.caravan.effects.events import What
 
 FIRST_TRAVELLER = "merchant"
@@ -20,7 +20,7 @@ class Traveller(Definition):
 TRAVELLERS = {
     traveller.key: traveller
     for traveller in (
-        Traveller(FIRST_TRAVELLER, (Effect(What.COINS, 4, Moment.SETTING_OUT),)),
+        Traveller(FIRST_TRAVELLER, (Effect(What.COINS, 4, Timing.SETTING_OUT),)),
         Traveller(
             "hakem",
             (
@@ -34,7 +34,7 @@ TRAVELLERS = {
         Traveller(
             "jeweller",
             (
-                Effect(What.GILDED, 2, Moment.SETTING_OUT),
+                Effect(What.GILDED, 2, Timing.SETTING_OUT),
                 Effect(What.TIMES, Fraction("1.1"), on.gilded_taken),
                 Effect(What.CHARM_PRICE, 1),
             ),
@@ -55,8 +55,8 @@ TRAVELLERS = {
         Traveller(
             "storyteller",
             (
-                Effect(What.COINS, -3, Moment.PAID),
-                Effect(What.COINS, -4, Moment.SETTING_OUT),
+                Effect(What.COINS, -3, Timing.PAID),
+                Effect(What.COINS, -4, Timing.SETTING_OUT),
                 Effect(What.FREE_CHARMS, 1),
             ),
             feat="trader",

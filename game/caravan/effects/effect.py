@@ -7,17 +7,19 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import partial
 
-from game.caravan.effects.events import Event, How, Number, Source, What
+from game.caravan.effects.events import How, Number, ScoreEvent, Source, What
 from game.caravan.effects.taken import Taken
 from game.caravan.kit import Kit
 from game.rules import Card, Round
 
 Trigger = Callable[[Taken], Sequence[Card]]  # the effect fires once for each of these cards
 Weight = Callable[[Taken, Card], int]  # and so many times over
-Sight = Callable[[Round, Kit, int, Card], bool]  # whether this card of this seat is shown
+Reveal = Callable[[Round, Kit, int, Card], bool]  # whether this card of this seat is shown
 
 
-class Moment(Enum):
+class Timing(Enum):
+    """When an effect fires."""
+
     ALWAYS = auto()
     SETTING_OUT = auto()
     DEAL = auto()
@@ -37,7 +39,7 @@ class Effect:
 
     what: What
     amount: Number
-    when: Trigger | Moment = Moment.ALWAYS
+    when: Trigger | Timing = Timing.ALWAYS
     by: Weight | None = None
     _: KW_ONLY
     step: Number = 0
@@ -48,8 +50,8 @@ class Effect:
     silences: bool = False  # in a trick where it fires, only the basic rules add load
 
     @property
-    def moment(self) -> Moment:
-        return self.when if isinstance(self.when, Moment) else Moment.TRICK
+    def timing(self) -> Timing:
+        return self.when if isinstance(self.when, Timing) else Timing.TRICK
 
     @property
     def how(self) -> How:
@@ -68,7 +70,7 @@ class Effect:
 
     def hits(self, taken: Taken) -> list[tuple[Card, int]]:
         """The cards of this trick that set it off, each with how many times over."""
-        if isinstance(self.when, Moment):
+        if isinstance(self.when, Timing):
             return []
         return [(card, self.by(taken, card) if self.by else 1) for card in self.when(taken)]
 
@@ -82,21 +84,21 @@ class Active:
     size: Number
     since: int = 0  # the first trick that it sees
 
-    def answer(self, moment: Moment, count: int = 1) -> Iterator[Event]:
-        if self.effect.when is moment:
+    def answer(self, timing: Timing, count: int = 1) -> Iterator[ScoreEvent]:
+        if self.effect.when is timing:
             yield from self._event(count, None, None)
 
-    def answer_trick(self, taken: Taken) -> Iterator[Event]:
+    def answer_trick(self, taken: Taken) -> Iterator[ScoreEvent]:
         if taken.index >= self.since:
             for card, count in self.effect.hits(taken.since(self.since) if self.since else taken):
                 yield from self._event(count, taken.index, card)
 
-    def _event(self, count: int, trick: int | None, card: Card | None) -> Iterator[Event]:
+    def _event(self, count: int, trick: int | None, card: Card | None) -> Iterator[ScoreEvent]:
         """None where it would change nothing."""
         how = self.effect.how
         amount = self.size * count if how is How.ADD else self.size**count
         if amount != (0 if how is How.ADD else 1):
-            yield Event(self.source, self.effect.what, how, amount, trick, card)
+            yield ScoreEvent(self.source, self.effect.what, how, amount, trick, card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +108,7 @@ class Definition:
     key: str
     effects: tuple[Effect, ...] = ()
     _: KW_ONLY
-    shows: Sight | None = None
+    shows: Reveal | None = None
     grants: str | None = None  # a provision that is free once in each try
 
     def numbers(self, grown: int = 0) -> dict[str, Number]:

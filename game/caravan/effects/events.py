@@ -68,7 +68,7 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class ScoreEvent:
     source: Source
     what: What
     how: How
@@ -77,12 +77,12 @@ class Event:
     card: Card | None = None  # the one in that trick that it is about
 
 
-def total(events: Iterable[Event], what: What) -> int:
+def total(events: Iterable[ScoreEvent], what: What) -> int:
     """The sum of the additions."""
     return int(sum(it.amount for it in events if it.what is what and it.how is How.ADD))
 
 
-def factor(events: Iterable[Event], what: What) -> Number:
+def factor(events: Iterable[ScoreEvent], what: What) -> Number:
     """The product of the multiplyings and dividings."""
     product: Number = 1
     for event in events:
@@ -100,10 +100,10 @@ class Tally:
     times: Number = 1
 
     @staticmethod
-    def of(events: Iterable[Event]) -> Tally:
+    def of(events: Iterable[ScoreEvent]) -> Tally:
         return Tally().after(events)
 
-    def after(self, events: Iterable[Event]) -> Tally:
+    def after(self, events: Iterable[ScoreEvent]) -> Tally:
         events = tuple(events)
         return Tally(
             self.load + total(events, What.LOAD),

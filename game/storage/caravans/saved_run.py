@@ -11,7 +11,7 @@ from uuid import uuid4
 from game.caravan.attempt import Ending
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.effects.events import Origin, Source
-from game.caravan.roads import LEG, STOPS, City
+from game.caravan.roads import LEG, STOPS, City, city_at
 from game.caravan.run import Run
 
 
@@ -120,7 +120,7 @@ class Outcome:
 
     @property
     def next_city(self) -> City:
-        return tuple(City)[self.next_stop % STOPS]
+        return city_at(self.next_stop)
 
 
 def _met_in(run: Run) -> frozenset[Source]:

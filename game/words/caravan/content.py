@@ -6,7 +6,7 @@ from game.caravan.bazaar import Goods, Ware
 from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, TOWN_COINS
 from game.caravan.content.charms import Build, Charm, Rarity
 from game.caravan.effects.events import Origin, Source
-from game.caravan.scoring import entry_of
+from game.caravan.scoring import definition_of
 from game.i18n.language import Language
 from game.words.caravan import charms, terms, wares
 from game.words.caravan.fields import FIELDS, Wording, fields_of
@@ -19,7 +19,7 @@ def name_of(language: Language, origin: Origin, key: str) -> str:
 @lru_cache(maxsize=256)  # the table asks in every frame
 def sentence_of(language: Language, origin: Origin, key: str, grown: int = 0) -> str:
     """`grown` is a held charm's, whose sentence then has its present numbers."""
-    entry = entry_of(Source(origin, key))
+    entry = definition_of(Source(origin, key))
     fields = fields_of(language, entry, grown)
     if isinstance(entry, Charm):
         fields["family"] = build_name(language, entry.build)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.caravan.attempt import Attempt
 from game.caravan.content.charms import CHARMS
-from game.caravan.effects.events import FACTORS, LEAST_POINTS, Event, How, Origin, Tally, What
+from game.caravan.effects.events import FACTORS, LEAST_POINTS, How, Origin, ScoreEvent, Tally, What
 from game.i18n.language import Language
 from game.words.aloud import listed, named
 from game.words.caravan.content import sentence_of, source_name
@@ -87,7 +87,7 @@ def preview_words(language: Language, takings: int, pays: bool, points_left: int
     return named(language, language.say("Takings"), amount(language, takings))
 
 
-def event_figure(language: Language, event: Event) -> str:
+def event_figure(language: Language, event: ScoreEvent) -> str:
     """For the eye: its colour and its sign say what it changes."""
     if event.what not in FIGURES:
         return event_words(language, event)
@@ -97,7 +97,7 @@ def event_figure(language: Language, event: Event) -> str:
     return f"{_LRM * language.rtl}{sign}{decimal(language, event.amount)}"
 
 
-def event_words(language: Language, event: Event) -> str:
+def event_words(language: Language, event: ScoreEvent) -> str:
     """For the ear."""
     if event.what is What.GROWTH:
         charm = CHARMS.get(event.source.key)
@@ -115,7 +115,7 @@ def event_words(language: Language, event: Event) -> str:
     return language.say("{what} up {by}", **fields)
 
 
-def events_words(language: Language, events: Iterable[Event]) -> str:
+def events_words(language: Language, events: Iterable[ScoreEvent]) -> str:
     """Such as "Sword: Load up 70. Axe: Times multiplied by 1.5."."""
     return " ".join(
         named(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.caravan.attempt import Attempt
 from game.caravan.content.gildings import GILDINGS
-from game.caravan.effects.events import Event, How, Origin, Source, What
+from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What
 from game.caravan.kit import Held
 from game.caravan.roads import LAST_STOP, ROADS
 from game.caravan.run import Phase, Run
@@ -55,7 +55,7 @@ def far_out(run: Run, stop: int) -> Run:
 
 
 def _multiplied(attempt: Attempt, stop: int) -> Attempt:
-    times = Event(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10 ** (stop - 20))
+    times = ScoreEvent(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10 ** (stop - 20))
     return replace(attempt, stop=replace(attempt.stop, index=stop), events=(*attempt.events, times))
 
 

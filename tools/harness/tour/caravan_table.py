@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.caravan.effects.events import Event, How, Origin, Source, What
+from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What
 from game.caravan.moves import Use
 from game.caravan.opponents import opponent_card, opponent_to_play
 from game.caravan.run import Phase, Run
@@ -53,7 +53,7 @@ def narrowly_missed(run: Run) -> Run:
 def vast(run: Run) -> Run:
     """With takings past 10^30, and a toll to match."""
     attempt = run.current
-    boost = Event(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10**28)
+    boost = ScoreEvent(Source(Origin.CHARM, "vase"), What.TIMES, How.MULTIPLY, 10**28)
     boosted = replace(attempt, events=(boost, *attempt.events))
     return with_toll(replace(run, tries=(*run.tries[:-1], boosted)), attempt.stop.toll * 10**28)
 

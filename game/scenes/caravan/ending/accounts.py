@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.art.caravan.tokens import Glass, glass
 from game.caravan.kit import Held
-from game.caravan.roads import STOPS, City, is_boss_stop
+from game.caravan.roads import STOPS, City, city_at, is_boss_stop
 from game.caravan.run import Run
 from game.caravan.settling import credited
 from game.i18n.language import Language
@@ -42,7 +42,7 @@ class StopAccount(NamedTuple):
 
     @property
     def city(self) -> City:
-        return tuple(City)[self.stop % STOPS]
+        return city_at(self.stop)
 
 
 def accounts_of(run: Run) -> list[StopAccount]:

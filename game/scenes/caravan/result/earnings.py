@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.art.caravan.tokens import coin
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import Event
+from game.caravan.effects.events import ScoreEvent
 from game.i18n.language import Language
 from game.scenes.caravan.common.purse import draw_coins
 from game.scenes.caravan.takings.amounts import summed
@@ -22,7 +22,7 @@ _TOTAL = 66  # its height
 
 
 class Earning(NamedTuple):
-    event: Event | None  # None for all those that have no line of their own
+    event: ScoreEvent | None  # None for all those that have no line of their own
     coins: int
 
 

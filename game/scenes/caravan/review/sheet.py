@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import Event
+from game.caravan.effects.events import ScoreEvent
 from game.rules import Card
 from game.scenes.caravan.review.chart import CHART, TrickList, draw_chart
 from game.scenes.caravan.review.trick_view import draw_trick
@@ -75,7 +75,7 @@ class TrySheet(Sheet):
         self._patches.draw(canvas, _ALL, state, partial(self._draw_trick, canvas))
 
     @property
-    def events(self) -> tuple[Event, ...]:
+    def events(self) -> tuple[ScoreEvent, ...]:
         """Those of the deal go with the first trick."""
         dealt = self.attempt.events_of(None) if self.place == 0 else ()
         return dealt + self.attempt.events_of(self.place)

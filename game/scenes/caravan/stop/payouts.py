@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.caravan.effects.events import FACTORS, Event, Origin, Source, What
+from game.caravan.effects.events import FACTORS, Origin, ScoreEvent, Source, What
 from game.scenes.caravan.common.things import CARD, GIFT, KNAVE
 from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.takings.amounts import draw_chip, is_loss, summed
@@ -39,7 +39,7 @@ _CHIP_STEP = 46  # between two chips at one place
 
 @dataclass(slots=True)
 class _Payment:
-    event: Event
+    event: ScoreEvent
     at: Point  # in reading order
     age: float  # under 0 until it appears
     hold: float
@@ -82,7 +82,7 @@ class Payouts:
     def clear(self) -> None:
         self._payments, self._fired = [], {}
 
-    def show(self, events: Sequence[Event]) -> None:
+    def show(self, events: Sequence[ScoreEvent]) -> None:
         """First the cards, then the charms, of which those that multiply come last."""
         events = [event for event in events if event.what in _ORDER]
         on_cards = [it for it in events if it.source.origin in _ON_THE_CARD and it.card]
@@ -115,7 +115,7 @@ class Payouts:
             if payment.has_appeared:
                 self._draw(canvas, payment)
 
-    def _on_its_card(self, event: Event) -> Point:
+    def _on_its_card(self, event: ScoreEvent) -> Point:
         assert event.card
         trick, pose = self._table.board.lying, KITTY
         if event.card in trick.cards:
@@ -123,7 +123,7 @@ class Payouts:
         return self._screen.stage.mirror_point((pose.x, pose.y - 16))
 
     def _add(
-        self, event: Event, at: Point, taken: list[Point], start: float, hold: float, note: int
+        self, event: ScoreEvent, at: Point, taken: list[Point], start: float, hold: float, note: int
     ) -> None:
         below = clamp(at[0], _EDGE, WIDTH - _EDGE), at[1] + _CHIP_STEP * taken.count(at)
         taken.append(at)

@@ -9,7 +9,7 @@ from game.caravan.content.provisions import PROVISIONS, Asks
 from game.caravan.effects.events import Source, What
 from game.caravan.moves import Use
 from game.caravan.run import Run
-from game.caravan.scoring import entry_of
+from game.caravan.scoring import definition_of
 from game.i18n.language import Language
 from game.rules import Card, Suit
 from game.rules.seats import PLAYER
@@ -43,7 +43,9 @@ class Slot(NamedTuple):
 def slots_of(run: Run) -> list[Slot]:
     """A spent one keeps its place until the try ends, since it may have yet to pay."""
     attempt = run.current
-    granted = dict.fromkeys(key for it in attempt.in_play.sources if (key := entry_of(it).grants))
+    granted = dict.fromkeys(
+        key for it in attempt.in_play.sources if (key := definition_of(it).grants)
+    )
     used, left = {use.key for use in attempt.used}, list(run.kit.provisions)
     states = [(key, key in used) for key in granted]
     for key in attempt.kit.provisions:

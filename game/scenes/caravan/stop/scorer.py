@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import Event, Source
+from game.caravan.effects.events import ScoreEvent, Source
 from game.i18n.language import Language
 from game.scenes.caravan.common.things import GIFT
 from game.scenes.caravan.stop.cheers import Cheers
@@ -127,7 +127,7 @@ class Scorer:
         takings = min(self.counter.settled.takings, self._due.takings)
         self.cheers.follow(takings, self._due.toll, self._has_ended)
 
-    def _tell(self, events: Sequence[Event]) -> None:
+    def _tell(self, events: Sequence[ScoreEvent]) -> None:
         if events:
             language = self._screen.language
             sources = words.events_words(language, summed(events))

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.art.caravan.icons import icon
 from game.art.caravan.tokens import coin
-from game.caravan.effects.events import Event, How, What
+from game.caravan.effects.events import How, ScoreEvent, What
 from game.i18n.language import Language
 from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas, TextStyle
 from game.ui.drawing.layout import Box, Point
@@ -19,13 +19,13 @@ VIOLET: Colour = (0xC4, 0x9C, 0xFF)
 COLOURS = {What.LOAD: AQUA, What.POINTS: SAFFRON, What.TIMES: VIOLET, What.TOLL: CORAL}
 
 
-def is_loss(event: Event) -> bool:
+def is_loss(event: ScoreEvent) -> bool:
     return event.amount < 0 or event.how is How.DIVIDE or event.what is What.TOLL
 
 
-def summed(events: Iterable[Event]) -> list[Event]:
+def summed(events: Iterable[ScoreEvent]) -> list[ScoreEvent]:
     """One for each thing that each source does, in the order of their first appearance."""
-    sums: dict[object, Event] = {}
+    sums: dict[object, ScoreEvent] = {}
     for event in events:
         key = event.source, event.what, event.how
         if earlier := sums.get(key):
@@ -49,7 +49,7 @@ def draw_sign(canvas: Canvas, what: What, centre: Point, size: float, alpha: flo
 
 
 def chip_width(
-    canvas: Canvas, language: Language, event: Event, height: float, has_sign: bool = True
+    canvas: Canvas, language: Language, event: ScoreEvent, height: float, has_sign: bool = True
 ) -> float:
     has_sign &= event.what in FIGURES
     words = canvas.measure(event_figure(language, event), _chip_style(event, height))
@@ -59,7 +59,7 @@ def chip_width(
 def draw_chip(
     canvas: Canvas,
     language: Language,
-    event: Event,
+    event: ScoreEvent,
     centre: Point,
     height: float,
     alpha: float = 1,
@@ -76,5 +76,5 @@ def draw_chip(
     canvas.text(event_figure(language, event), words, _chip_style(event, height), alpha)
 
 
-def _chip_style(event: Event, height: float) -> TextStyle:
+def _chip_style(event: ScoreEvent, height: float) -> TextStyle:
     return NUMBER._replace(size=height * 0.68, colour=POMEGRANATE if is_loss(event) else NIGHT)

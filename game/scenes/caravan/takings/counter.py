@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import Event, Tally, What
+from game.caravan.effects.events import ScoreEvent, Tally, What
 from game.ui.drawing.tween import ease_out, progress
 
 _ROLL, _THROB, _LINGER, _FADE = 0.45, 0.32, 1.1, 0.25  # table seconds
@@ -63,7 +63,7 @@ class TakingsCounter:
     def mark(self) -> None:
         self._marked = self.settled.takings
 
-    def jump(self, events: Iterable[Event]) -> None:
+    def jump(self, events: Iterable[ScoreEvent]) -> None:
         self.shown = replace(self.shown, events=tuple(events))
         self.settled = Reading.of(self.shown)
         self._from = self._marked = self.settled.takings
@@ -73,7 +73,7 @@ class TakingsCounter:
         """The board makes room for it before the first one lands."""
         self.settled = self.settled._replace(has_times=True)
 
-    def land(self, event: Event) -> None:
+    def land(self, event: ScoreEvent) -> None:
         before, shown = self.settled, self.reading.takings
         self.shown = replace(self.shown, events=(*self.shown.events, event))
         self.settled = Reading.of(self.shown)

@@ -10,7 +10,7 @@ from game.art.caravan.camels import walking_camel
 from game.art.caravan.icons import icon
 from game.art.caravan.tokens import flame
 from game.art.cards.knaves import knave_medal
-from game.caravan.effects.events import Event, Origin, Source, What
+from game.caravan.effects.events import Origin, ScoreEvent, Source, What
 from game.i18n.language import Language
 from game.rules import Suit
 from game.scenes.caravan.common.things import GIFT, KNAVE, thing_picture
@@ -32,15 +32,15 @@ _BASIC_PICTURES: dict[str, Callable[[int], Surface]] = {
 }
 
 
-def by_source(events: Sequence[Event]) -> dict[Source, list[Event]]:
+def by_source(events: Sequence[ScoreEvent]) -> dict[Source, list[ScoreEvent]]:
     """The basic rules come first."""
-    entries: dict[Source, list[Event]] = {}
+    entries: dict[Source, list[ScoreEvent]] = {}
     for event in sorted(summed(events), key=lambda it: it.source.origin is not Origin.BASIC):
         entries.setdefault(event.source, []).append(event)
     return entries
 
 
-def draw_source(canvas: Canvas, event: Event, centre: Point, size: float) -> None:
+def draw_source(canvas: Canvas, event: ScoreEvent, centre: Point, size: float) -> None:
     """Knaves that are taken or dropped have the face of the first."""
     source = event.source
     picture: Callable[[int], Surface] = partial(thing_picture, source)
@@ -63,7 +63,7 @@ def ledger_pictures(stage: Stage, charms: Sequence[Source]) -> Iterator[Surface]
         yield thing_picture(source, stage.pixels(_PICTURE))
 
 
-def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box: Box) -> None:
+def draw_ledger(canvas: Canvas, language: Language, events: Sequence[ScoreEvent], box: Box) -> None:
     """In two columns. What has no room shares the last cell."""
     rows = int((box.h + _GAP) // (_ROW + _GAP))
     bands = (box.band(row * (_ROW + _GAP), _ROW) for row in range(rows))
@@ -79,7 +79,9 @@ def draw_ledger(canvas: Canvas, language: Language, events: Sequence[Event], box
             _draw_entry(canvas, language, own, cell)
 
 
-def _draw_entry(canvas: Canvas, language: Language, events: Sequence[Event], cell: Box) -> None:
+def _draw_entry(
+    canvas: Canvas, language: Language, events: Sequence[ScoreEvent], cell: Box
+) -> None:
     canvas.shape(cell, ROW)
     source = events[0].source
     draw_source(canvas, events[0], (cell.x + 30, cell.centre[1]), _PICTURE)

@@ -6,7 +6,7 @@ from functools import reduce
 import pygame
 import pytest
 
-from game.caravan.effects.events import Event, How, Origin, Source, What
+from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
 from game.caravan.way_to_win import Way
@@ -39,7 +39,7 @@ def missed(toll=None, **made):
 
 
 def event(key, what, amount, how=How.ADD, origin=Origin.BASIC):
-    return Event(Source(origin, key), what, how, amount, 0)
+    return ScoreEvent(Source(origin, key), what, how, amount, 0)
 
 
 def test_one_press_goes_on_while_the_coins_are_still_counted(game):
