@@ -1,4 +1,4 @@
-"""A run's luck. It hangs on the run's number alone, so quitting never draws again."""
+"""A run's luck. It depends on the run's number alone, so quitting never draws again."""
 
 from collections.abc import Iterable, Mapping
 from hashlib import sha256

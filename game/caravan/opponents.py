@@ -1,4 +1,4 @@
-"""The opponents' cards. They hang on the stop and on what a seat sees, and on nothing else."""
+"""The opponents' cards. They depend on the stop and on what a seat sees, and on nothing else."""
 
 from game.bots.levels import bot_card
 from game.bots.opponents import Opponent

@@ -7,9 +7,9 @@ from game.bots.opponents import ROSTER, Level
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.effects.events import Origin, Source
-from game.caravan.marks import MARKS
+from game.caravan.progress.marks import MARKS
+from game.caravan.progress.unlocks import HIGH_STAKES_FEAT
 from game.caravan.run import Run
-from game.caravan.unlocks import HIGH_STAKES_FEAT
 from game.feats import marks
 from game.feats.marks import Career
 from game.preferences import Back, Portrait, Theme

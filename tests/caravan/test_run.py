@@ -6,17 +6,17 @@ from itertools import pairwise
 
 import pytest
 
+from game.caravan.analysis.worth import Worth, is_out_of_reach, would_have_added
 from game.caravan.bazaar import GLASS_PRICE, Goods, Ware, charms_among
 from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.deals import KNAVE_TURNED_UP, PLAIN, book, deal_for, numbered_deal
 from game.caravan.effects.events import Tally
-from game.caravan.marks import MARKS
 from game.caravan.moves import Act, Buy, Sell
+from game.caravan.progress.marks import MARKS
+from game.caravan.progress.unlocks import daily_run, open_charms, open_travellers, run_for
 from game.caravan.roads import LAST_STOP, ROADS, STOPS, City
 from game.caravan.run import Phase, Refusal, Run
-from game.caravan.unlocks import daily_run, open_charms, open_travellers, run_for
-from game.caravan.worth import Worth, is_out_of_reach, would_have_added
 from game.rules import Card, IllegalPlay
 from game.rules.house_rules import STANDARD
 from tests.caravan.staging import (

@@ -3,10 +3,10 @@
 import pytest
 
 from game.bots.cancellation import Cancelled, cancel_when
+from game.caravan.analysis.way_to_win import find_way
 from game.caravan.moves import Act, Use
 from game.caravan.opponents import opponent_card, opponent_to_play
 from game.caravan.run import Phase
-from game.caravan.way_to_win import find_way
 from tests.caravan.staging import after, at_the_table, run_with
 
 NO_HURRY = 600  # seconds, so that only the count of playouts ends a search

@@ -10,9 +10,9 @@ from game.caravan.content.charms import CHARMS
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.content.travellers import TRAVELLERS
 from game.caravan.effects.events import Origin
+from game.caravan.progress.unlocks import HIGH_STAKES_FEAT
 from game.caravan.roads import ROADS, City
 from game.caravan.scoring import TABLES
-from game.caravan.unlocks import HIGH_STAKES_FEAT
 from game.feats.definitions import FEATS
 from game.i18n.language import Language
 from game.words.caravan.content import charm_sentence, name_of, sentence_of

@@ -7,8 +7,8 @@ import pytest
 from game.bots.opponents import pair_at
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.travellers import TRAVELLERS
-from game.caravan.marks import MARKS
 from game.caravan.moves import Act
+from game.caravan.progress.marks import MARKS
 from game.caravan.run import Phase
 from game.feats import marks
 from game.feats.definitions import FEAT, FEATS

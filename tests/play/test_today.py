@@ -6,8 +6,8 @@ import pytest
 
 from game.bots.opponents import pair_at
 from game.caravan.moves import Act
+from game.caravan.progress.unlocks import daily_run
 from game.caravan.run import Phase, Run
-from game.caravan.unlocks import daily_run
 from game.i18n.language import Language
 from game.play.match.numbers import daily_number
 from game.play.today import Day, first_tries, longest_streak, streak

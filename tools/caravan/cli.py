@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from game.bots import LEVELS
 from game.bots.weights import WeightsError, shipped_weights
+from game.caravan.analysis.way_to_win import find_way
 from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS, Build
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.content.travellers import FIRST_TRAVELLER, TRAVELLERS
 from game.caravan.roads import ROADS
 from game.caravan.run import Run
-from game.caravan.way_to_win import find_way
 from tools.caravan import reports
 from tools.caravan.shopping import BuyWell, shopper_for
 from tools.caravan.travel import Driver

@@ -25,7 +25,7 @@ class Boss(Definition):
 
 
 def knave_key(suit: Suit) -> str:
-    """His portrait, name and talk hang on it, as an opponent's do."""
+    """His portrait, name and talk are found by it, as an opponent's do."""
     return f"knave_of_{suit.name.lower()}"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.caravan.unlocks import open_travellers
+from game.caravan.progress.unlocks import open_travellers
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatMark, FeatProgress
 from game.storage.caravans.saved_run import SavedRun

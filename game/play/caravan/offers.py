@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.caravan.analysis.worth import Worth, would_have_added
 from game.caravan.bazaar import Goods, Ware
 from game.caravan.moves import Sell
 from game.caravan.run import Refusal, Run
-from game.caravan.worth import Worth, would_have_added
 
 
 @dataclass(frozen=True, slots=True)

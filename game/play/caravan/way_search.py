@@ -1,8 +1,8 @@
 """Looking for a way to win a missed try. It gives way to all else that the worker is asked."""
 
 from game.bots.opponents import Level
+from game.caravan.analysis.way_to_win import Way, find_way
 from game.caravan.attempt import Attempt
-from game.caravan.way_to_win import Way, find_way
 from game.play.worker.thinker import Job, Thinker, Urgency
 
 

@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 
 from game.caravan.moves import Act
+from game.caravan.progress.unlocks import HIGH_STAKES_FEAT, daily_run, open_charms, run_for
 from game.caravan.run import Phase, Run
-from game.caravan.unlocks import HIGH_STAKES_FEAT, daily_run, open_charms, run_for
 from game.feats.progress import FeatProgress
 from game.play.caravan.live import LiveRun
 from game.play.match.numbers import daily_number

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from datetime import date
     from pathlib import Path
 
+    from game.caravan.analysis.way_to_win import Way
     from game.caravan.attempt import Attempt
     from game.caravan.effects.events import Source
     from game.caravan.run import Run
-    from game.caravan.way_to_win import Way
     from game.play.caravan.live import LiveRun
     from game.play.caravan.offers import Offer
     from game.play.match.live import LiveMatch

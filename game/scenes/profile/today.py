@@ -8,7 +8,7 @@ from game.art.caravan.travellers import traveller_portrait
 from game.art.emblems import Emblem, emblem
 from game.art.portraits import Mood
 from game.caravan.effects.events import Origin
-from game.caravan.unlocks import daily_run
+from game.caravan.progress.unlocks import daily_run
 from game.i18n.calendar import WEEK, day_and_month, month_and_year, month_of, weekday_names
 from game.play.match.numbers import daily_number, day_of
 from game.play.today import Day, first_tries, longest_streak, streak

@@ -14,10 +14,10 @@ from typing import Any
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.kit import Held
-from game.caravan.marks import MARKS
+from game.caravan.progress.marks import MARKS
+from game.caravan.progress.unlocks import open_charms
 from game.caravan.roads import LEG, STOPS, City
 from game.caravan.run import Run
-from game.caravan.unlocks import open_charms
 from game.rules import Card, Rank, Round, Rules
 from game.rules.cards import DECK
 from game.rules.scoring import trick_value

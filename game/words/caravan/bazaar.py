@@ -1,12 +1,12 @@
 """What the merchant says, and what a charm is worth."""
 
+from game.caravan.analysis.worth import Worth
 from game.caravan.bazaar import Goods, Ware
 from game.caravan.content.charms import CHARMS, Rarity
 from game.caravan.kit import Held, Kit
 from game.caravan.roads import LEG
 from game.caravan.run import Phase, Refusal, Run
 from game.caravan.scoring import copied_by
-from game.caravan.worth import Worth
 from game.i18n.language import Language
 from game.words.aloud import listed
 from game.words.caravan.content import build_name, charm_name, charm_sentence, rarity_name

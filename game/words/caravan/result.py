@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from game.caravan.analysis.way_to_win import Way
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import Origin, Source, What
 from game.caravan.run import Phase, Run
-from game.caravan.way_to_win import Way
 from game.i18n.language import Language
 from game.rules.scoring import tricks_taken
 from game.rules.seats import PLAYER, SEATS

@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 import pytest
 
+from game.caravan.analysis.worth import Worth, would_have_added
 from game.caravan.bazaar import GLASS_PRICE, Goods, Ware
 from game.caravan.content.bosses import BOSSES
 from game.caravan.content.charms import CHARMS
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.effects.events import Origin
 from game.caravan.run import Phase
-from game.caravan.worth import Worth, would_have_added
 from game.play.caravan import offers
 from game.play.caravan.offers import Offer
 from game.rules import Card

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from game.caravan.moves import Act
+from game.caravan.progress.unlocks import open_charms
 from game.caravan.run import Phase
-from game.caravan.unlocks import open_charms
 from game.feats.definitions import FEATS
 from game.feats.progress import FeatProgress
 from game.scenes.caravan.carried_over import CarriedOver

@@ -9,8 +9,8 @@ import pytest
 from game.bots.opponents import pair_at
 from game.caravan.content.twists import TWISTS
 from game.caravan.moves import Act
+from game.caravan.progress.unlocks import daily_run
 from game.caravan.run import Phase
-from game.caravan.unlocks import daily_run
 from game.play.match.numbers import daily_number
 from game.play.today import first_tries
 from game.scenes.common import routes as to

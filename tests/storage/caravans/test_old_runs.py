@@ -6,9 +6,9 @@ import pytest
 
 from game.caravan.content.provisions import PROVISIONS
 from game.caravan.moves import Act
+from game.caravan.progress.unlocks import daily_run, open_travellers
 from game.caravan.roads import STOPS
 from game.caravan.run import Phase
-from game.caravan.unlocks import daily_run, open_travellers
 from game.feats.progress import FeatProgress
 from game.play.today import first_tries
 from game.storage.caravans.old_runs import OLD_STOPS

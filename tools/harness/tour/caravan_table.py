@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pygame
 
+from game.caravan.analysis.worth import is_out_of_reach
 from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What
 from game.caravan.moves import Use
 from game.caravan.opponents import opponent_card, opponent_to_play
 from game.caravan.run import Phase, Run
-from game.caravan.worth import is_out_of_reach
 from game.rules.cards import DECK
 from game.scenes.common import routes as to
 from tools.harness.made_up_runs import made_up, show, with_toll

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.art.caravan.gilding import gilding_overlay
 from game.art.cards.deck import card_face
+from game.caravan.analysis.worth import Worth, would_have_added
 from game.caravan.bazaar import Goods
 from game.caravan.effects.events import Origin, Source
 from game.caravan.moves import Sell
 from game.caravan.run import Run
-from game.caravan.worth import Worth, would_have_added
 from game.play.caravan.offers import Offer, can_swap, in_the_way
 from game.rules import Card
 from game.rules.house_rules import STANDARD

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.art.caravan.bazaar import bazaar
 from game.art.caravan.tokens import Glass, glass
+from game.caravan.analysis.way_to_win import Way
 from game.caravan.attempt import Ending
 from game.caravan.effects.events import FACTORS, Origin, What
 from game.caravan.moves import Act
 from game.caravan.run import Phase
-from game.caravan.way_to_win import Way
 from game.play.caravan.live import LiveRun
 from game.scenes.caravan.common.scenery import ending_backdrop
 from game.scenes.caravan.common.things import draw_picture

@@ -1,7 +1,7 @@
 """A way to win a missed try, from the card where it parts from the player's."""
 
+from game.caravan.analysis.way_to_win import Way
 from game.caravan.attempt import Attempt
-from game.caravan.way_to_win import Way
 from game.rules import Card
 from game.rules.seats import PLAYER, SEATS
 from game.scenes.caravan.review.sheet import TrySheet

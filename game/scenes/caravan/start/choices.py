@@ -6,8 +6,8 @@ from functools import partial
 from game.art.caravan.ladder import ladder_badge
 from game.caravan.content.travellers import FIRST_TRAVELLER, TRAVELLERS
 from game.caravan.effects.events import Origin, Source
+from game.caravan.progress.unlocks import open_travellers
 from game.caravan.roads import ROADS, City
-from game.caravan.unlocks import open_travellers
 from game.feats.definitions import FEAT
 from game.feats.progress import FeatProgress
 from game.i18n.language import Language

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.art.caravan.skylines import stop_cloth
+from game.caravan.analysis.worth import is_out_of_reach
 from game.caravan.effects.events import Source
 from game.caravan.moves import Act, Move, Use
 from game.caravan.run import Phase
-from game.caravan.worth import is_out_of_reach
 from game.i18n.language import Language
 from game.play.caravan.live import LiveRun
 from game.rules import Card

@@ -1,6 +1,6 @@
 import pytest
 
-from game.caravan.way_to_win import Way
+from game.caravan.analysis.way_to_win import Way
 
 
 @pytest.fixture

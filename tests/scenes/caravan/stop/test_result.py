@@ -6,10 +6,10 @@ from functools import reduce
 import pygame
 import pytest
 
+from game.caravan.analysis.way_to_win import Way
 from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What
 from game.caravan.moves import Act
 from game.caravan.run import Phase, Run
-from game.caravan.way_to_win import Way
 from game.i18n.language import Language
 from game.rules import Card, Round
 from game.rules.cards import DECK

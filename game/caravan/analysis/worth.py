@@ -13,7 +13,7 @@ from game.caravan.scoring import InPlay
 from game.caravan.using import at_hand
 from game.rules.view import HAND_SIZE
 
-SURE_TRICKS = 3  # so few can be played out in every way between two frames or so
+SURE_TRICKS = 3  # every way of playing so few can be tried in about a frame
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""What might have been, or might yet be: questions about a run that never change it."""

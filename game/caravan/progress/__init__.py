@@ -1,0 +1,1 @@
+"""What runs earn towards feats, and what feats open for later runs."""
