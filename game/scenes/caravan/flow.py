@@ -135,6 +135,6 @@ def _begin(context: Context, run: Run, day: date | None = None) -> None:
     if saved.is_repeat:
         context.toasts.answer(
             lambda language: language.say(
-                "You have played this number before, so this run is not ranked and opens nothing."
+                "You have played this number before, so this run is not ranked and unlocks nothing."
             )
         )

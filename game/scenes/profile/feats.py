@@ -118,7 +118,7 @@ class FeatsSheet(PagedSheet):
         skin = _LIT_NICHE if progress.is_earned else _DARK_NICHE
         note = f"{feat_task(language, feat)} {progress_words(language, progress.mark, feat.goal)}"
         if opens := opens_words(language, feat):
-            note += "\n" + language.say("Opens\n{prize}", prize=opens)
+            note += "\n" + language.say("Unlocks\n{prize}", prize=opens)
         return Tile(
             f"feat:{feat.key}",
             niche,
@@ -156,7 +156,9 @@ class FeatsSheet(PagedSheet):
         if not (titles := opens_titles(self.language, self.chosen)):
             return
         canvas.fill(box.part(0, 12, 1, box.h - 24), GOLD)
-        canvas.text(self.language.say("Opens"), box.part(6, 0, 70, box.h), CAPTION.tinted(SAFFRON))
+        canvas.text(
+            self.language.say("Unlocks"), box.part(6, 0, 70, box.h), CAPTION.tinted(SAFFRON)
+        )
         width = min((box.w - 78) / len(titles), 170)
         cells = [box.part(78 + width * n, 0, width, box.h) for n in range(len(titles))]
         size, top = 50, 55

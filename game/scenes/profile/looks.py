@@ -59,7 +59,7 @@ class LooksSheet(Sheet):
         if feat is None or self._feats.is_open(prize):
             return ""
         return language.say(
-            "Opened by the feat “{feat}”: {task} ({progress})",
+            "Unlocked by the feat “{feat}”: {task} ({progress})",
             feat=feat_name(language, feat),
             task=feat_task(language, feat),
             progress=progress_words(language, self._feats.progress(feat).mark, feat.goal),

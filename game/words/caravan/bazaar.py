@@ -65,7 +65,11 @@ def kind_of_charm(language: Language, key: str) -> str:
     if key not in CHARMS:
         return ""
     rarity, build = CHARMS[key].rarity, CHARMS[key].build
-    return listed(language, (rarity_name(language, rarity), build_name(language, build)))
+    return language.say(
+        "{rarity} · {family}",
+        rarity=rarity_name(language, rarity),
+        family=build_name(language, build),
+    )
 
 
 def kind_of_ware(language: Language, ware: Ware) -> str:
@@ -108,7 +112,7 @@ def worth_in_brief(language: Language, worth: Worth) -> str:
     elif worth.coins:
         gain = gain_words(language, 0, worth.coins)
     else:
-        gain = language.say("nothing")
+        gain = language.say("no gain")
     return language.say("Last stop: {gain}", gain=gain)
 
 

@@ -62,7 +62,7 @@ def rarity_name(language: Language, rarity: Rarity) -> str:
 def build_name(language: Language, build: Build) -> str:
     return {
         Build.GIFTS: language.say("Giving knaves"),
-        Build.CATCH: language.say("Catching knaves"),
+        Build.CATCH: language.say("Taking knaves"),
         Build.TRUMPS: language.say("Trumping"),
         Build.SMALL: language.say("Small cards"),
         Build.COURTS: language.say("Courts and aces"),

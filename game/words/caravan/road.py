@@ -87,7 +87,7 @@ def travellers_best(language: Language, best: Outcome | None) -> str:
 
 
 def how_to_open(language: Language, mark: FeatMark) -> str:
-    words = language.say("To open: {task}", task=feat_task(language, mark.feat))
+    words = language.say("To unlock: {task}", task=feat_task(language, mark.feat))
     if not mark.mark:
         return words
     return f"{words} ({progress_words(language, mark.mark, mark.feat.goal)})"

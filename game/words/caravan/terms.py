@@ -86,10 +86,7 @@ def travellers(say: Say) -> dict[str, Wording]:
         ),
         "hunter": (
             say("The bounty hunter"),
-            say(
-                "A knave she takes costs nothing, and brings {coins}. "
-                "She pays for each one she drops instead."
-            ),
+            say("Knaves she takes cost nothing and pay {coins}. Those she drops cost her instead."),
         ),
         "storyteller": (
             say("The storyteller"),
@@ -107,7 +104,7 @@ def ranks(say: Say) -> dict[str, Wording]:
         "heavy_knaves": (say("Heavy knaves"), say("Each knave that you take costs {points} more.")),
         "lean_years": (say("Lean years"), say("Each stop pays {coins} less.")),
         "high_tolls": (say("High tolls"), say("Every toll is {toll} higher.")),
-        "cracked_glass": (say("A cracked glass"), say("You set out with {glasses} already spilt.")),
+        "cracked_glass": (say("A cracked glass"), say("You start with {glasses} spilt.")),
     }
 
 

@@ -45,7 +45,7 @@ def test_the_next_road_and_traveller_say_what_opens_them_and_cannot_be_taken(gam
     assert "road:3" not in keys_of(game)
     assert "Finish The Spring Road" in control(game, "road:2").note
     locked = [key for key in keys_of(game) if key.startswith("traveller:")][-1]
-    assert "To open:" in control(game, locked).note
+    assert "To unlock:" in control(game, locked).note
     for choice in (("road:2",), ("road:1", locked)):
         game.click_on(*choice)
         assert not control(game, "set_out").enabled
@@ -112,7 +112,7 @@ def test_the_collection_names_what_was_met_and_says_how_to_open_the_rest(game):
     assert labels == ["Crown", "Locked", "Not met yet"]
     game.click_on(f"charm:{locked}")
     game.settle()
-    assert "To open:" in written(game)
+    assert "To unlock:" in written(game)
     game.key(pygame.K_PAGEDOWN)
     assert "provision:dice" in keys_of(game)
 
@@ -127,7 +127,7 @@ def test_the_ending_counts_up_to_the_score_and_gives_the_rank(game):
     for number in (run.score, *takings, *(held.added for held in run.kit.charms)):
         assert f"{number:,}" in on_show
     assert "A new high score!" in on_show
-    assert "To open " in on_show
+    assert "To unlock " in on_show
 
 
 def test_the_ending_tells_what_a_sold_charm_had_added(game):

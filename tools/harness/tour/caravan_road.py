@@ -11,6 +11,7 @@ from game.caravan.roads import LAST_STOP, ROADS
 from game.caravan.run import Phase, Run
 from game.rules.cards import DECK
 from game.scenes.common import routes as to
+from game.storage.caravans.old_runs import OldRun, OldTry
 from game.storage.caravans.saved_run import SavedRun
 from tools.harness.made_up_runs import made_up, show
 from tools.harness.puppet import Puppet
@@ -26,6 +27,7 @@ def walk(puppet: Puppet) -> Iterator[str]:
     yield from _roads(puppet)
     yield from _endings(puppet)
     yield from _coming_back(puppet)
+    yield from _from_the_old_caravan(puppet)
     _end_all(puppet)
 
 
@@ -142,3 +144,28 @@ def _coming_back(puppet: Puppet) -> Iterator[str]:
     for page in ("provision", "boss", "traveller"):
         puppet.click_on(f"page:{page}")
         yield look(puppet, f"caravan-collection-{page}")
+
+
+def _from_the_old_caravan(puppet: Puppet) -> Iterator[str]:
+    go, run = puppet.app.go, made_up(Phase.OVER, 3, charms=BUILD)
+    go(to.CARRIED_OVER, SavedRun(run))
+    yield look(puppet, "caravan-carried-over")
+    go.back()
+    boss = next(it for it in run.tries if it.round.is_over)
+    old = OldRun(
+        key="old",
+        started=0,
+        day=None,
+        is_repeat=False,
+        stood_in=False,
+        number=123456,
+        road=1,
+        score=240,
+        stops_made=2,
+        glasses=0,
+        charms=(),
+        tries=(OldTry.of(boss.stop.city, 2, 3, boss.round),),
+        marks={},
+    )
+    go(to.OLD_RUN, old)
+    yield look(puppet, "caravan-old-run")

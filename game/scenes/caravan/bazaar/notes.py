@@ -29,5 +29,5 @@ def draw_note(canvas: Canvas, language: Language, about: Control, is_for_sale: b
     canvas.text(about.label, box.band(6, 34, _MARGIN), HEADING._replace(size=23, colour=LAPIS))
     canvas.text(about.note, box.band(40, words, _MARGIN), _WORDS)
     if is_for_sale:
-        hint = language.say("Press it to sell.")
+        hint = language.say("Select it to sell it.")
         canvas.text(hint, box.band(height - 32, 22, _MARGIN), CAPTION.tinted(LAPIS))

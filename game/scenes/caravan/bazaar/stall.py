@@ -137,7 +137,7 @@ class WareCard(Control):
         if self.is_picked is not None:
             verb = language.say("Chosen") if self.is_picked else language.say("Choose")
         elif is_dear:
-            verb = language.say("Too dear")
+            verb = language.say("Too costly")
         elif offer.needs_a_swap:
             verb = language.say("Swap")
         else:

@@ -85,7 +85,7 @@ def _draw_nearest(canvas: Canvas, language: Language, mark: FeatMark, box: Box) 
     canvas.dot(lock, 14, NIGHT)
     canvas.icon(Icon.LOCK, lock, 17, SAFFRON)
     words, caption = box.part(88, 0, box.w - 96, box.h), CAPTION.aligned(Align.START)
-    name = language.say("To open {name}", name=source_name(language, source))
+    name = language.say("To unlock {name}", name=source_name(language, source))
     with canvas.read_together(box):
         canvas.text(name, words.band(5, 26), STRONG._replace(size=16, align=Align.START))
         canvas.text(feat_task(language, mark.feat), words.band(31, 60), caption)
