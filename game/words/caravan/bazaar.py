@@ -29,7 +29,7 @@ def greeting(language: Language, run: Run, is_newcomer: bool) -> str:
         return say("A boss holds the next city. Read his rule, and shop with it in mind.")
     if run.stop_index == 1:
         return say("Each charm of mine says what it would have added at your last stop.")
-    if run.stop_index == LEG and run.kit.charms:
+    if run.stop_index == LEG and any(held.added > 0 for held in run.kit.charms):
         return say("Under each of your charms is what it has brought in. Point at one to read it.")
     sayings = (
         say("Look well: some charms are worth far more together than apart."),

@@ -15,13 +15,12 @@ from game.words.matches import level_names
 from game.words.opponents import opponent_name
 
 
-def whose_rule(language: Language, stop: Stop) -> str:
+def whose_rule(language: Language, stop: Stop, is_next: bool) -> str:
     assert stop.knave
-    return language.say(
-        "{boss}'s rule in {city}",
-        boss=opponent_name(language, knave_key(stop.knave)),
-        city=city_name(language, stop.city),
-    )
+    boss, city = opponent_name(language, knave_key(stop.knave)), city_name(language, stop.city)
+    if is_next:
+        return language.say("{boss}'s rule in {city}", boss=boss, city=city)
+    return language.say("Later, in {city}: {boss}", boss=boss, city=city)
 
 
 def whereabouts(language: Language, road: int, index: int) -> str:

@@ -14,6 +14,7 @@ from game.scenes.caravan.carried_over import CarriedOver
 from game.scenes.common import routes as to
 from game.storage.caravans.saved_run import SavedRun
 from tests.scenes.legible import flaws
+from tests.scenes.looking import written
 from tests.storage.format_2 import FORMAT_2, SHOWN
 from tools.harness.made_up_runs import made_up
 
@@ -70,6 +71,17 @@ def test_a_run_of_the_old_caravan_is_explained_once_and_gets_what_feats_opened(o
         told.append(isinstance(game.scene, CarriedOver))
     assert told == [True, False]
     assert game.app.go.held.run.pool >= {*open_charms(SHOWN["feats"])}
+
+
+def test_a_player_of_the_old_caravan_is_taught_the_takings(open_game, tmp_path):
+    shutil.copytree(FORMAT_2, tmp_path / "data")
+    game = open_game()
+    game.app.go(to.RESUME_CARAVAN, game.app.context.caravans.unfinished())
+    assert "the cards in your tricks" in written(game)
+    for _ in ("the news", "the bazaar", "the boss's entrance"):
+        game.click_on("go_on")
+        game.settle()
+    assert game.scene.prompt().startswith("Beware of the knaves")
 
 
 @pytest.mark.parametrize("language", ["en", "fa"])

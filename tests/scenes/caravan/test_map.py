@@ -31,6 +31,13 @@ def test_two_presses_lead_from_the_bazaar_to_the_deal(game, stop):
     assert (stored(game).phase, stored(game).stop_index) == (Phase.PLAYING, stop)
 
 
+@pytest.mark.parametrize("phase", [Phase.BAZAAR, Phase.ROAD])
+@pytest.mark.parametrize("stop", [0, 1, 2])
+def test_a_boss_beyond_the_next_town_is_said_to_come_later(game, phase, stop):
+    visit(game, made_up(phase, stop))
+    assert ("Later, in Hamadan" in written(game)) == (stop < 2)
+
+
 def test_every_toll_of_the_lap_is_on_the_map(game):
     for stop, lap in ((4, slice(0, 12)), (12, slice(12, 24))):
         live = visit(game, made_up(Phase.ROAD, stop))

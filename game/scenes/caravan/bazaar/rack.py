@@ -6,7 +6,6 @@ from functools import partial
 
 from game.art.caravan.charms import empty_slot
 from game.art.caravan.gilding import gilding_mark
-from game.art.caravan.icons import icon
 from game.caravan.effects.events import Origin, Source
 from game.caravan.kit import Held
 from game.caravan.run import Run
@@ -21,9 +20,9 @@ from game.scenes.caravan.common.things import charm, draw_picture, provision
 from game.ui.controls.widgets import Action, Control, Touch
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, Point
-from game.ui.drawing.palette import IVORY, LAPIS, MIST, SAFFRON, TILE
+from game.ui.drawing.palette import IVORY, MIST, SAFFRON, TILE
 from game.ui.drawing.shapes import Skin
-from game.ui.drawing.styles import CAPTION, HEADING, PLATE, STRONG
+from game.ui.drawing.styles import CAPTION, PLATE, STRONG
 from game.words.aloud import listed, named
 from game.words.caravan.bazaar import held_words
 from game.words.caravan.content import name_of, sentence_of, source_name
@@ -32,6 +31,7 @@ from game.words.cards import card_name
 RACK = Box(20, 520, 780, 188)
 _SLOTS = RACK.band(28, 104, margin=10)
 _FOOT = RACK.band(136, 44, margin=10)
+FORMULA = _FOOT.band(-4, 50)  # a newcomer has it in place of the traveller
 _GAP = 16  # between the charms and the provisions
 _CHIP = 38
 
@@ -155,35 +155,6 @@ class Rack:
             draw_small_card(canvas, card, cell, self._four_colour)
         if more := len(cards) - len(shown):
             canvas.text(language.signed(more), cells[-1], STRONG._replace(size=15))
-
-
-def draw_formula(canvas: Canvas, language: Language) -> None:
-    """For a newcomer, who meets these words on the charms before the table has taught them."""
-    say, row = language.say, _FOOT.band(-4, 50)
-    parts = (
-        ("load", say("Load"), say("the cards in your tricks"), row.part(6, 0, 220, 50), "×"),
-        (
-            "points",
-            say("Points"),
-            say("+1 a trick, less for knaves"),
-            row.part(256, 0, 240, 50),
-            "=",
-        ),
-        ("toll", say("Takings"), say("they must reach the toll"), row.part(526, 0, 230, 50), ""),
-    )
-    sentence = say(
-        "Takings are load times points. Load is the cards in your tricks. A trick gives a point, "
-        "and a knave costs points."
-    )
-    with canvas.described_as(sentence, row):
-        canvas.shape(row, Skin(IVORY, radius=10))
-        for key, name, meaning, box, sign in parts:
-            canvas.art(partial(icon, key), (box.x + 20, box.centre[1]), 34)
-            words = box.part(44, 0, box.w - 44, box.h)
-            style = CAPTION._replace(colour=LAPIS, align=Align.START)
-            canvas.text(name, words.band(2, 26), style._replace(size=17, face=STRONG.face))
-            canvas.text(meaning, words.band(26, 21), style)
-            canvas.text(sign, Box(box.end, box.y, 30, box.h), HEADING.tinted(LAPIS))
 
 
 def _draw_traveller(traveller: Source, name: str, canvas: Canvas, box: Box) -> None:

@@ -18,7 +18,7 @@ from game.play.caravan.offers import Offer, in_the_way, offers_of
 from game.rules import Card
 from game.scenes.caravan.bazaar import trade
 from game.scenes.caravan.bazaar.notes import draw_note
-from game.scenes.caravan.bazaar.rack import Belonging, Rack, draw_formula
+from game.scenes.caravan.bazaar.rack import FORMULA, Belonging, Rack
 from game.scenes.caravan.bazaar.stall import (
     ON_SHOW,
     REACH,
@@ -34,6 +34,7 @@ from game.scenes.caravan.common.purse import PURSE_WIDTH, coins_spot, draw_purse
 from game.scenes.caravan.common.scenery import den_backdrop, map_backdrop
 from game.scenes.caravan.common.show import Cue, Show
 from game.scenes.caravan.common.things import thing_picture, ware_picture
+from game.scenes.caravan.takings.formula import draw_formula
 from game.scenes.common import routes as to
 from game.scenes.common.context import Context, Words
 from game.ui.audio.sound import Sound
@@ -115,12 +116,13 @@ class BazaarScene(Show):
         with canvas.unannounced():
             self._rack.paint(canvas, language)
         if self._teaches and self.has_come(4):
-            draw_formula(canvas, language)
+            draw_formula(canvas, language, FORMULA)
         canvas.shape(_AHEAD, PLATE)
         caption = language.say("Toll in {city}", city=city_name(language, self._ahead.city))
         draw_toll(canvas, language, caption, self._ahead.toll, _AHEAD.band(2, 44, margin=6))
         if self.has_come(3):
-            draw_boss(canvas, language, self._boss, _AHEAD.band(46, 70, margin=6))
+            is_next = bool(self._ahead.boss)
+            draw_boss(canvas, language, self._boss, is_next, _AHEAD.band(46, 70, margin=6))
 
     def draw_controls(self, canvas: Canvas, controls: list[tuple[Control, Touch]]) -> None:
         super().draw_controls(canvas, controls)

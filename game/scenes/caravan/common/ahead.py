@@ -12,7 +12,7 @@ from game.i18n.language import Language
 from game.scenes.caravan.common.figures import draw_figure
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box
-from game.ui.drawing.palette import CORAL, IVORY, POMEGRANATE, SAFFRON
+from game.ui.drawing.palette import CORAL, IVORY, MIST, POMEGRANATE, SAFFRON
 from game.ui.drawing.styles import CAPTION, NUMBER, ROW, STRONG
 from game.words.aloud import named
 from game.words.caravan.content import sentence_of
@@ -38,20 +38,22 @@ def draw_toll(canvas: Canvas, language: Language, caption: str, toll: int, box: 
         draw_figure(canvas, language, toll, figure.band(2, figure.h), style)
 
 
-def draw_boss(canvas: Canvas, language: Language, stop: Stop, box: Box) -> None:
+def draw_boss(canvas: Canvas, language: Language, stop: Stop, is_next: bool, box: Box) -> None:
+    """He is in red only once his rule holds, or it would be taken for the next town's."""
     assert stop.boss
     assert stop.knave
-    canvas.shape(box, ROW._replace(edge=POMEGRANATE, line=1))
+    canvas.shape(box, ROW._replace(edge=POMEGRANATE, line=1) if is_next else ROW)
     face = partial(portrait, boss_character(stop.knave), Mood.CALM)
     canvas.art(face, (box.x + 32, box.centre[1]), 52)
     words = box.part(64, 0, box.w - 70, box.h)
-    heading = STRONG._replace(size=15, colour=CORAL, align=Align.START)
+    heading = STRONG._replace(size=15, colour=CORAL if is_next else MIST, align=Align.START)
     rule = CAPTION._replace(size=15, colour=IVORY, align=Align.START)
     sentence, toll = sentence_of(language, Origin.BOSS, stop.boss), amount(language, stop.toll)
-    lines = whose_rule(language, stop), sentence, named(language, language.say("Toll"), toll)
+    whose = whose_rule(language, stop, is_next)
+    lines = whose, sentence, named(language, language.say("Toll"), toll)
     with canvas.described_as("\n".join(lines), box):
         canvas.art(partial(icon, "toll"), (words.end - 14, words.y + 15), 20)
         figure = words.part(words.w - 104, 3, 76, 24)
         draw_figure(canvas, language, stop.toll, figure, heading.aligned(Align.END))
-        canvas.text(whose_rule(language, stop), words.part(0, 3, words.w - 104, 24), heading)
+        canvas.text(whose, words.part(0, 3, words.w - 104, 24), heading)
         canvas.text(sentence, words.band(26, box.h - 29), rule)

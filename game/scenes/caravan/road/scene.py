@@ -87,7 +87,7 @@ class MapScene(Approach):
         draw_toll(canvas, language, language.say("Toll"), stop.toll, _PANEL.band(250, 46, 16))
         if not self.has_come(4):
             return
-        draw_boss(canvas, language, self._boss, _PANEL.band(298, 74, margin=16))
+        draw_boss(canvas, language, self._boss, bool(stop.boss), _PANEL.band(298, 74, margin=16))
         if run.stakes:
             self._draw_stakes(canvas)
             return

@@ -2,7 +2,8 @@
 
 from game.caravan.attempt import Attempt
 from game.caravan.effects.events import What
-from game.scenes.caravan.common.things import KNAVE
+from game.rules.seats import PLAYER
+from game.scenes.caravan.common.things import GIFT, KNAVE
 from game.scenes.caravan.stop.layout import BOARD, KNAVES
 from game.scenes.caravan.takings.board import parts_of
 from game.ui.drawing.layout import Box
@@ -40,13 +41,14 @@ class Lessons:
 
     def _due(self, attempt: Attempt) -> list[CaravanLesson]:
         """The most pressing first."""
-        round_, moved = attempt.round, {event.what for event in attempt.events}
-        has_paid_for_one = any(event.source == KNAVE for event in attempt.events)
+        round_, sources = attempt.round, {event.source for event in attempt.events}
+        # A dropped knave or a charm may move the board first, but these tell of a taken trick.
+        has_taken = any(trick.taker == PLAYER for trick in round_.tricks)
         due = {
             CaravanLesson.TRICKS: not round_.tricks,
-            CaravanLesson.LOAD: What.LOAD in moved,
-            CaravanLesson.POINTS: What.POINTS in moved,
-            CaravanLesson.KNAVES: bool(round_.trick.knaves) or has_paid_for_one,
-            CaravanLesson.TOLL: attempt.takings > 0,
+            CaravanLesson.LOAD: has_taken,
+            CaravanLesson.POINTS: has_taken,
+            CaravanLesson.KNAVES: bool(round_.trick.knaves or sources & {KNAVE, GIFT}),
+            CaravanLesson.TOLL: has_taken and not attempt.stop.boss,  # he lets nobody go early
         }
         return [*(lesson for lesson, is_due in due.items() if is_due), CaravanLesson.KNAVES]

@@ -96,10 +96,13 @@ def _draw_factor(
     tally, caption = reading.tally, words.factor_name(language, what)
     is_in_debt = what is What.POINTS and tally.points < 0
     fill = IVORY if is_in_debt else blend(COLOURS[what], IVORY, 0.16 * swell)
+    ink = POMEGRANATE if is_in_debt else NIGHT
     canvas.shape(cell.inset(-swell, -swell), Skin(fill, radius=11))
-    top = cell.band(1, 20, margin=2)
+    top, figure = cell.band(1, 20, margin=2), words.factor_figure(language, what, tally)
     if what is What.POINTS and tally.points < LEAST_POINTS and (is_in_debt or tally.load):
-        canvas.text(language.say("Counts as {n}", n=LEAST_POINTS), top, _CAPTION)
+        # The large figure is the one that multiplies, so that the sum on the board is true.
+        canvas.text(language.say("{points} counts as", points=figure), top, _CAPTION.tinted(ink))
+        figure = amount(language, LEAST_POINTS)
     else:
         width = min(canvas.measure(caption, _CAPTION), top.w - 22)
         start = (top.w - width - 20) / 2
@@ -107,8 +110,8 @@ def _draw_factor(
         canvas.dot(spot, 9.5, NIGHT)  # the sign has the colour of its cell
         draw_sign(canvas, what, spot, 15)
         canvas.text(caption, top.part(start + 20, 0, width, top.h), _CAPTION)
-    style = NUMBER._replace(size=34 + 2 * swell, colour=POMEGRANATE if is_in_debt else NIGHT)
-    draw_fitted(canvas, words.factor_figure(language, what, tally), cell.band(16, 52, 3), style)
+    style = NUMBER._replace(size=34 + 2 * swell, colour=NIGHT)
+    draw_fitted(canvas, figure, cell.band(16, 52, 3), style)
 
 
 def _draw_toll(

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.app.loop import FRAME
-from game.caravan.effects.events import Origin
+from game.caravan.effects.events import Origin, Tally
 from game.caravan.moves import Act
 from game.caravan.run import Phase
 from game.rules import Card, Round
@@ -14,7 +14,9 @@ from game.rules.cards import DECK
 from game.rules.step import Happening, Step, steps_of
 from game.scenes.caravan.result.sheet import ResultSheet
 from game.scenes.caravan.stop.cheers import level_of
+from game.scenes.caravan.stop.layout import BOARD
 from game.scenes.caravan.stop.preview import previews_of, standing_out
+from game.scenes.caravan.takings import board
 from game.scenes.caravan.takings.counter import Reading, up_to
 from game.scenes.common import routes as to
 from game.ui.audio.sound import Sound
@@ -72,10 +74,19 @@ def test_times_appears_only_once_something_gives_it(game):
 
 def test_points_under_one_are_said_to_count_as_one(game):
     sit_down(game, about_to_trump(second="JS"))
-    assert "Counts as 1" not in written(game)
+    assert "counts as" not in written(game)
     play(game, KING)
     game.settle()
-    assert "Counts as 1" in written(game)
+    assert "counts as" in written(game)
+
+
+@pytest.mark.parametrize(("points", "counted"), [(-3, 1), (0, 1), (1, 1), (4, 4)])
+def test_the_large_figures_on_the_board_multiply_to_the_takings(game, monkeypatch, points, counted):
+    tally, figures = Tally(load=40, points=points), []
+    reading = Reading(tally, tally.takings, toll=500, has_times=False)
+    monkeypatch.setattr(board, "draw_fitted", lambda canvas, figure, *_: figures.append(figure))
+    board.draw_board(game.app.draw(), game.scene.language, BOARD, reading)
+    assert figures == ["40", str(counted), str(40 * counted)]
 
 
 def test_each_charm_that_fires_jumps_and_rings_higher_than_the_last(game, monkeypatch):
@@ -215,6 +226,24 @@ def test_a_first_run_teaches_each_lesson_once_and_load_before_points_and_toll(ga
         CaravanLesson.POINTS,
         CaravanLesson.TOLL,
     ]
+
+
+def test_load_that_came_from_a_lost_trick_is_not_taught_as_a_taken_one(game):
+    game.app.context.caravan_lessons.update(CaravanLesson)
+    live = sit_down(game, about_to_trump(charms=("saddlebag",)))
+    play(game, DISCARD)
+    to_the_next_turn(game)
+    assert live.run.current.tally.load
+    assert game.scene.prompt().startswith("Beware of the knaves")
+
+
+@pytest.mark.parametrize(("stop", "is_told"), [(1, True), (2, False)])
+def test_only_a_town_is_said_to_let_the_caravan_through_at_once(game, stop, is_told):
+    game.app.context.caravan_lessons.add(CaravanLesson.TOLL)
+    sit_down(game, about_to_trump(stop=stop))
+    play(game, KING)
+    to_the_next_turn(game)
+    assert ("goes through at once" in game.scene.prompt()) == is_told
 
 
 def test_a_lesson_leaves_the_preview_in_view(game):
