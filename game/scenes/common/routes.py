@@ -107,6 +107,7 @@ HISTORY: Route[()] = Route("profile.history:History")
 STATISTICS: Route[()] = Route("profile.statistics.scene:StatisticsSheet")
 TODAY: Route[()] = Route("profile.today:TodaySheet")
 FEATS: Route[()] = Route("profile.feats:FeatsSheet")
+CARAVAN_FEATS: Route[()] = Route("profile.feats:caravan_feats")
 LOOKS: Route[()] = Route("profile.looks:LooksSheet")
 
 # The Caravan

@@ -31,12 +31,12 @@ _LIT_NICHE = Skin(blend(TURQUOISE, NIGHT, 0.68), GOLD, radius=14, line=1)
 class FeatsSheet(PagedSheet):
     box = centred(1220, 690)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, case: str = "teahouse") -> None:
         super().__init__(context)
         self.feats = FeatProgress(context.store)
         self._catching_up = CatchingUp(self.feats)
         self._catching_up.update()
-        self._shown, self._chosen = "teahouse", FEATS[0]
+        self._shown, self._chosen = case, _CASES[case][0]
 
     @property
     def is_moving(self) -> bool:
@@ -174,3 +174,7 @@ class FeatsSheet(PagedSheet):
         canvas.text(feat_name(language, feat), niche.band(81, 24, margin=2), style)
         if not progress.is_earned:
             canvas.bar(niche.band(106, 5, margin=26), progress.share, AQUA, TILE)
+
+
+def caravan_feats(context: Context) -> FeatsSheet:
+    return FeatsSheet(context, "caravan")

@@ -198,3 +198,9 @@ def test_whoever_has_finished_a_road_is_no_longer_greeted_as_a_newcomer(game):
     game.app.change(offered_lessons=False)
     visit(game, won())
     assert game.app.context.settings.offered_lessons
+
+
+def test_the_ending_opens_the_feats_at_the_caravans_own(game):
+    visit(game, won())
+    game.click_on("feats")
+    assert "feat:first_road" in keys_of(game)

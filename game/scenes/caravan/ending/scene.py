@@ -97,7 +97,13 @@ class EndingScene(Show):
             Button("review", after, say("Review the run"), look, enabled=can_review),
             aside,
             Button("leave", Box(824, 24, 160, 38), say("Main menu"), self.back),
-            Button("feats", Box(996, 24, 128, 38), say("Feats"), go.link(to.FEATS), icon=Icon.STAR),
+            Button(
+                "feats",
+                Box(996, 24, 128, 38),
+                say("Feats"),
+                go.link(to.CARAVAN_FEATS),
+                icon=Icon.STAR,
+            ),
             self.language_button(Box(1136, 24, 112, 38)),
         ]
 
