@@ -9,7 +9,6 @@ from game.ui.controls.widgets import Button, Control, Tone
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import centred
 from game.ui.drawing.styles import BODY
-from game.words.caravan.lessons import CaravanLesson
 from game.words.caravan.places import stop_title
 
 
@@ -20,8 +19,6 @@ class CarriedOver(Sheet):
     def __init__(self, context: Context, saved: SavedRun) -> None:
         super().__init__(context)
         self._run = saved.run
-        # Its stops were paid under other rules, so this player has not met the board either.
-        context.caravan_lessons.update(set(CaravanLesson) - {CaravanLesson.TRICKS})
 
     def title(self) -> str:
         return self.language.say("The road has changed")

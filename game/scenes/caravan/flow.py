@@ -15,6 +15,7 @@ from game.scenes.common import routes as to
 from game.scenes.common.context import Context
 from game.scenes.common.question import Answer, Question
 from game.storage.caravans.saved_run import SavedRun
+from game.words.caravan.lessons import CaravanLesson
 
 _SCENES = {
     Phase.BAZAAR: to.CARAVAN_BAZAAR,
@@ -43,6 +44,7 @@ def new_caravan(
         feats, caravans = FeatProgress(context.store), context.caravans
         if unfinished:  # what it has earned is open for the new run
             feats.count_caravan(caravans.end(unfinished))
+            _teach_after(context, unfinished)
         drawn = caravans.unplayed_number(context.numbers.draw) if number is None else number
         _begin(context, run_for(feats.earned_keys, drawn, road, traveller))
 
@@ -75,6 +77,7 @@ def daily_caravan(context: Context) -> None:
 def resume_caravan(context: Context, saved: SavedRun) -> None:
     caravans = context.caravans
     saved = caravans.latest(saved)
+    _teach_after(context, saved)
     if is_news := saved.is_carried_over:
         saved = caravans.save(_brought_up_to_date(context, saved))
     context.go.menu()
@@ -118,6 +121,12 @@ def end_caravan(context: Context, live: LiveRun) -> Question:
         Answer(lambda language: language.say("End the caravan"), end, loses=True),
         Answer(lambda language: language.say("Travel on"), context.go.back),
     )
+
+
+def _teach_after(context: Context, saved: SavedRun) -> None:
+    """The old Caravan's stops count as paid, but its player has never met the takings."""
+    if saved.is_carried_over:
+        context.caravan_lessons.update(set(CaravanLesson) - {CaravanLesson.TRICKS})
 
 
 def _brought_up_to_date(context: Context, saved: SavedRun) -> SavedRun:

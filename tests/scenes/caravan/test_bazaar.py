@@ -229,3 +229,11 @@ def test_the_longest_sentences_fit_wherever_they_are_shown(open_game, code):
             game.click_on(key)
         found += flaws(game.app.draw())
     assert found == []
+
+
+@pytest.mark.parametrize("added", [0, 120])
+def test_the_merchant_speaks_of_the_figures_under_the_charms_only_if_there_are_any(game, added):
+    run = made_up(stop=3, charms=["crown"])
+    kit = replace(run.kit, charms=(replace(run.kit.charms[0], added=added),))
+    visit(game, replace(run, kit=kit))
+    assert ("Under each of your charms" in written(game)) == bool(added)

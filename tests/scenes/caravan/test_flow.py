@@ -84,6 +84,15 @@ def test_a_player_of_the_old_caravan_is_taught_the_takings(open_game, tmp_path):
     assert game.scene.prompt().startswith("Beware of the knaves")
 
 
+def test_a_player_who_drops_the_old_run_is_taught_in_the_new_one(open_game, tmp_path):
+    shutil.copytree(FORMAT_2, tmp_path / "data")
+    game = open_game()
+    for key in ("caravan", "set_out", "yes", "go_on", "go_on"):
+        game.click_on(key)
+        game.settle()
+    assert game.scene.prompt().startswith("Beware of the knaves")
+
+
 @pytest.mark.parametrize("language", ["en", "fa"])
 def test_the_old_rounds_and_what_each_feat_opens_fit(open_game, tmp_path, language):
     shutil.copytree(FORMAT_2, tmp_path / "data")
