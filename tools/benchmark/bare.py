@@ -6,7 +6,7 @@ from statistics import median, quantiles
 import psutil
 import pygame
 
-from tools.benchmark.processes import FULL_HD, Figures
+from tools.benchmark.processes import FULL_HD, Figures, frame_clock
 
 _FRAMES = 200
 
@@ -17,10 +17,10 @@ def window(size: tuple[int, int] = FULL_HD) -> Figures:
     picture, times = shown.get_surface().copy(), []
     for _ in range(_FRAMES):
         pygame.event.pump()
-        began = time.perf_counter()
+        began = frame_clock()
         shown.get_surface().blit(picture)
         shown.flip()
-        times.append((time.perf_counter() - began) * 1000)
+        times.append((frame_clock() - began) * 1000)
         time.sleep(1 / 60)
     memory = psutil.Process().memory_info().rss / 1e6
     return {"median": median(times), "p99": quantiles(times[1:], n=100)[-1], "memory": memory}

@@ -1,8 +1,10 @@
 """Running a measurement in a fresh process, as a player runs the game."""
 
 import json
+import os
 import subprocess
 import sys
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +15,8 @@ FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 ON_CPU_TIME = "KNAVES_BENCHMARK_CPU"  # in the environment, to time frames by their CPU time
 
 _PATIENCE = 600  # seconds
+
+frame_clock = time.thread_time if ON_CPU_TIME in os.environ else time.perf_counter
 
 Figures = dict[str, float]
 

@@ -1,6 +1,5 @@
 """The game in a real window with its real worker, played by keys and timed frame by frame."""
 
-import os
 import sys
 import threading
 import time
@@ -21,14 +20,12 @@ from game.play.worker.thinker import Thinker
 from game.scenes.common.at_table import AtTable
 from game.ui.scene import Scene
 from game.ui.window import Size
-from tools.benchmark.processes import FULL_HD, ON_CPU_TIME
+from tools.benchmark.processes import FULL_HD, frame_clock
 from tools.harness.puppet import Puppet
 
 LONG_FRAME = 0.05  # the most that the game lets pass in one frame
 _READING = 2.5  # seconds that a person spends on a scene before going on
 _NAP = 0.002  # after a frame that drew nothing, so as to leave the worker its core
-
-_now = time.thread_time if ON_CPU_TIME in os.environ else time.perf_counter
 
 Act = Callable[[], object]
 
@@ -44,6 +41,7 @@ class Session:
     def __init__(self, puppet: Puppet) -> None:
         self.puppet, self.app, self.go = puppet, puppet.app, puppet.app.go
         self.keeps_time = False
+        self._last = time.perf_counter()
         self.frames: list[Frame] = []
         self.answers: list[float] = []  # milliseconds from each card played to its first picture
 
@@ -56,11 +54,12 @@ class Session:
         return isinstance(self.scene, AtTable) and self.scene.table.awaits_card
 
     def frame(self, act: Act | None = None, seconds: float = FRAME) -> Frame:
-        due, began = time.perf_counter() + seconds, _now()
+        now, began = time.perf_counter(), frame_clock()
+        due, passed, self._last = now + seconds, now - self._last, now
         if act:
             act()
-        drew = self.app.frame(pygame.event.get(), seconds)
-        self.frames.append(Frame((_now() - began) * 1000, drew))
+        drew = self.app.frame(pygame.event.get(), passed if self.keeps_time else seconds)
+        self.frames.append(Frame((frame_clock() - began) * 1000, drew))
         # A backdrop on its thread must get as long as it would from a player, and no longer.
         if self.keeps_time or any("ThreadPool" in it.name for it in threading.enumerate()):
             time.sleep(max(0, due - time.perf_counter()))
