@@ -42,6 +42,6 @@ def lesson_words(language: Language, lesson: CaravanLesson, attempt: Attempt) ->
             )
         case CaravanLesson.KNAVES:
             return say(
-                "Beware of the knaves (jacks): each one you take costs points. Drop yours on a "
-                "trick that an opponent is winning, and he adds to your load."
+                "Beware of the knaves (jacks): each one you take costs points. Drop your own "
+                "on a trick that an opponent is winning, and your load grows."
             )
