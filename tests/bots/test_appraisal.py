@@ -36,7 +36,7 @@ def test_an_illegal_card_is_not_rated():
 
 
 @pytest.mark.parametrize("plays", [0, 25, 50])
-@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("seat", sampled([0, 1], quick=[1]))
 def test_any_seat_sees_the_leader_as_the_favourite(plays, seat):
     chances = Appraiser(random_round(7, plays).view(seat, totals=(-5, -5, 18))).win_chances()
     assert sum(chances) == pytest.approx(1)

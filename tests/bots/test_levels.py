@@ -8,6 +8,7 @@ from game.bots.appraisal import Appraiser
 from game.rules import Match
 from tests.bots.tables import ending, random_round, turn_in
 from tests.rules.talk import card, redealt
+from tests.sweeps import sampled
 
 TRAINED = ("hard", "expert")
 
@@ -57,7 +58,7 @@ def test_the_last_seat_ducks_a_costly_knave(level, hand, left, right, trick, duc
 
 @pytest.mark.parametrize("level", TRAINED)
 @pytest.mark.parametrize("totals", [(0, 0, 0), (10**12, -(10**12), 5), (-70, 19, 19), (25, 25, 3)])
-@pytest.mark.parametrize("target", [1, 10**20])
+@pytest.mark.parametrize("target", sampled([1, 10**20], quick=[10**20]))
 def test_any_totals_and_target_will_do(level, totals, target):
     round_ = random_round(2, 42)
     view = round_.view(round_.to_play, totals, target)

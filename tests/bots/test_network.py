@@ -5,9 +5,10 @@ from game.bots.batch.bitboards import SUITS, decks_of, highest_of
 from game.bots.network.model import PolicyPass, ValuePass, kinds_of
 from game.bots.weights import shipped_weights
 from tests.bots.tables import batch_of, random_round, round_between, turn_in, worlds_of
+from tests.sweeps import sampled
 
 
-@pytest.mark.parametrize("plays", [3, 21, 33, 39])
+@pytest.mark.parametrize("plays", sampled([3, 21, 33, 39], quick=[21, 39]))
 def test_worlds_that_share_a_suit_are_rated_as_each_would_be_alone(plays):
     weights, view = shipped_weights(), turn_in(round_between(["hard"] * 3, 5, plays))
     worlds = worlds_of(view, size=16).batch.take(np.tile(np.arange(16), 3))

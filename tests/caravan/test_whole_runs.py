@@ -18,8 +18,9 @@ from game.caravan.run import Run
 from game.caravan.scoring import InPlay
 from game.caravan.snapshot import attempt_from_json, attempt_to_json, run_from_json, run_to_json
 from tests.caravan.staging import any_move
+from tests.sweeps import sampled
 
-SEEDS = [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 80))]
+SEEDS = sampled(range(80), quick=range(3))
 
 
 @cache

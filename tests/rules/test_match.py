@@ -11,6 +11,7 @@ from game.rules.cards import DECK, serialise_cards
 from game.rules.shuffle import first_dealer, shuffled_deck
 from game.rules.step import Happening, steps_of
 from tests.rules.talk import at_random, card, finished, positions, redealt
+from tests.sweeps import sampled
 
 KNAVE_COSTS = {card("JH"): 4, card("JD"): 3, card("JC"): 2, card("JS"): 1}
 
@@ -79,7 +80,7 @@ def test_no_round_starts_in_the_middle_of_one_or_after_the_win():
         ending_on(3, 20, 5).next_round()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sampled(range(12), quick=range(4)))
 def test_a_whole_match_keeps_every_rule(seed):
     target = (10, 20, 30)[seed % 3]
     for before, match in pairwise(at_random(Match.new(seed, target), random.Random(seed))):

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from itertools import combinations
 
+from pygame.mask import from_surface
+
 from game.resources import LOCALE
 from game.ui.drawing.canvas import SMALLEST_TEXT
 from game.ui.drawing.text import has_glyph
@@ -54,7 +56,5 @@ def unspeakable(scene, canvas):
 
 
 def _touch(one, other):
-    from pygame.mask import from_surface
-
     offset = other.rect.x - one.rect.x, other.rect.y - one.rect.y
     return from_surface(one.picture, 32).overlap(from_surface(other.picture, 32), offset)

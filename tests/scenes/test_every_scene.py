@@ -1,20 +1,25 @@
 """A walk through every scene, in both languages, looking at its text and its controls."""
 
+import pkgutil
 from contextlib import closing
 from dataclasses import dataclass, field
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
 
+from game import scenes
 from game.app.notices import notice_words
 from game.notices import Notice, Trouble
+from game.scenes.common.page import Page
 from game.ui.controls.widgets import Control
 from game.ui.drawing.layout import Box
 from game.ui.drawing.styles import BODY
 from tests.scenes.legible import flaws, unspeakable
 from tests.scenes.reach import enabled_keys, tab_faults, ways
+from tests.sweeps import sampled
 from tools.harness.puppet import Puppet
-from tools.harness.tour import tour
+from tools.harness.tour import WALKS, tour
 from tools.harness.virtual_pad import VirtualPad
 
 LONG_NAMES = {"en": "Alexandria Whitworth", "fa": "محمدحسین شریعتمداری"}
@@ -43,16 +48,18 @@ def try_the_keyboard(game, stop, findings):
         findings.note(stop, type(game.scene), tab_faults(game))
 
 
-def try_the_cross(game, pad, stop, findings):
+def try_the_cross(game, pad, stop, findings, once_for):
     keys = frozenset(enabled_keys(game.scene))
-    sight = type(game.scene), keys
+    sight = type(game.scene), keys if once_for == "each set of controls" else None
     if sight not in findings.seen and not game.scene.is_moving and stop != "last-trick":
         unreached = [f"{key} is out of reach" for key in keys - set(ways(game, pad))]
         findings.note(stop, sight, (*unreached, *flaws(game.app.draw())))  # with the pad's badges
 
 
-@pytest.fixture(scope="module")
-def persian_tour(tmp_path_factory):
+@pytest.fixture(
+    scope="module", params=sampled(["each scene", "each set of controls"], quick=["each scene"])
+)
+def persian_tour(tmp_path_factory, request):
     """One walk serves three checks, because it takes longer than they do."""
     found = SimpleNamespace(text=Findings(), keyboard=Findings(), cross=Findings())
     with closing(Puppet(tmp_path_factory.mktemp("tour"), SMALLEST, "fa")) as game:
@@ -63,7 +70,7 @@ def persian_tour(tmp_path_factory):
                 device = screen.device
                 read_the_text(game, stop, found.text)
                 try_the_keyboard(game, stop, found.keyboard)
-                try_the_cross(game, pad, stop, found.cross)
+                try_the_cross(game, pad, stop, found.cross, request.param)
                 screen.device = device
         finally:
             pad.unplug()
@@ -89,32 +96,38 @@ def test_the_cross_reaches_every_control_of_every_scene(persian_tour):
     assert len(persian_tour.cross.seen) > 40
 
 
+def read_the_tour(game, walks, large_text):
+    text, name = Findings(), LONG_NAMES[game.scene.language.code] if large_text else ""
+    game.app.change(large_text=large_text, name=name)
+    for stop in tour(game, walks):
+        read_the_text(game, stop, text)
+    return text
+
+
+def test_large_english_text_fits_on_the_main_walks(open_game):
+    walks = [WALKS[name] for name in ("menu", "playing", "caravan_first_steps", "settings")]
+    text = read_the_tour(open_game(size=SMALLEST), walks, large_text=True)
+    assert text.faults == []
+    assert len(text.seen) > 10
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "size", "large_text"),
     [
         pytest.param("en", SMALLEST, True, id="en-large-text"),
-        pytest.param("fa", SMALLEST, True, id="fa-large-text", marks=pytest.mark.slow),
-        pytest.param("en", SMALLEST, False, id="en", marks=pytest.mark.slow),
-        pytest.param("en", LARGE, False, id="en-large-window", marks=pytest.mark.slow),
-        pytest.param("fa", LARGE, False, id="fa-large-window", marks=pytest.mark.slow),
+        pytest.param("fa", SMALLEST, True, id="fa-large-text"),
+        pytest.param("en", SMALLEST, False, id="en"),
+        pytest.param("en", LARGE, False, id="en-large-window"),
+        pytest.param("fa", LARGE, False, id="fa-large-window"),
     ],
 )
 def test_no_text_is_clipped_overlapping_or_without_a_glyph(open_game, code, size, large_text):
-    game, text = open_game(size=size, language=code), Findings()
-    game.app.change(large_text=large_text, name=LONG_NAMES[code] if large_text else "")
-    for stop in tour(game):
-        read_the_text(game, stop, text)
-    assert_legible(text)
+    assert_legible(read_the_tour(open_game(size=size, language=code), WALKS.values(), large_text))
 
 
 def _every_scene():
-    import pkgutil
-    from importlib import import_module
-
-    import game.scenes
-    from game.scenes.common.page import Page
-
-    for module in pkgutil.walk_packages(game.scenes.__path__, "game.scenes."):
+    for module in pkgutil.walk_packages(scenes.__path__, "game.scenes."):
         import_module(module.name)
 
     def leaves(kind):

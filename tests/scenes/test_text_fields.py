@@ -9,6 +9,7 @@ from game.table.cast import Cast
 from game.ui.input import clipboard
 from tests.scenes.legible import flaws
 from tests.scenes.looking import lines
+from tests.sweeps import sampled
 
 LEFT, RIGHT, HOME, END = pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
@@ -170,11 +171,12 @@ def test_nothing_is_cut_that_the_clipboard_would_not_take(naming, monkeypatch):
     assert "Another program is using the clipboard. Try again." in lines(naming)
 
 
-def test_no_typing_clicking_or_editing_breaks_the_field(naming):
+@pytest.mark.parametrize("edits", sampled([40, 150], quick=[40]))
+def test_no_typing_clicking_or_editing_breaks_the_field(naming, edits):
     chance, (x, y) = random.Random(1), naming.spot_of("name")
     texts = ["W", "لا", "ي", " ", "۱2", "(", "\u200c", "\u202e", "\u0301", "\u064e", "♥", "﷽", "\n"]
     keys = [LEFT, RIGHT, HOME, END, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_x, pygame.K_v]
-    for _ in range(150):
+    for _ in range(edits):
         naming.write(chance.choice(texts) * chance.choice((1, 1, 9)))
         naming.key(chance.choice(keys), mod=chance.choice((0, SHIFT, CTRL, CTRL | SHIFT)))
         naming.click((x + chance.uniform(-100, 100), y), hastily=chance.random() < 0.2)

@@ -19,6 +19,7 @@ from game.caravan.scoring import InPlay
 from game.rules import Round
 from game.rules.cards import DECK
 from game.rules.record import parse_round, parse_rules
+from tests.sweeps import sampled
 from tools.caravan import book, lines
 from tools.caravan.appraisal import Appraiser
 from tools.caravan.cli import main
@@ -35,7 +36,7 @@ def test_the_list_of_keys(capsys):
     assert sizes == {"charms": 64, "provisions": 11, "bosses": 12, "travellers": 6}
 
 
-@pytest.mark.parametrize("shop", ["none", "random", "good"])
+@pytest.mark.parametrize("shop", sampled(["none", "random", "good"], quick=["none", "random"]))
 def test_a_line_a_run(capsys, shop):
     (line,) = output(capsys, f"--bot easy --shop {shop} --runs 1 --seed 5 --json")
     run = json.loads(line)

@@ -25,6 +25,7 @@ from game.words.caravan.content import sentence_of
 from tests.scenes.caravan.travelling import FULL, at_stall, charm_ware, control, stored, visit
 from tests.scenes.legible import flaws
 from tests.scenes.looking import keys_of, written
+from tests.sweeps import sampled
 from tools.harness.made_up_runs import made_up
 
 ROPE, JUG = charm_ware("rope"), charm_ware("jug")
@@ -184,7 +185,7 @@ def test_a_retired_charm_can_be_sold(game):
     assert (live.run.kit.charms, live.run.coins) == ((), 3)
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 def test_the_words_of_every_ware_fit_its_stall(open_game, code):
     game = open_game(language=code)
     at_stall(game, ROPE)
@@ -210,7 +211,7 @@ def test_a_charm_in_hand_tells_its_family_its_model_and_that_it_will_sleep(game)
     assert ["will sleep" in note for note in (crown, parrot)] == [False, True]
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 def test_the_longest_sentences_fit_wherever_they_are_shown(open_game, code):
     game = open_game(language=code)
     game.app.change(large_text=True, reduced_motion=True)

@@ -16,6 +16,7 @@ from game.storage.caravans.saved_run import SavedRun
 from tests.scenes.legible import flaws
 from tests.scenes.looking import written
 from tests.storage.format_2 import FORMAT_2, SHOWN
+from tests.sweeps import sampled
 from tools.harness.made_up_runs import made_up
 
 
@@ -93,7 +94,7 @@ def test_a_player_who_drops_the_old_run_is_taught_in_the_new_one(open_game, tmp_
     assert game.scene.prompt().startswith("Beware of the knaves")
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", sampled(["en", "fa"], quick=["fa"]))
 def test_the_old_rounds_and_what_each_feat_opens_fit(open_game, tmp_path, language):
     shutil.copytree(FORMAT_2, tmp_path / "data")
     game = open_game(language=language)

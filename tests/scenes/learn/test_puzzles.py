@@ -15,6 +15,7 @@ from game.scenes.learn.puzzles.puzzle import PuzzleScene
 from game.scenes.match.playing import TableScene
 from game.storage.puzzles import PuzzleStore
 from game.words.today import shared_result
+from tests.sweeps import sampled
 from tools.harness.made_up_mistakes import GOOD_CARD, add_due_mistakes
 from tools.harness.tour.puzzles import play_a_wrong_card, play_of, solve
 from tools.monkey import Monkey
@@ -178,13 +179,14 @@ def test_a_line_that_is_not_true_is_never_asked(game, puzzle_file, fields):
 @pytest.mark.parametrize(
     ("route", "scene"), [((to.PUZZLE, None), PuzzleScene), ((to.MISTAKE,), MistakeScene)]
 )
-def test_the_monkey_finds_no_fault(tmp_path, route, scene):
+@pytest.mark.parametrize("events", sampled([40, 120], quick=[40]))
+def test_the_monkey_finds_no_fault(tmp_path, route, scene, events):
     monkey = Monkey(tmp_path, seed=1)
     try:
-        for _ in range(120):
+        for _ in range(events):
             if not isinstance(monkey.puppet.scene, scene):
                 monkey.puppet.app.go(*route)
             monkey.act()
     finally:
         monkey.close()
-    assert monkey.visits[scene] > 60
+    assert monkey.visits[scene] > events / 2

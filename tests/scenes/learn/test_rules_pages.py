@@ -4,6 +4,7 @@ import pytest
 from game.rules import Rules
 from game.scenes.common import routes as to
 from tests.scenes.legible import flaws
+from tests.sweeps import sampled
 
 HOUSE = Rules(hearts=9, diamonds=0, clubs=7, spades=1, last_trick_takes_turned_up=True)
 
@@ -67,7 +68,7 @@ def test_at_the_table_they_follow_the_match_and_so_does_the_primer(game):
     assert "on 35 or more" in text
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 @pytest.mark.parametrize("rules", [HOUSE, Rules(0, 0, 0, 0), Rules(3, 3, 3, 3)])
 def test_the_pages_and_the_primer_fit_under_any_rules(open_game, code, rules):
     game = open_game(language=code)

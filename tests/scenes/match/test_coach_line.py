@@ -32,7 +32,7 @@ def widest_reasons(sweep):
 
 
 @pytest.mark.parametrize("large_text", sampled([False, True], quick=[True]))
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 @pytest.mark.parametrize("sweep", SWEEPS)
 def test_every_reason_with_its_dangers_and_every_flaw_fits(open_game, code, large_text, sweep):
     game = open_game(language=code)
@@ -53,7 +53,7 @@ def test_every_reason_with_its_dangers_and_every_flaw_fits(open_game, code, larg
 
 
 @pytest.mark.parametrize("large_text", sampled([False, True], quick=[True]))
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 @pytest.mark.parametrize("sweep", SWEEPS)
 def test_every_reason_with_its_dangers_and_every_flaw_fits_in_the_review(
     open_game, code, large_text, sweep

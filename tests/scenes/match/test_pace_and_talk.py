@@ -16,6 +16,7 @@ from game.words.talk import SPEAKERS, Occasion, lines
 from tests.scenes.legible import flaws
 from tests.scenes.looking import keys_of
 from tests.scenes.seating import WHOLE_MATCH, position, sit_down
+from tests.sweeps import sampled
 
 SETTLED = position(lambda it: len(it.hands[PLAYER]) > 1 and settled_scores(it.view(PLAYER)))
 LAST_CARD = position(lambda it: len(it.hands[PLAYER]) == 1)
@@ -93,7 +94,7 @@ def test_the_opponents_have_the_last_word(game, talks):
         assert any(line in shown for line in said) == talks
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 def test_every_line_fits_its_bubble(game, code):
     game.app.change(language=code, large_text=True)
     sit_down(game)

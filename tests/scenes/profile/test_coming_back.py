@@ -77,7 +77,7 @@ def test_enter_on_todays_page_starts_what_is_still_to_play(game, monkeypatch):
     assert f"Won in {len(WIN.rounds)} rounds (Easy)" in copied[0]
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 @pytest.mark.parametrize("size", sampled([(960, 540), (2560, 1440)], quick=[(960, 540)]))
 def test_every_feats_words_fit_its_plate_and_its_page(open_game, code, size):
     game = open_game(size=size, language=code)

@@ -18,6 +18,7 @@ from game.storage.caravans.saved_run import SavedRun
 from game.storage.matches.saved_match import SavedMatch
 from tests.rules.talk import finished
 from tests.scenes.legible import flaws
+from tests.sweeps import sampled
 from tools.harness.made_up_runs import made_up
 
 EVE = date(2031, 3, 9)
@@ -115,7 +116,7 @@ def test_yesterdays_caravan_stays_open_beside_todays_and_counts_for_its_day(game
     }
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", sampled(["en", "fa"], quick=["fa"]))
 def test_every_twist_of_the_daily_caravan_fits_its_row(game, turn_to, language):
     game.app.change(language=language)
     game.app.go(to.TODAY)

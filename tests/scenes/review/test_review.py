@@ -18,6 +18,7 @@ from game.words.cards import card_in_words
 from tests.scenes.legible import flaws, unspeakable
 from tests.scenes.looking import said
 from tests.scenes.seating import WHOLE_MATCH
+from tests.sweeps import sampled
 from tools.fill_history import played_out
 
 
@@ -101,7 +102,7 @@ def test_no_accuracy_shows_while_cards_are_being_graded(game):
     assert "Your accuracy" in said(game)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), quick=[0]))
 def test_the_accuracy_of_one_card_agrees_with_its_grade(game, seed):
     match = Match.new(seed)
     review = review_of(game, careless(match, -match.round.to_play % 3 + 1)).review

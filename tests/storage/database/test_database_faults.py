@@ -21,6 +21,7 @@ from game.storage.matches.statistics import personal_bests, statistics
 from game.storage.matches.store import MatchStore
 from tests.rules.talk import finished, positions
 from tests.storage.faults import contents, full_disk, read_only, tamper
+from tests.sweeps import sampled
 
 PAGE = 16384
 UNWRITABLE = pytest.mark.parametrize(
@@ -162,7 +163,7 @@ def test_damage_that_fails_no_query_is_mended_during_play(history, open_store, f
     assert told.troubles == [Trouble.DATABASE_DAMAGED]
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", sampled(range(25), quick=range(6)))
 def test_random_damage_loses_only_the_matches_that_it_hits(history, open_store, folder, told, seed):
     luck, data = random.Random(seed), bytearray((folder / "matches.db").read_bytes())
     used = [place for place in range(100, len(data)) if data[place]]

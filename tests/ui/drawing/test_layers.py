@@ -69,8 +69,9 @@ def test_merged_layers_look_the_same():
     assert pixels(layers.drawn()) == pixels(laid(filled("magenta"), pile).drawn())
 
 
+@pytest.mark.parametrize("events", sampled([120, 300], quick=[120]))
 @pytest.mark.parametrize("seed", sampled([3, 4], quick=[3]))
-def test_the_real_scenes_leave_nothing_of_an_earlier_frame(tmp_path, monkeypatch, seed):
+def test_the_real_scenes_leave_nothing_of_an_earlier_frame(tmp_path, monkeypatch, seed, events):
     finish, partly_drawn = Layers.finish, []
 
     def checked(self, shown):
@@ -85,7 +86,7 @@ def test_the_real_scenes_leave_nothing_of_an_earlier_frame(tmp_path, monkeypatch
 
     monkeypatch.setattr(Layers, "finish", checked)
     with closing(Monkey(tmp_path, seed)) as monkey:
-        for _ in range(300):
+        for _ in range(events):
             monkey.act()
-    assert len(partly_drawn) > 40
+    assert len(partly_drawn) > events * 2 / 15
     assert all(partly_drawn)

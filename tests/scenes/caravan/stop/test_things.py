@@ -20,6 +20,7 @@ from game.scenes.caravan.stop.pause import CaravanPause
 from tests.scenes.caravan.stop.sitting import play, sit_down, to_the_next_turn
 from tests.scenes.legible import flaws
 from tests.scenes.looking import keys_of, written
+from tests.sweeps import sampled
 from tools.harness.made_up_runs import made_up
 
 
@@ -130,7 +131,7 @@ def test_no_charm_touches_another_or_the_board(game, slots):
     assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
 
 
-@pytest.mark.parametrize("code", ["en", "fa"])
+@pytest.mark.parametrize("code", sampled(["en", "fa"], quick=["fa"]))
 def test_everything_says_its_sentence_when_pointed_at(game, code):
     game.app.change(language=code, large_text=True, card_memory=True)
     gilded = dict(zip(DECK[::4], ("gold", "ruby", "silver") * 5, strict=False))
