@@ -19,7 +19,7 @@ class Dozing:
         self._context, self._window, self._stack, self._pads = context, window, stack, pads
         self._still_for = 0.0
         self._preloading: Iterator[object] | None = None
-        self._rehearsed: set[object] = set()  # the scenes whose next pages are ready
+        self._looked_ahead_from: set[object] = set()  # the scenes whose next pages are ready
         self._has_frozen_a_scene = False
 
     @property
@@ -35,7 +35,7 @@ class Dozing:
     def preload_again(self) -> None:
         """What was got ready is out of date."""
         self._preloading = self._preload()
-        self._rehearsed.clear()
+        self._looked_ahead_from.clear()
 
     def use_spare_time(self) -> None:
         if self._still_for <= _STILL:
@@ -47,24 +47,24 @@ class Dozing:
             gc.freeze()
         else:
             enough = time.perf_counter() + FRAME * 2 / 3
-            self._preloading = self._preloading or self._rehearsal()
+            self._preloading = self._preloading or self._next_pages()
             if all(time.perf_counter() < enough for _ in self._preloading or ()):
-                self._preloading = self._rehearsal()
+                self._preloading = self._next_pages()
 
-    def _rehearsal(self) -> Iterator[object] | None:
+    def _next_pages(self) -> Iterator[object] | None:
         scene = self._stack.top
-        is_due = not scene.is_moving and _name(scene) not in self._rehearsed
-        return self._rehearse_after(scene) if is_due else None
+        is_due = not scene.is_moving and _name(scene) not in self._looked_ahead_from
+        return self._preload_after(scene) if is_due else None
 
-    def _rehearse_after(self, scene: Scene) -> Iterator[object]:
-        from game.app.preload import rehearse_next
+    def _preload_after(self, scene: Scene) -> Iterator[object]:
+        from game.app.preload import preload_next_pages
 
         scratch = self._stack.reserve("fading", self._window.surface)
-        for step in rehearse_next(self._context, scratch, scene):
+        for step in preload_next_pages(self._context, scratch, scene):
             yield step
             if self._stack.top is not scene:
                 return
-        self._rehearsed.add(_name(scene))
+        self._looked_ahead_from.add(_name(scene))
 
     def _preload(self) -> Iterator[object]:
         from game.app.preload import preload

@@ -56,13 +56,13 @@ def preload(context: Context, scratch: Surface) -> Iterator[object]:
     yield from (route.load() for route in to.ALL)
 
 
-def rehearse_next(context: Context, scratch: Surface, scene: Scene) -> Iterator[object]:
+def preload_next_pages(context: Context, scratch: Surface, scene: Scene) -> Iterator[object]:
     """The pages that this scene leads to, if they are slow to draw for the first time."""
     context = _unheard(context)
     for route, *arguments in _pages_after(context, scene):
         page = route.load()(context, *arguments)
         yield page
-        yield from _rehearse(page, scratch)
+        yield from _draw_unseen(page, scratch)
 
 
 def _pages_after(context: Context, scene: Scene) -> list[tuple[Any, ...]]:
@@ -110,7 +110,7 @@ def _unheard(context: Context) -> Context:
     return replace(context, screen=screen, caravan_lessons=set())
 
 
-def _rehearse(scene: Scene, scratch: Surface) -> Iterator[object]:
+def _draw_unseen(scene: Scene, scratch: Surface) -> Iterator[object]:
     """Out of sight, for the fonts, words and pictures that it is the first to use."""
     canvas = partial(scene.screen.canvas, scratch)
     yield from PictureCache.fill_slowly(lambda: scene.paint_backing(canvas()), _INSTALMENT)
@@ -124,13 +124,13 @@ def _table(context: Context, scratch: Surface) -> Iterator[object]:
     def live() -> LiveMatch:
         return LiveMatch(SavedMatch.new(match, now.pair, now.name), context.thinker, None)
 
-    yield from _rehearse(TableScene(context, live(), practice=False), scratch)
+    yield from _draw_unseen(TableScene(context, live(), practice=False), scratch)
     while not match.round.is_over:
         match = match.play(match.round.legal_plays[0])
         yield None
     summary = round_summary.RoundSummary(context, live(), practice=False)
     while summary.update(1 / context.settings.pace):
-        yield from _rehearse(summary, scratch)
+        yield from _draw_unseen(summary, scratch)
 
 
 def _pictures(stage: Stage, cast: Cast, settings: Preferences, rules: Rules) -> Iterator[object]:

@@ -11,7 +11,7 @@ import pytest
 
 from game.app import loop
 from game.app.launch import play_through_faults
-from game.app.preload import rehearse_next
+from game.app.preload import preload_next_pages
 from game.caravan.run import Phase
 from game.crash import reporting
 from game.resources import ASSETS
@@ -134,12 +134,12 @@ def test_a_table_at_which_the_preloading_ended_is_freed_at_the_menu(game, monkey
 
 
 @pytest.mark.parametrize("phase", [Phase.BAZAAR, Phase.ROAD, Phase.PLAYING, Phase.RESULT])
-def test_rehearsing_a_caravans_next_page_changes_nothing(game, monkeypatch, phase):
+def test_preloading_a_caravans_next_page_changes_nothing(game, monkeypatch, phase):
     monkeypatch.setattr("game.app.preload.preload", lambda *_: iter(()))
     live, context = show(game, made_up(phase, 1)), game.app.context
     game.settle()
     saved, before = live.saved, pygame.image.tobytes(game.app.draw().surface, "RGB")
-    steps = list(rehearse_next(context, game.window.surface.copy(), game.scene))
+    steps = list(preload_next_pages(context, game.window.surface.copy(), game.scene))
     assert isinstance(steps[0], Scene)
     assert live.saved == saved == context.caravans.unfinished()
     assert not context.screen.announcements

@@ -1,4 +1,4 @@
-"""What a run is counted in: coins, glasses of tea, and the chain's flame."""
+"""What a run is counted in: coins, glasses of tea, and the flame of high takings."""
 
 from enum import Enum, auto
 
@@ -32,14 +32,13 @@ _FLAME = (
     "M2-48C4-30 24-24 22-4C27-8 29-14 29-19C42 0 40 22 26 36C12 50-14 50-27 36"
     "C-42 20-38 0-27-14C-26-7-23-3-19-1C-24-22-12-38 2-48"
 )
-# From the outside in, for a chain that is cold, warm, hot and white hot.
+# From the outside in, for a flame that is warm, hot and white hot.
 _FIRES: tuple[tuple[Colour, Colour, Colour], ...] = (
-    ((74, 88, 134), (100, 116, 164), (136, 152, 194)),
     ((236, 140, 36), (250, 196, 70), (255, 240, 190)),
     ((214, 48, 44), (248, 146, 40), (255, 232, 140)),
     ((60, 130, 240), (110, 220, 240), (255, 255, 255)),
 )
-HOTTEST = len(_FIRES) - 1
+HOTTEST = len(_FIRES)
 
 
 class Glass(Enum):
@@ -64,7 +63,7 @@ def coin_shape() -> str:
 
 
 def flame_shape(heat: int) -> str:
-    outer, middle, core = _FIRES[heat]
+    outer, middle, core = _FIRES[heat - 1]
     return (
         fill(_FLAME, outer)
         + place(fill(_FLAME, middle), 0, 14, 0.66)
@@ -104,6 +103,6 @@ def glass(state: Glass, size: int) -> Surface:
 
 
 def flame(heat: int, size: int) -> Surface:
-    """`heat` runs from 0, for no chain, to `HOTTEST`; more counts as that."""
+    """`heat` runs from 1 to `HOTTEST`; more counts as that."""
     heat = min(heat, HOTTEST)
     return _cache.get(("flame", heat, size), lambda: render_square(flame_shape(heat), size))

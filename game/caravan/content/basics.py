@@ -1,7 +1,7 @@
 """What every run pays, and the room that it has, before any charm."""
 
 from game.caravan.effects.effect import Definition, Effect, Timing
-from game.caravan.effects.events import What
+from game.caravan.effects.events import Origin, Source, What
 from game.caravan.effects.triggers import cards_taken, knave_dropped, knaves_taken, won
 from game.caravan.effects.weights import its_cost, its_load
 from game.rules.scoring import TRICK_POINTS
@@ -9,6 +9,7 @@ from game.rules.scoring import TRICK_POINTS
 GIFT_LOAD = 10  # for each point that a dropped knave costs
 TOWN_COINS, BOSS_COINS = 3, 5
 SPARE_TRICKS_A_COIN = 4
+CARD, KNAVE, GIFT, SPARE = (Source(Origin.BASIC, key) for key in ("card", "knave", "gift", "spare"))
 
 BASICS = {
     entry.key: entry

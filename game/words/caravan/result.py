@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.caravan.analysis.way_to_win import Way
 from game.caravan.attempt import Attempt
-from game.caravan.effects.events import Origin, Source, What
+from game.caravan.content.basics import KNAVE, SPARE
+from game.caravan.effects.events import Source, What
 from game.caravan.run import Phase, Run
 from game.i18n.language import Language
 from game.rules.scoring import tricks_taken
@@ -13,11 +14,9 @@ from game.words.caravan.content import source_name
 from game.words.caravan.numbers import amount
 from game.words.commentary import tricks_words
 
-_KNAVES, _SPARE = Source(Origin.BASIC, "knave"), Source(Origin.BASIC, "spare")
-
 
 def earning_name(language: Language, attempt: Attempt, source: Source | None) -> str:
-    if source == _SPARE:
+    if source == SPARE:
         return language.count("{n} trick to spare", "{n} tricks to spare", attempt.spare_tricks)
     return source_name(language, source) if source else language.say("The rest")
 
@@ -68,7 +67,7 @@ def _cause(language: Language, attempt: Attempt) -> str:
     worst = min(sources, key=attempt.added_by, default=None)
     if worst and (lost := -attempt.added_by(worst)) > 0:
         cost, name = amount(language, lost), source_name(language, worst)
-        if worst == _KNAVES:
+        if worst == KNAVE:
             return say("The knaves that you took cost you {cost}.", cost=cost)
         return say("{name} cost you {cost}.", name=name, cost=cost)
     taken = tricks_words(language, tricks_taken(attempt.round.tricks, PLAYER))

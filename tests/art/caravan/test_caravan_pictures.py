@@ -5,12 +5,13 @@ from game.art.caravan.bazaar import bazaar, merchant_figure
 from game.art.caravan.bosses import boss_figure, den
 from game.art.caravan.camels import STRIDES, walking_camel
 from game.art.caravan.icons import ICONS, icon
-from game.art.caravan.ladder import STEPS, ladder_badge
 from game.art.caravan.map import iran
+from game.art.caravan.road_badges import road_badge
 from game.art.caravan.skylines import SKYLINES, TABLE_EDGE, city_backdrop, skyline, stop_cloth
 from game.art.caravan.tokens import HOTTEST, Glass, flame, glass
 from game.art.caravan.travellers import TRAVELLERS, traveller_portrait
 from game.art.portraits import Mood
+from game.caravan.roads import ROADS
 from game.preferences import Theme
 from game.rules import Suit
 from game.ui.drawing.palette import IVORY, SAFFRON
@@ -34,11 +35,11 @@ def test_backdrops_fill_any_window(size):
 def test_no_two_things_look_alike():
     pictures = [
         *(glass(state, 44) for state in Glass),
-        *(flame(heat, 44) for heat in range(HOTTEST + 1)),
+        *(flame(heat, 44) for heat in range(1, HOTTEST + 1)),
         *(skyline((88, 44), city) for city in SKYLINES),
         *(skyline((88, 44), "yazd", lap=lap) for lap in (1, 2, 3)),
         *(icon(key, 24) for key in ICONS),
-        *(ladder_badge(step, 44) for step in range(1, STEPS + 1)),
+        *(road_badge(road, 44) for road in ROADS),
         *(traveller_portrait(key, mood, 44) for key in TRAVELLERS for mood in Mood),
         *(boss_figure(suit, 88) for suit in Suit),
         *(merchant_figure(mood, 88) for mood in Mood),

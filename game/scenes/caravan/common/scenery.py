@@ -5,7 +5,7 @@ from functools import partial
 from game.art.caravan.bosses import den
 from game.art.caravan.camels import walking_camel
 from game.art.caravan.map import iran
-from game.art.caravan.road import MIDDLE
+from game.art.caravan.road import CAMELS, MIDDLE
 from game.art.caravan.skylines import city_backdrop, skyline
 from game.art.drawing.backdrop import Plan
 from game.caravan.roads import STOPS, City, Stop
@@ -13,7 +13,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.layout import Box, Point, Stage
 
 BOSS_SPOT = (330, 330)
-CAMELS = 3
 _STRIDE = 0.07  # the way that one picture of a step covers, in camels' heights
 
 

@@ -20,7 +20,6 @@ from game.ui.drawing.palette import AQUA, LILAC, MIST, SAFFRON, Colour
 from game.ui.drawing.styles import BODY, STRONG
 from game.words.caravan.content import sentence_of, source_name
 
-CARD, KNAVE, GIFT = (Source(Origin.BASIC, key) for key in ("card", "knave", "gift"))
 RARITY_INKS: dict[Rarity, Colour] = {
     Rarity.COMMON: MIST,
     Rarity.UNCOMMON: AQUA,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.art.caravan.ladder import ladder_badge
+from game.art.caravan.road_badges import road_badge
 from game.caravan.effects.events import Origin, Source
 from game.feats.progress import FeatMark
 from game.i18n.language import Language
@@ -50,7 +50,7 @@ def draw_news(
 
 def _draw_road(canvas: Canvas, language: Language, road: int, box: Box) -> None:
     canvas.shape(box, WON_PLATE)
-    canvas.art(partial(ladder_badge, road), (box.x + 50, box.centre[1]), 80)
+    canvas.art(partial(road_badge, road), (box.x + 50, box.centre[1]), 80)
     words = box.part(96, 0, box.w - 104, box.h)
     with canvas.read_together(box):
         canvas.text(language.say("A new road is open!"), words.band(12, 28), CAPTION.tinted(IVORY))
@@ -101,7 +101,7 @@ def _draw_challenge(canvas: Canvas, language: Language, challenge: Challenge, bo
     source, road = Source(Origin.TRAVELLER, challenge.traveller), challenge.road
     canvas.shape(box, PLATE)
     draw_picture(canvas, source, (box.x + 44, box.centre[1]), 68)
-    canvas.art(partial(ladder_badge, road), (box.x + 68, box.centre[1] + 26), 32)
+    canvas.art(partial(road_badge, road), (box.x + 68, box.centre[1] + 26), 32)
     words, name = box.part(92, 0, box.w - 100, box.h), STRONG._replace(size=16, align=Align.START)
     task = language.say("Has yet to finish {road}.", road=road_name(language, road))
     with canvas.read_together(box):

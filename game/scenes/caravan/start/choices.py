@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.art.caravan.ladder import ladder_badge
+from game.art.caravan.road_badges import road_badge
 from game.caravan.content.travellers import FIRST_TRAVELLER, TRAVELLERS
 from game.caravan.effects.events import Origin, Source
 from game.caravan.progress.unlocks import open_travellers
@@ -78,7 +78,7 @@ class RoadChoice:
         return language.say("Finish {road} to open it.", road=road_name(language, road - 1))
 
     def _draw_badge(self, road: int, canvas: Canvas, box: Box) -> None:
-        canvas.art(partial(ladder_badge, road, is_grey=road not in self._open), box.centre, 42)
+        canvas.art(partial(road_badge, road, is_grey=road not in self._open), box.centre, 42)
 
 
 class TravellerChoice:

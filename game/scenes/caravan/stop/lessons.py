@@ -1,9 +1,9 @@
 """A first run's lessons: one to a turn, each once what it tells of has moved."""
 
 from game.caravan.attempt import Attempt
+from game.caravan.content.basics import GIFT, KNAVE
 from game.caravan.effects.events import What
 from game.rules.seats import PLAYER
-from game.scenes.caravan.common.things import GIFT, KNAVE
 from game.scenes.caravan.stop.layout import BOARD, KNAVES
 from game.scenes.caravan.takings.board import parts_of
 from game.ui.drawing.layout import Box

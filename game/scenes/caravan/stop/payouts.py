@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.caravan.content.basics import CARD, GIFT, KNAVE
 from game.caravan.effects.events import FACTORS, Origin, ScoreEvent, Source, What
-from game.scenes.caravan.common.things import CARD, GIFT, KNAVE
 from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.takings.amounts import draw_chip, is_loss, summed
 from game.scenes.caravan.takings.board import parts_of

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.caravan.attempt import Attempt
+from game.caravan.content.basics import GIFT
 from game.caravan.effects.events import ScoreEvent, Source
 from game.i18n.language import Language
-from game.scenes.caravan.common.things import GIFT
 from game.scenes.caravan.stop.cheers import Cheers
 from game.scenes.caravan.stop.layout import BANNER, BOARD
 from game.scenes.caravan.stop.payouts import Payouts

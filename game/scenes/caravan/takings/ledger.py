@@ -10,10 +10,11 @@ from game.art.caravan.camels import walking_camel
 from game.art.caravan.icons import icon
 from game.art.caravan.tokens import flame
 from game.art.cards.knaves import knave_medal
+from game.caravan.content.basics import GIFT, KNAVE
 from game.caravan.effects.events import Origin, ScoreEvent, Source, What
 from game.i18n.language import Language
 from game.rules import Suit
-from game.scenes.caravan.common.things import GIFT, KNAVE, thing_picture
+from game.scenes.caravan.common.things import thing_picture
 from game.scenes.caravan.takings.amounts import chip_width, draw_chip, summed
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.layout import Box, Point, Stage

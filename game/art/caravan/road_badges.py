@@ -1,4 +1,4 @@
-"""A badge for each step of the ladder: round for the three roads, a shield for the five ranks."""
+"""A badge for each road: round for the first three, a shield for the five ranks."""
 
 from pygame import Surface
 
@@ -76,7 +76,6 @@ def _mountains() -> str:
 
 
 _ROADS = ((_oasis, (206, 130, 72)), (_desert, STEEL), (_mountains, GILT))
-STEPS = len(_ROADS) + len(_RANKS)
 
 
 def _rank(stars: int) -> str:
@@ -97,15 +96,14 @@ def _rank(stars: int) -> str:
     )
 
 
-def ladder_badge(step: int, size: int, is_grey: bool = False) -> Surface:
-    """`step` runs from 1, the first road, to `STEPS`."""
+def road_badge(road: int, size: int, is_grey: bool = False) -> Surface:
 
     def draw() -> Surface:
-        if step <= len(_ROADS):
-            view, metal = _ROADS[step - 1]
+        if road <= len(_ROADS):
+            view, metal = _ROADS[road - 1]
             badge = framed(view(), size, metal)
         else:
-            badge = render_square(_rank(step - len(_ROADS)), size)
+            badge = render_square(_rank(road - len(_ROADS)), size)
         return greyed(badge) if is_grey else badge
 
-    return _cache.get((step, size, is_grey), draw)
+    return _cache.get((road, size, is_grey), draw)
