@@ -140,9 +140,10 @@ def draw_gain(
         else:
             canvas.text(feat_task(language, feat), words.band(35, box.h - 62), caption)
             foot = words.band(box.h - 27, 22)
-            canvas.bar(foot.part(0, 7, foot.w - 76, 8), progress.share, AQUA, TILE)
             mark = progress_words(language, progress.mark, feat.goal)
-            canvas.text(mark, foot.part(foot.w - 72, 0, 72, 22), caption.aligned(Align.END))
+            width = max(canvas.measure(mark, caption) + 2, 72)
+            canvas.bar(foot.part(0, 7, foot.w - width - 4, 8), progress.share, AQUA, TILE)
+            canvas.text(mark, foot.part(foot.w - width, 0, width, 22), caption.aligned(Align.END))
 
 
 def draw_more_feats(canvas: Canvas, language: Language, feats: int, box: Box) -> None:
