@@ -3,7 +3,6 @@
 import time
 from statistics import median, quantiles
 
-import psutil
 import pygame
 
 from tools.benchmark.processes import FULL_HD, Figures, frame_clock
@@ -22,5 +21,4 @@ def window(size: tuple[int, int] = FULL_HD) -> Figures:
         shown.flip()
         times.append((frame_clock() - began) * 1000)
         time.sleep(1 / 60)
-    memory = psutil.Process().memory_info().rss / 1e6
-    return {"median": median(times), "p99": quantiles(times[1:], n=100)[-1], "memory": memory}
+    return {"median": median(times), "p99": quantiles(times[1:], n=100)[-1]}

@@ -117,13 +117,17 @@ def _idle(bench: Bench) -> Iterator[Row]:
 
 def _memory(bench: Bench) -> Iterator[Row]:
     with ThreadPoolExecutor() as threads:  # nor does memory
-        it, road = threads.map(bench.probe, ("probes.memory", "probes.caravan_memory"))
+        matches = threads.submit(bench.probe, "probes.memory")
+        road, large = (
+            bench.probe("probes.caravan_memory", size=size)["most"] for size in (FULL_HD, ULTRA_HD)
+        )
+    it = matches.result()
     yield Row("Memory, at most, in 50 matches", "300 MB", f"{it['most']:.0f} MB", it["most"] <= 300)
     growth = it["late"] / it["early"] - 1
     measured = f"{it['early']:.0f} and {it['late']:.0f} MB, {growth:+.1%}"
     yield Row("Mean memory, the first and last 20 of them", "within 3%", measured, growth <= 0.03)
-    most = road["most"]
-    yield Row("Memory, a whole road with five charms", "330 MB", f"{most:.0f} MB", most <= 330)
+    yield Row("Memory, a whole road with five charms", "330 MB", f"{road:.0f} MB", road <= 330)
+    yield Row("The same at {}×{}".format(*ULTRA_HD), "600 MB", f"{large:.0f} MB", large <= 600)
 
 
 def _large(bench: Bench) -> Iterator[Row]:
@@ -131,9 +135,6 @@ def _large(bench: Bench) -> Iterator[Row]:
     at = "a round at {}×{}".format(*ULTRA_HD)
     yield _p99(at, it, bare)
     yield Row(f"Worst frame, {at}", "50 ms", f"{it['worst']:.0f} ms", it["worst"] <= 50)
-    most = bench.probe("probes.caravan_memory", size=ULTRA_HD)["most"]
-    measured = f"{most:.0f} MB; a bare window's {bare['memory']:.0f} MB"
-    yield Row("Memory, a whole road at that size", "600 MB", measured, most <= 600)
 
 
 PARTS = {
@@ -144,6 +145,6 @@ PARTS = {
     "leg": Part(_leg),
     "boss": Part(_boss),
     "idle": Part(_idle),
-    "memory": Part(_memory),
+    "memory": Part(_memory, ULTRA_HD),
     "large": Part(_large, ULTRA_HD),
 }
