@@ -16,7 +16,7 @@ from game.scenes.caravan.start.scene import CaravanStart
 from game.scenes.common import routes as to
 from tests.scenes.caravan.travelling import FULL, control, stored, visit
 from tests.scenes.legible import flaws
-from tests.scenes.looking import keys_of, written
+from tests.scenes.looking import keys_of, said, written
 from tests.storage.format_2 import FORMAT_2
 from tools.harness.made_up_runs import made_up, show
 
@@ -135,8 +135,9 @@ def test_the_ending_tells_what_a_sold_charm_had_added(game):
     crown = run.kit.charms[0]
     visit(game, run.after(Sell("crown")).after(Act.END))
     assert crown.added > 0
-    assert f"Crown (gone) +{crown.added:,}" in written(game)
-    assert written(game).count("(gone)") == 1
+    assert f"Crown +{crown.added:,}" in written(game)
+    assert "Crown (gone)" in said(game)
+    assert said(game).count("(gone)") == 1
 
 
 def test_with_nothing_left_to_open_the_ending_names_each_travellers_next_road(game, monkeypatch):

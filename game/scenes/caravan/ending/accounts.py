@@ -113,13 +113,14 @@ def draw_build(
     cells = (cell for row in rows for cell in row.columns(2))
     for held, cell in zip(charms, cells, strict=False):
         name, size = charm_name(language, held.key), min(cell.h - 4, 46)
-        if is_gone := held.key not in kept:
-            name = language.say("{charm} (gone)", charm=name)
+        is_gone = held.key not in kept  # the eye is told by the grey
+        aloud = language.say("{charm} (gone)", charm=name) if is_gone else name
         centre = cell.x + size / 2 + 1, cell.centre[1]
         draw_picture(canvas, charm(held.key), centre, size, is_grey=is_gone)
         words = Box(cell.x + size + 7, cell.centre[1] - 21, cell.w - size - 7, 42)
-        with canvas.described_as(named(language, name, added_words(language, held)), cell):
-            canvas.text(name, words.band(0, 21), CAPTION._replace(colour=IVORY, align=Align.START))
+        with canvas.described_as(named(language, aloud, added_words(language, held)), cell):
+            caption = CAPTION._replace(colour=MIST if is_gone else IVORY, align=Align.START)
+            canvas.text(name, words.band(0, 21), caption)
             style = STRONG._replace(size=16, colour=SAFFRON, align=Align.START)
             if held.added <= 0 < held.earned:
                 coins = language.count("+{n} coin", "+{n} coins", held.earned)
