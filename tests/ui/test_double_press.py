@@ -27,6 +27,9 @@ class Shop(Scene):
         beside = Button("leave", BESIDE, "Leave", lambda: self.pressed.append("Leave"))
         return [Button(key, SPOT, label, self.trade), beside]
 
+    def title(self):
+        return "Shop"
+
     def trade(self):
         self.pressed.append(self.buttons[0][1])
         self.buttons = self.buttons[1:] or self.buttons
