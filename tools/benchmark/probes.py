@@ -47,12 +47,13 @@ def one_round(size: Size) -> Figures:
 
 def leg(language: str, seed: int) -> Figures:
     """Two towns and a boss, from the first bazaar to the one after his prize."""
-    run = made_up(Phase.BAZAAR, LEG, charms=CHARMS, coins=40, number=seed)
+    run = made_up(Phase.BAZAAR, 0, charms=CHARMS, coins=40, road=3, number=seed)
     with at_the_menu(language=language) as session:
         live, purchases = show(session.puppet, run), []
         session.look()
         session.frames.clear()
-        while live.run.stop_index < 2 * LEG and not live.run.is_over:
+        while live.run.stop_index < LEG:
+            assert not live.run.is_over, "the caravan was lost before the end of its leg"
             if live.run.phase is Phase.BAZAAR:
                 purchases += _shop(session, live)
                 session.frame(partial(session.choose, "go_on"))
@@ -65,7 +66,7 @@ def leg(language: str, seed: int) -> Figures:
                 session.play_to(ResultSheet)
             session.look()
         figures = {"purchase": max(purchases), "card": max(session.answers)}
-        return _summed_up(session.frames) | figures | {"stops": live.run.stop_index - LEG}
+        return _summed_up(session.frames) | figures
 
 
 def _shop(session: Session, live: LiveRun) -> list[float]:
@@ -160,6 +161,7 @@ def _matches(session: Session, count: int) -> Iterator[list[float]]:
         while not readings or not isinstance(session.scene, Victory):
             session.press()
             session.skip_to(RoundSummary, Victory)
+            session.puppet.settle()
             readings.append(megabytes())
         if not played:
             session.app.change(level="medium")
@@ -174,6 +176,7 @@ def _road(session: Session) -> Iterator[float]:
         show(session.puppet, _hardest_road(Phase.ROAD, stop))
         session.look(1)
         session.skip_to(ResultSheet, drawing=4)
+        session.look(1)
         yield megabytes()
         phase = Phase.BAZAAR if stop < _LAST_STOP else Phase.ARRIVED
         show(session.puppet, _hardest_road(phase, stop + 1))

@@ -15,9 +15,14 @@ import pygame
 
 from game.app import loop
 from game.app.loop import FRAME
+from game.bots.levels import bot_card
+from game.bots.opponents import Level
 from game.play.worker.executor import ProcessExecutor
 from game.play.worker.thinker import Thinker
+from game.rules.seats import PLAYER
+from game.rules.view import HAND_SIZE
 from game.scenes.common.at_table import AtTable
+from game.storage.settings.file import SETTINGS_NAME
 from game.ui.scene import Scene
 from game.ui.window import Size
 from tools.benchmark.processes import FULL_HD, frame_clock
@@ -105,15 +110,22 @@ class Session:
             self.frame(seconds=self._step)
 
     def play_card(self) -> None:
+        """The one that `medium` would, found with the arrow key."""
         table = self.puppet.table
+        card = bot_card(Level.MEDIUM, table.board.round.view(PLAYER))
         self.look(0.3)
-        self.press(pygame.K_RIGHT)
+        for _ in range(HAND_SIZE):
+            if not self.awaits_card or table.picker.focused == card:
+                break
+            order = list(table.picker.hand)
+            is_left = table.picker.focused in order[order.index(card) :]
+            self.press(pygame.K_LEFT if is_left else pygame.K_RIGHT)
         self.look(0.2)
         if self.awaits_card:  # a last card plays itself
             self.answers.append(self.answer(self.post, lambda: table.board.thrown))
 
     def play_to(self, *endings: type[Scene]) -> None:
-        """With Enter for every choice, until one of those scenes is on top."""
+        """With Enter for every other choice, until one of those scenes is on top."""
         while not isinstance(self.scene, endings):
             if self.awaits_card:
                 self.play_card()
@@ -124,7 +136,7 @@ class Session:
                 self.press()
 
     def skip_to(self, *endings: type[Scene], drawing: int = 16) -> None:
-        """The same, untimed, and drawing only one frame in so many."""
+        """Untimed, with Enter for the cards too, and drawing only one frame in so many."""
         frames = 0
         while not isinstance(self.scene, endings):
             if self.awaits_card or not (isinstance(self.scene, AtTable) or self.scene.is_moving):
@@ -132,7 +144,6 @@ class Session:
             frames += 1
             if not self.app.frame(pygame.event.get(), LONG_FRAME, draw=frames % drawing == 0):
                 time.sleep(_NAP)
-        self.puppet.settle()
 
     def share_of_a_core(self, seconds: int) -> float:
         """While the game's own loop runs."""
@@ -162,6 +173,7 @@ def at_the_menu(
 ) -> Iterator[Session]:
     """After a moment there, in an empty data folder unless one is given."""
     with TemporaryDirectory() as empty:
+        Path(folder or empty, SETTINGS_NAME).unlink(missing_ok=True)  # it has a window's place
         notify = partial(print, file=sys.stderr)
         thinker = Thinker(ProcessExecutor(notify), notify)
         with closing(Puppet(Path(folder or empty), size, language, seed, thinker)) as puppet:
