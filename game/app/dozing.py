@@ -57,6 +57,7 @@ class Dozing:
         return self._preload_after(scene) if is_due else None
 
     def _preload_after(self, scene: Scene) -> Iterator[object]:
+        from game.app.memory import return_freed_heap
         from game.app.preload import preload_next_pages
 
         scratch = self._stack.reserve("fading", self._window.surface)
@@ -64,6 +65,7 @@ class Dozing:
             yield step
             if self._stack.top is not scene:
                 return
+        return_freed_heap()
         self._looked_ahead_from.add(_name(scene))
 
     def _preload(self) -> Iterator[object]:

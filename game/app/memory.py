@@ -1,4 +1,4 @@
-"""Giving a window-sized picture's memory back to the system once the picture has gone."""
+"""Giving the memory of pictures that have gone back to the system."""
 
 import ctypes
 import sys
@@ -15,3 +15,10 @@ def return_large_blocks() -> None:
             tune = ctypes.CDLL(None).mallopt
             tune(_M_MMAP_THRESHOLD, _LARGE)
             tune(_M_TRIM_THRESHOLD, 2 * _LARGE)
+
+
+def return_freed_heap() -> None:
+    """glibc keeps the gaps that small pictures leave, which come to tens of megabytes."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

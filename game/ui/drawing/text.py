@@ -84,7 +84,7 @@ class Typesetter:
     def __init__(self, icons: Mapping[str, IconPainter]) -> None:
         self.icons = icons
         self._split = re.compile("(" + "|".join(icons or _NO_GLYPH) + ")").split
-        self._lines = PictureCache(4)
+        self._lines = PictureCache(7)
         self._pieces = lru_cache(maxsize=128)(self._cut)  # a line is measured and then drawn
         self.width = lru_cache(maxsize=4096)(self._width)
         self.wrap = lru_cache(maxsize=1024)(self._wrap)
