@@ -256,11 +256,12 @@ class Run:
         return run._stocked(replace(self.stall, restocks=self.stall.restocks + 1))
 
     def _stocked(self, stall: Stall) -> Run:
-        """Nothing is on sale that lay here a moment ago, or that the high stakes offer."""
+        """No charm is on sale twice running, nor one that the high stakes offer."""
+        passed_over = self.current.offered if self.tries else ()
         wares = self._supplier("bazaar", stall.restocks).bazaar(
             self._standing(What.CHARMS_ON_SALE),
             lacks_a_glass=self.glasses < self.most_glasses,
-            but=charms_among((*stall.wares, *self.stakes)),
+            but=(*charms_among((*stall.wares, *self.stakes)), *passed_over),
         )
         run = replace(self, offered=(*self.offered, *charms_among(wares)))
         return run._laid_out(replace(stall, wares=wares))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.caravan.attempt import Attempt
 from game.caravan.bazaar import ONLY_RARE, Supplier
-from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, TOWN_COINS
+from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, SURPLUS_MARKS, TOWN_COINS
 from game.caravan.content.charms import CHARMS
 from game.caravan.effects.effect import Timing
 from game.caravan.effects.events import How, Origin, ScoreEvent, Source, What, total
@@ -17,8 +17,11 @@ def reward_for(attempt: Attempt) -> tuple[ScoreEvent, ...]:
     in_play, spare = attempt.in_play, attempt.spare_tricks
     if not attempt.is_paid:
         return in_play.answer(Timing.MISSED)
-    coins = {"boss": BOSS_COINS} if attempt.stop.boss else {"town": TOWN_COINS}
-    coins["spare"] = spare // SPARE_TRICKS_A_COIN
+    if attempt.stop.boss:
+        surplus = sum(attempt.takings >= mark * attempt.toll for mark in SURPLUS_MARKS)
+        coins = {"boss": BOSS_COINS, "surplus": surplus}
+    else:
+        coins = {"town": TOWN_COINS, "spare": spare // SPARE_TRICKS_A_COIN}
     return (
         *(
             ScoreEvent(Source(Origin.BASIC, key), What.COINS, How.ADD, n)

@@ -242,3 +242,21 @@ def test_the_marks_of_a_run():
         "quick_town": 12,
         "saver": 15,
     }
+
+
+@pytest.mark.parametrize(
+    ("times_over", "coins"), [(1, 0), (2, 1), (4, 1), (5, 2), (10, 3), (20, 3)]
+)
+def test_a_boss_pays_more_coins_the_further_his_toll_is_passed(times_over, coins):
+    boss = run_with("crown saddlebag", boss="no_gilding")
+    takings = played_to_the_end(play(boss, "AS KS QS")).current.takings
+    attempt = played_to_the_end(play(boss, "AS KS QS", toll=takings // times_over)).current
+    assert sum(it.amount for it in attempt.coin_events if it.source.key == "surplus") == coins
+
+
+@pytest.mark.parametrize("number", range(10))
+def test_no_charm_is_on_sale_in_two_bazaars_running(number):
+    first = Run.new(number)
+    second = paid(first).after(Act.GO_ON)
+    assert len(charms_among(second.wares)) == 3
+    assert not set(charms_among(first.wares)) & set(charms_among(second.wares))

@@ -150,6 +150,8 @@ def test_jeweller():
 def test_driver():
     run = Run.new(1, traveller="driver")
     assert (run.charm_slots, run.glasses, run.most_glasses) == (6, 2, 2)
+    won_lost_won_won = "AS 2S 3S, 4S KS 5S, AH 2H 4H, KD 3D 5D"
+    assert tally(won_lost_won_won, traveller="driver").points == 3 + number("driver", What.POINTS)
 
 
 def test_hunter():

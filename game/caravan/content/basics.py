@@ -7,8 +7,10 @@ from game.caravan.effects.weights import its_cost, its_load
 from game.rules.scoring import TRICK_POINTS
 
 GIFT_LOAD = 10  # for each point that a dropped knave costs
-TOWN_COINS, BOSS_COINS = 3, 5
+TOWN_COINS, BOSS_COINS = 3, 3
 SPARE_TRICKS_A_COIN = 4
+# A coin for each of these multiples of a boss's toll, so that his last tricks still matter.
+SURPLUS_MARKS = (2, 5, 10)
 CARD, KNAVE, GIFT, SPARE = (Source(Origin.BASIC, key) for key in ("card", "knave", "gift", "spare"))
 
 BASICS = {

@@ -41,7 +41,13 @@ TRAVELLERS = {
             feat="gilder",
         ),
         Traveller(
-            "driver", (Effect(What.CHARM_SLOTS, 1), Effect(What.GLASSES, -1)), feat="second_road"
+            "driver",
+            (
+                Effect(What.POINTS, 1, on.won_after_a_loss),
+                Effect(What.CHARM_SLOTS, 1),
+                Effect(What.GLASSES, -1),
+            ),
+            feat="second_road",
         ),
         Traveller(
             "hunter",

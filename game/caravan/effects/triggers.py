@@ -34,6 +34,10 @@ def won(taken: Taken) -> Cards:
     return _if(taken, taken.is_mine)
 
 
+def won_after_a_loss(taken: Taken) -> Cards:
+    return _if(taken, taken.is_mine and any(not it.is_mine for it in taken.earlier[-1:]))
+
+
 def won_clean(taken: Taken) -> Cards:
     return _if(taken, taken.is_clean)
 

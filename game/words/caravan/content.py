@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from game.caravan.bazaar import Goods, Ware
-from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, TOWN_COINS
+from game.caravan.content.basics import BOSS_COINS, SPARE_TRICKS_A_COIN, SURPLUS_MARKS, TOWN_COINS
 from game.caravan.content.charms import Build, Charm, Rarity
 from game.caravan.effects.events import Origin, Source
 from game.caravan.scoring import definition_of
@@ -99,11 +99,21 @@ def _tables(language: Language) -> dict[Origin, dict[str, Wording]]:
 
 def _rewards(language: Language) -> dict[str, Wording]:
     town, boss = (language.count("{n} coin", "{n} coins", n) for n in (TOWN_COINS, BOSS_COINS))
+    low, middle, high = SURPLUS_MARKS
     return {
         "town": (language.say("Toll paid"), language.say("A town pays {coins}.", coins=town)),
         "boss": (
             language.say("Boss beaten"),
             language.say("Beating a boss pays {coins}.", coins=boss),
+        ),
+        "surplus": (
+            language.say("Well over the toll"),
+            language.say(
+                "One more comes at {low}, {middle} and {high} times his toll.",
+                low=low,
+                middle=middle,
+                high=high,
+            ),
         ),
         "spare": (
             language.say("Tricks to spare"),

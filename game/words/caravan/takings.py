@@ -168,4 +168,6 @@ def tolls_rule(language: Language) -> str:
 
 
 def coins_rule(language: Language) -> str:
-    return " ".join(sentence_of(language, Origin.BASIC, key) for key in ("town", "boss", "spare"))
+    return " ".join(
+        sentence_of(language, Origin.BASIC, key) for key in ("town", "spare", "boss", "surplus")
+    )

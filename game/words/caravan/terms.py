@@ -82,7 +82,10 @@ def travellers(say: Say) -> dict[str, Wording]:
         ),
         "driver": (
             say("The camel driver"),
-            say("Has room for {charm_slots} more, and {glasses} less."),
+            say(
+                "+{points} for each trick he takes right after losing one. "
+                "Has room for {charm_slots} more, and {glasses} less."
+            ),
         ),
         "hunter": (
             say("The bounty hunter"),

@@ -29,6 +29,7 @@ _BASIC_PICTURES: dict[str, Callable[[int], Surface]] = {
     "trick": partial(icon, What.POINTS),
     "town": partial(icon, What.TOLL),
     "boss": partial(icon, What.TOLL),
+    "surplus": partial(flame, 1),
     "spare": partial(walking_camel, 0, 2, False),
 }
 
