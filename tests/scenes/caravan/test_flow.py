@@ -79,6 +79,7 @@ def test_a_player_of_the_old_caravan_is_taught_the_takings(open_game, tmp_path):
     game = open_game()
     game.app.go(to.RESUME_CARAVAN, game.app.context.caravans.unfinished())
     assert "the cards in your tricks" in written(game)
+    assert game.app.stack.scenes[-2].has_come(99)  # the bazaar behind the news is drawn whole
     for _ in ("the news", "the bazaar", "the boss's entrance"):
         game.click_on("go_on")
         game.settle()

@@ -26,6 +26,7 @@ class Show(Page):
         self._cues: list[Cue] = []
         self._frames = 0
         self._holds_enter = self._was_skipped = self._has_drawn_ahead = False
+        self._was_covered = False
 
     def start(self, length: float, cues: Sequence[Cue] = (), holds_enter: bool = True) -> None:
         """With `holds_enter`, Enter only skips it, so that what it announces is not missed."""
@@ -44,7 +45,11 @@ class Show(Page):
 
     def has_come(self, turn: int) -> bool:
         """Slow pictures join the page one a frame, under the fade that leads to it."""
-        return self._frames > turn or not self.is_moving
+        return self._frames > turn or self._was_covered or not self.is_moving
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._was_covered = True  # under a sheet it gets no more frames
 
     def draw_ahead(self) -> None:
         """Begin the next scene's backdrop."""
