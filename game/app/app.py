@@ -170,6 +170,7 @@ class App:
         self.reader.close()
         self.pads.close()
         self.music.close()
+        self.screen.sounds.close()
         self._window_keeper.close()
         self.context.keeper.close()
         self.context.thinker.close()

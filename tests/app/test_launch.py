@@ -21,6 +21,7 @@ from game.ui.scene import Scene
 from tests.scenes.legible import flaws
 from tests.scenes.seating import FOLLOWING, sit_down
 from tools.harness.made_up_runs import made_up, show
+from tools.harness.puppet import Puppet
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -44,6 +45,16 @@ def test_without_a_sound_device_the_game_is_silent(monkeypatch):
     sounds.open()
     sounds.play(Sound.KNAVE)
     assert pygame.mixer.get_init() is None
+
+
+def test_no_sound_is_left_playing_when_the_game_has_closed(tmp_path):
+    puppet = Puppet(tmp_path)
+    puppet.app.screen.sounds.open()
+    for sound in Sound:
+        puppet.app.screen.sounds.play(sound)
+    assert pygame.mixer.get_busy()
+    puppet.close()
+    assert not pygame.mixer.get_busy()
 
 
 def test_every_sound_of_a_round_exists(game, monkeypatch):

@@ -88,3 +88,9 @@ class Sounds:
         if clip and self.volume and clip.get_num_channels() < 2:
             clip.set_volume(self.volume**2)
             clip.play()
+
+    def close(self) -> None:
+        """If a sound ends just as pygame shuts its mixer, the process hangs for good."""
+        if self._sounds:
+            self._sounds.clear()
+            pygame.mixer.stop()
