@@ -59,12 +59,12 @@ class CaravanStore:
             try_keys=try_keys,
             played_a_try_out=saved.outcome.played_a_try_out,
         )
-        saved = self._documents.put(RUN, saved.key, saved)
         if saved.run.phase is not Phase.PLAYING:
-            with self._documents.together():
-                if not self._documents.has_unsaved:  # or it may yet turn out to be a fork
-                    self._runs.keep_spare(saved.key, saved)
-                self._note_what_it_met(saved)
+            self._note_what_it_met(saved)  # first too, or a kill could keep it from the collection
+        saved = self._documents.put(RUN, saved.key, saved)
+        # While it is unsaved, it may yet turn out to be a fork.
+        if saved.run.phase is not Phase.PLAYING and not self._documents.has_unsaved:
+            self._runs.keep_spare(saved.key, saved)
         return saved
 
     def end(self, saved: SavedRun) -> SavedRun:
