@@ -88,6 +88,8 @@ def clean(tmp_path_factory):
 
 
 def check(clean, folder, fault, lasting, moments):
+    if fault == "full":  # a skip in mid-play would leave the database open
+        pytest.importorskip("resource")
     for at in moments:
         progress = Evening(clean.start, folder / str(at), fault, at, lasting).play()
         assert progress == clean.progress, f"from access {at}"
