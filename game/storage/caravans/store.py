@@ -60,9 +60,10 @@ class CaravanStore:
             played_a_try_out=saved.outcome.played_a_try_out,
         )
         if saved.run.phase is not Phase.PLAYING:
-            self._note_what_it_met(saved)  # first too, or a kill could keep it from the collection
+            # Before the run, or a kill could leave a boss or a charm out of the collection.
+            self._note_what_it_met(saved)
         saved = self._documents.put(RUN, saved.key, saved)
-        # While it is unsaved, it may yet turn out to be a fork.
+        # No spare until the run is on disk: it may yet turn out to be a fork.
         if saved.run.phase is not Phase.PLAYING and not self._documents.has_unsaved:
             self._runs.keep_spare(saved.key, saved)
         return saved
